@@ -1,0 +1,1 @@
+"""Dagster jobs and the nightly schedule."""

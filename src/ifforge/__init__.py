@@ -1,0 +1,1 @@
+"""Verifiable instruction-following data, training and evaluation."""

@@ -1,0 +1,1 @@
+"""Rules, languages, witnesses and the reward."""

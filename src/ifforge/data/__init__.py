@@ -1,0 +1,1 @@
+"""Task sources, decontamination, splits and dataset formats."""

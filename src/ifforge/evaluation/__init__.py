@@ -1,0 +1,1 @@
+"""Generation, metrics, statistics and the report."""

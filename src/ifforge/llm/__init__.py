@@ -1,0 +1,1 @@
+"""One interface to OpenAI-compatible endpoints and local models."""

@@ -1,0 +1,63 @@
+"""Recipe settings for sources, sizes and constraints."""
+
+from typing import Literal, Self
+
+from pydantic import NonNegativeInt, PositiveInt, model_validator
+
+from ifforge.recipes.section import FolderOrHubName, RecipePath, Section
+
+
+class Location(Section):
+    """A local file, or a dataset on the Hugging Face hub."""
+
+    path: RecipePath | None = None
+    hub: FolderOrHubName | None = None
+    config: str | None = None
+    split: str = "train"
+    revision: str | None = None
+    filter: dict[str, str | int | bool | list[str | int | bool]] = {}
+    licence: str | None = None
+
+    @model_validator(mode="after")
+    def _one_place(self) -> Self:
+        if (self.path is None) == (self.hub is None):
+            raise ValueError("give either `path` or `hub`")
+        return self
+
+
+class Source(Location):
+    column: str | None = None
+    answer_column: str | None = None
+
+
+class Benchmark(Location):
+    name: str
+    language: str | None = None
+    limit: PositiveInt | None = None
+    """Evaluate on this many prompts. Decontamination always uses them all."""
+
+
+class Sizes(Section):
+    single_turn: NonNegativeInt = 0
+    multi_turn: NonNegativeInt = 0
+    dev: NonNegativeInt = 0
+    test: NonNegativeInt = 0
+    multi_turn_test: NonNegativeInt = 0
+    held_out: NonNegativeInt = 0
+
+
+class PoolSettings(Section):
+    min_words: PositiveInt = 3
+    max_words: PositiveInt = 600
+
+
+class ConstraintSettings(Section):
+    method: Literal["sample", "mine"] = "sample"
+    train: list[str] = ["ifeval", "ood_train"]
+    held_out: list[str] = ["ood_held_out"]
+    per_prompt: tuple[PositiveInt, PositiveInt] = (1, 5)
+    count_distribution: Literal["tapered", "uniform"] = "tapered"
+    balance: Literal["types", "sets"] = "types"
+    max_answer_words: PositiveInt = 400
+    levels: list[PositiveInt] = []
+    """Mined recipes: also ask each test task with this many of its constraints."""

@@ -1,0 +1,62 @@
+"""Tasks and rows, as the stages hand them on."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from ifforge.hashing import digest
+
+TRAINING_SPLITS = ("single_turn", "multi_turn")
+MULTI_TURN_SPLITS = ("multi_turn", "multi_turn_test")
+
+
+@dataclass(frozen=True)
+class Task:
+    task_id: str
+    task: str
+    source: str
+    record: int
+    """Its position in the source, from 1."""
+    answer: str | None = None
+    old_constraints: str | None = None
+    """The rules that the source prompt carried before they were cut from the task."""
+
+
+@dataclass(frozen=True)
+class Turn:
+    prompt: str
+    """Empty until the row is worded."""
+    instruction_id_list: list[str]
+    """Cumulative, like `kwargs`."""
+    kwargs: list[dict[str, Any]]
+    witness: str = ""
+    wording: Literal["template", "llm"] = "template"
+    style: dict[str, str] = field(default_factory=dict)
+    response: str | None = None
+    """An SFT target: a real answer, never a built witness."""
+
+
+@dataclass(frozen=True)
+class Row:
+    task: Task
+    split: str
+    turns: tuple[Turn, ...]
+
+    @cached_property
+    def row_id(self) -> str:
+        asked = [(turn.prompt, turn.instruction_id_list, turn.kwargs) for turn in self.turns]
+        return digest(self.task.task_id, asked)
+
+
+@dataclass(frozen=True)
+class EvalPrompt:
+    """One prompt or conversation to answer: of a benchmark, or of the dataset's evaluation splits."""
+
+    benchmark: str
+    key: str
+    """The benchmark's own key, or a `row_id`."""
+    language: str
+    turns: tuple[Turn, ...]
+    task: str | None = None
+    fault: str | None = None
+    """Why it can't be scored. It still counts for decontamination."""

@@ -1,0 +1,1 @@
+"""Artifacts, builds, the DuckDB catalog and lineage."""

@@ -1,0 +1,1 @@
+"""Turning tasks into rows: sampling, mining, wording, rewriting and voting."""
