@@ -1,5 +1,6 @@
 """Recipe settings for sources, sizes and constraints."""
 
+from pathlib import Path
 from typing import Literal, Self
 
 from pydantic import NonNegativeInt, PositiveInt, model_validator
@@ -23,6 +24,16 @@ class Location(Section):
         if (self.path is None) == (self.hub is None):
             raise ValueError("give either `path` or `hub`")
         return self
+
+    @property
+    def label(self) -> str:
+        """What rows and messages call it. It holds no folder, so that a project can be moved."""
+        if self.path:
+            place = self.path.name
+        else:
+            hub = Path(str(self.hub))
+            place = ":".join(filter(None, [hub.name if hub.is_absolute() else self.hub, self.config]))
+        return place if self.split == "train" else f"{place}[{self.split}]"
 
 
 class Source(Location):
