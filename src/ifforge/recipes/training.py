@@ -1,19 +1,76 @@
 """Recipe settings for SFT and GRPO."""
 
-from pydantic import PositiveInt
+from typing import Literal, Self
 
-from ifforge.recipes.section import FolderOrHubName, Section
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
+
+from ifforge.recipes.section import FolderOrHubName, RecipePath, Section, operational
 
 
 class SftSettings(Section):
     epochs: PositiveInt = 1
+    learning_rate: PositiveFloat | None = None
+    """Omitted: 2e-4 with LoRA, 1e-5 without."""
+    rows_per_step: PositiveInt = 8
+    max_tokens: PositiveInt = 4096
+    """Longer conversations are left out: a cut answer no longer meets its constraints."""
+
+
+class ProbeSettings(Section):
+    """Answer each row before training, and keep those that the model can learn from."""
+
+    answers: int = Field(4, ge=2)
+    max_pass_rate: float = Field(0.9, gt=0, le=1)
+
+
+class VllmSettings(Section):
+    mode: Literal["colocate", "server"] = "colocate"
+    base_url: str | None = None
+    memory_share: float = Field(0.3, gt=0, lt=1)
 
 
 class GrpoSettings(Section):
     steps: PositiveInt = 100
+    prompts_per_step: PositiveInt = 4
+    group_size: int = Field(8, ge=2)
+    max_new_tokens: PositiveInt | None = None
+    """For each turn. Omitted: room for `constraints.max_answer_words`."""
+    learning_rate: PositiveFloat | None = None
+    """Omitted: 1e-4 with LoRA, 1e-6 without."""
+    temperature: PositiveFloat = 1.0
+    beta: NonNegativeFloat = 0.0
+    min_words: NonNegativeInt = 25
+    """A shorter answer loses reward in proportion, unless its constraints call for brevity."""
+    topic_guard: bool = True
+    probe: ProbeSettings | None = None
+    dev_every: PositiveInt | None = None
+    """Steps between scorings of the dev split. Omitted: a quarter of the steps."""
+    vllm: VllmSettings | None = None
+
+
+class LaunchSettings(Section):
+    """How `accelerate` spreads the training."""
+
+    strategy: Literal["ddp", "fsdp", "deepspeed"] = "ddp"
+    processes: PositiveInt = 2
+    config: RecipePath | None = None
+    """An accelerate config file, which then decides the strategy's details and the machines."""
 
 
 class TrainSettings(Section):
     model: FolderOrHubName
+    lora_rank: NonNegativeInt = 16
+    """0 trains every weight."""
     sft: SftSettings | None = None
     grpo: GrpoSettings | None = GrpoSettings()
+    launch: LaunchSettings | None = None
+    rows_per_pass: PositiveInt | None = None
+    """Rows in one backward pass, on one process. Fewer need less memory."""
+    activation_checkpointing: bool = operational(False)
+    save_every: PositiveInt = operational(10)
+
+    @model_validator(mode="after")
+    def _trains_something(self) -> Self:
+        if self.sft is None and self.grpo is None:
+            raise ValueError("give `sft`, `grpo` or both; to only score a model, use `evaluate.llm`")
+        return self

@@ -1,0 +1,66 @@
+"""Linear layers made fast for generation, for as long as the weights stand still."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+import torch
+from torch.nn.functional import linear
+
+TYPICAL_BATCH = 32
+
+
+@contextmanager
+def frozen_linears(model: Any) -> Iterator[None]:
+    """Each linear layer becomes one product, with any LoRA update folded into a copy of its weight.
+
+    Merging in place and undoing it would round the base weights a little more at every training step.
+    """
+    was_training = model.training
+    frozen = []
+    try:
+        for module in _linear_layers(model):
+            if "forward" not in vars(module) and (hasattr(module, "lora_A") or _packs_well(module.weight)):
+                module.forward = _product(_merged_weight(module), module.bias)
+                frozen.append(module)
+        model.eval()
+        yield
+    finally:
+        model.train(was_training)
+        for module in frozen:
+            del module.forward
+
+
+def _linear_layers(module: Any) -> Iterator[Any]:
+    if type(getattr(module, "base_layer", module)) is torch.nn.Linear:
+        yield module
+    else:
+        for child in module.children():
+            yield from _linear_layers(child)
+
+
+def _merged_weight(module: Any) -> torch.Tensor:
+    weight = module.weight.detach()
+    for name in getattr(module, "active_adapters", []):
+        up, down = (part[name].weight.detach().to(weight.dtype) for part in (module.lora_B, module.lora_A))
+        weight = torch.addmm(weight, up, down, alpha=module.scaling[name])
+    return weight
+
+
+def _packs_well(weight: torch.Tensor) -> bool:
+    return (
+        weight.is_cpu
+        and weight.dtype == torch.bfloat16
+        and torch.backends.mkldnn.is_available()
+        and torch.ops.mkldnn._is_mkldnn_bf16_supported()
+    )
+
+
+def _product(weight: torch.Tensor, bias: torch.Tensor | None) -> Callable[[torch.Tensor], torch.Tensor]:
+    if not _packs_well(weight):
+        return partial(linear, weight=weight, bias=bias)
+    # oneDNN otherwise rearranges the weight at every call, which is half the cost of a small batch.
+    packed = torch.ops.mkldnn._reorder_linear_weight(weight, TYPICAL_BATCH)
+    multiply = torch.ops.mkldnn._linear_pointwise.default
+    return lambda inputs: multiply(inputs.bfloat16(), packed, bias, "none", [], "")

@@ -1,0 +1,81 @@
+"""Loading a local model, on the device and in the precision that suit the machine."""
+
+from importlib.util import find_spec
+from typing import Any
+
+from ifforge.errors import UserError
+
+Message = dict[str, str]
+
+
+def require_train_extra() -> None:
+    missing = [name for name in ("torch", "transformers", "trl", "peft") if find_spec(name) is None]
+    if missing:
+        raise UserError(
+            f"Running a local model needs {', '.join(missing)}. "
+            'In the ifforge folder, run: pip install ".[train]"'
+        )
+
+
+def best_dtype() -> Any:
+    """bfloat16 where the hardware has it. A CPU that emulates it is slower than in float32."""
+    import torch
+
+    if torch.cuda.is_available():
+        native = torch.cuda.is_bf16_supported(including_emulation=False)
+    else:
+        native = torch.backends.mkldnn.is_available() and torch.cpu.get_capabilities().get("avx512_bf16")
+    return torch.bfloat16 if native else torch.float32
+
+
+def load_model(name: str, *, device: str | None = None, dtype: Any = None) -> tuple[Any, Any]:
+    """The causal language model in a folder or on the hub, and its tokenizer."""
+    require_train_extra()
+    import torch
+    import transformers
+
+    transformers.logging.disable_progress_bar()
+    try:
+        model = transformers.AutoModelForCausalLM.from_pretrained(name, dtype=dtype or best_dtype())
+        tokenizer = transformers.AutoTokenizer.from_pretrained(name)
+    except (OSError, ValueError) as error:
+        cause = str(error).strip().partition("\n")[0]
+        raise UserError(
+            f"Can't load the model {name!r}: {cause} "
+            "Give the hub name of a causal language model, or the folder that holds its config.json."
+        ) from error
+    if tokenizer.pad_token is None:
+        tokenizer.pad_token = tokenizer.eos_token
+    return model.to(device or ("cuda" if torch.cuda.is_available() else "cpu")).eval(), tokenizer
+
+
+def chat_text(tokenizer: Any, messages: list[Message], *, open_answer: bool = True) -> str:
+    if tokenizer.chat_template is None:
+        raise UserError(
+            f"The model {tokenizer.name_or_path!r} has no chat template. Use its instruction-tuned version."
+        )
+    return tokenizer.apply_chat_template(messages, add_generation_prompt=open_answer, tokenize=False)
+
+
+def chat_tokens(tokenizer: Any, messages: list[Message]) -> list[int]:
+    """A conversation, up to where the model's next answer begins."""
+    return tokenizer.encode(chat_text(tokenizer, messages), add_special_tokens=False)
+
+
+def text_after_answer(tokenizer: Any, next_prompt: str | None = None) -> str:
+    """What the chat template writes once an answer ends: up to the next answer, if there is a next prompt."""
+    answer = "\N{OBJECT REPLACEMENT CHARACTER}answer\N{OBJECT REPLACEMENT CHARACTER}"
+    messages = [{"role": "user", "content": "?"}, {"role": "assistant", "content": answer}]
+    if next_prompt is not None:
+        messages.append({"role": "user", "content": next_prompt})
+    return chat_text(tokenizer, messages, open_answer=next_prompt is not None).partition(answer)[2]
+
+
+def end_tokens(model: Any, tokenizer: Any) -> list[int]:
+    """Every token that ends an answer. The tokenizer, the model and the chat template may each name their own."""
+    declared = model.generation_config.eos_token_id
+    tokens = {tokenizer.eos_token_id, *(declared if isinstance(declared, list) else [declared])}
+    if tokenizer.chat_template is not None:
+        closing = tokenizer.encode(text_after_answer(tokenizer).strip(), add_special_tokens=False)[:1]
+        tokens.update(token for token in closing if token in tokenizer.added_tokens_decoder)
+    return sorted(tokens - {None})
