@@ -1,0 +1,59 @@
+"""A stage's key: its code, its settings and the content of its inputs."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from ifforge.constraints.plugins import plugin_files
+from ifforge.data.sources import fingerprint
+from ifforge.hashing import digest, file_digest
+from ifforge.llm.identity import model_identity
+from ifforge.pipeline.code_hash import code_hash
+from ifforge.pipeline.stages import Stage
+from ifforge.recipes.data import Location
+from ifforge.recipes.llm import LlmSettings
+from ifforge.recipes.schema import Recipe
+from ifforge.recipes.training import TrainSettings
+from ifforge.store.artifacts import Artifact
+
+
+def stage_key(stage: Stage, recipe: Recipe, inputs: Mapping[str, Artifact]) -> str:
+    settings = {path: _setting(recipe, path) for path in stage.settings}
+    # The report alone also shows how its inputs came about.
+    contents = {
+        name: (artifact.content, artifact.key if stage.name == "report" else None)
+        for name, artifact in inputs.items()
+    }
+    plugins = sorted(map(file_digest, plugin_files()))
+    return digest(stage.name, code_hash(stage.module), plugins, settings, contents)
+
+
+def _setting(section: BaseModel | None, path: str) -> object:
+    name, _, rest = path.partition(".")
+    if section is None:
+        return None
+    return _setting(getattr(section, name), rest) if rest else _field(section, name)
+
+
+def _field(section: BaseModel, name: str) -> object:
+    value = getattr(section, name)
+    if name == "model" and _runs_locally(section):
+        return model_identity(value)
+    if isinstance(section, Location) and name in ("path", "hub") and value is not None:
+        return Path(value).name, fingerprint(section)
+    return _by_content(value)
+
+
+def _runs_locally(section: BaseModel) -> bool:
+    return isinstance(section, TrainSettings) or (isinstance(section, LlmSettings) and not section.base_url)
+
+
+def _by_content(value: object) -> object:
+    """The value as JSON, with files and models in place of where they happen to be."""
+    if isinstance(value, BaseModel):
+        fields = type(value).model_fields.items()
+        return {name: _field(value, name) for name, info in fields if not info.json_schema_extra}
+    if isinstance(value, list | tuple):
+        return [_by_content(item) for item in value]
+    return file_digest(value) if isinstance(value, Path) else value

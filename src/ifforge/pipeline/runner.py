@@ -1,0 +1,153 @@
+"""Running stages: reuse by key, one builder per artifact, and nothing half-written."""
+
+import errno
+import shutil
+import time
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field, replace
+from importlib import import_module
+from pathlib import Path
+
+import duckdb
+
+from ifforge.errors import UserError
+from ifforge.pipeline.keys import stage_key
+from ifforge.pipeline.stages import STAGES, TRAINING_STAGES, Stage, stages_until
+from ifforge.recipes.schema import Recipe
+from ifforge.store.artifacts import Artifact, open_artifact, publish_artifact, read_outcome, work_path
+from ifforge.store.builds import Build, now, record_build
+from ifforge.store.catalog import write_catalog
+from ifforge.store.home import lock
+from ifforge.store.runs import StageRecord, presence, stage_records, write_stage_record
+from ifforge.store.stage_run import Outcome, StageRun
+
+Progress = Callable[[str, int, int], None]
+
+
+def _silent(note: str, done: int, total: int) -> None:
+    pass
+
+
+@dataclass(frozen=True)
+class StageResult:
+    artifact: Artifact
+    outcome: Outcome
+    reused: bool
+    seconds: float
+
+
+@dataclass
+class Runner:
+    """One process's part in one run of a recipe."""
+
+    recipe: Recipe
+    home: Path
+    run_id: str = field(default_factory=lambda: str(uuid.uuid4()))
+    recipe_text: str = ""
+    artifacts: dict[str, Artifact] = field(default_factory=dict)
+
+    def run(self, name: str, progress: Progress = _silent) -> StageResult:
+        """Builds the stage, or reuses its artifact. The stages that it reads must be up to date."""
+        stage, started = STAGES[name], time.monotonic()
+        inputs = self._inputs(stage)
+        record = self._claim(name, stage_key(stage, self.recipe, inputs))
+        with self._exclusively(f"{name}-{record.key}", progress):
+            existing = open_artifact(self.home, name, record.key)
+            artifact = existing or self._compute(stage, record.key, inputs, progress)
+        self.artifacts[name] = artifact
+        reused, seconds = existing is not None, time.monotonic() - started
+        write_stage_record(self.home, replace(record, reused=reused, seconds=seconds))
+        return StageResult(artifact, read_outcome(artifact.path), reused, seconds)
+
+    def finish(self, names: list[str]) -> Build:
+        """Records these stages, and those behind them, as the recipe's latest build."""
+        needed = {stage for name in names for stage in stages_until(name)}
+        keys = {name: self._existing(name).key for name in STAGES if name in needed}
+        write_catalog(self.home)
+        with lock(self.home, "claims"):
+            finished = record_build(self.home, self.recipe, self.recipe_text, keys)
+            for record in stage_records(self.home, self.run_id):
+                write_stage_record(self.home, replace(record, build_id=finished.build_id))
+        return finished
+
+    def _inputs(self, stage: Stage) -> dict[str, Artifact]:
+        return {name: self._existing(name) for name in stage.reads}
+
+    def _existing(self, name: str) -> Artifact:
+        """A stage that this process hasn't run: an earlier step made it, or an earlier run."""
+        if name not in self.artifacts:
+            claimed = {record.stage: record.key for record in stage_records(self.home, self.run_id)}
+            if name not in claimed:
+                key = stage_key(STAGES[name], self.recipe, self._inputs(STAGES[name]))
+                claimed[name] = self._claim(name, key).key
+            artifact = open_artifact(self.home, name, claimed[name])
+            if artifact is None:
+                raise UserError(
+                    f"`{name}` is missing or out of date for {self.recipe.name}. "
+                    "Materialize it and the assets after it, or run the whole recipe."
+                )
+            self.artifacts[name] = artifact
+        return self.artifacts[name]
+
+    def _claim(self, name: str, key: str) -> StageRecord:
+        record = StageRecord(self.run_id, self.recipe.name, name, key, now())
+        with lock(self.home, "claims"):
+            write_stage_record(self.home, record)
+        return record
+
+    @contextmanager
+    def _exclusively(self, name: str, progress: Progress) -> Iterator[None]:
+        held = lock(self.home, name)
+        try:
+            held.acquire(blocking=False)
+        except TimeoutError:
+            progress("waiting for another run", 0, 0)
+            held.acquire()
+        try:
+            yield
+        finally:
+            held.release()
+
+    def _compute(self, stage: Stage, key: str, inputs: dict[str, Artifact], progress: Progress) -> Artifact:
+        scratch = work_path(self.home, stage.name, key)
+        out, work = scratch / "out", scratch / "work"
+        paths = {name: artifact.path for name, artifact in inputs.items()}
+        run = StageRun(stage.name, self.recipe, self.home, self.run_id, out, work, paths, progress)
+        with ExitStack() as stack:
+            if stage.name in TRAINING_STAGES and self.recipe.train:
+                stack.enter_context(self._exclusively("training", progress))
+            stack.enter_context(self._writing(out))
+            work.mkdir(exist_ok=True)
+            outcome = getattr(import_module(stage.module), f"build_{stage.name}")(run)
+            if not stage.reads and stage_key(stage, self.recipe, inputs) != key:
+                raise UserError(f"A file changed while `{stage.name}` was reading it. Run the recipe again.")
+            artifact = publish_artifact(self.home, stage.name, key, out, outcome)
+        shutil.rmtree(scratch)
+        return artifact
+
+    @contextmanager
+    def _writing(self, out: Path) -> Iterator[None]:
+        try:
+            shutil.rmtree(out, ignore_errors=True)
+            out.mkdir(parents=True)
+            yield
+        except (OSError, duckdb.IOException) as error:
+            if getattr(error, "errno", None) != errno.ENOSPC and "No space left" not in str(error):
+                raise
+            raise UserError(
+                f"The disk that holds {self.home} is full. Free some space (`ifforge gc` removes old "
+                "builds) and run the recipe again: it goes on from the last finished stage."
+            ) from None
+        finally:
+            shutil.rmtree(out, ignore_errors=True)
+
+
+def build(recipe: Recipe, home: Path, until: str = "report", progress: Progress = _silent) -> Build:
+    """Runs a recipe in this process, without Dagster."""
+    runner = Runner(recipe, home)
+    with presence(home, runner.run_id):
+        for name in stages_until(until):
+            runner.run(name, progress)
+        return runner.finish([until])

@@ -1,0 +1,71 @@
+"""Freeing the space of old builds."""
+
+import shutil
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from ifforge.store.artifacts import artifact_path, work_path
+from ifforge.store.builds import Build, list_builds
+from ifforge.store.home import lock
+from ifforge.store.runs import StageRecord, is_running, stage_records
+
+
+@dataclass(frozen=True)
+class Garbage:
+    builds: list[Build]
+    folders: list[Path]
+
+
+def find_garbage(home: Path, keep: int) -> Garbage:
+    """All but what the `keep` latest builds of each recipe need, or a run that may yet finish."""
+    # Runs are read first: one that finishes meanwhile then shows among the builds.
+    unfinished = [record for record in stage_records(home) if record.build_id is None]
+    running = {run_id for run_id in {record.run_id for record in unfinished} if is_running(home, run_id)}
+    kept, old = _split_builds(list_builds(home), keep)
+    needed = {path for build in kept for path in build.artifacts.values()}
+    for record in unfinished:
+        if record.run_id in running or not _superseded(record, kept):
+            needed |= {place(home, record.stage, record.key) for place in (artifact_path, work_path)}
+    present = {*home.glob("artifacts/[a-z]*/artifact=*"), *home.glob("work/*-*")}
+    return Garbage(old, sorted(present - needed))
+
+
+def remove_garbage(home: Path, keep: int, announced: Garbage) -> Garbage:
+    """Removes what was announced, less anything that a run has claimed since."""
+    with lock(home, "claims"):
+        current = find_garbage(home, keep)
+        builds = [build for build in current.builds if build in announced.builds]
+        spared = {
+            path for build in current.builds if build not in builds for path in build.artifacts.values()
+        }
+        folders = sorted(set(current.folders) & set(announced.folders) - spared)
+        for build in builds:
+            build.path.unlink()
+        for folder in folders:
+            shutil.rmtree(folder)
+    return Garbage(builds, folders)
+
+
+def folder_bytes(folder: Path) -> int:
+    return sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
+
+
+def _split_builds(builds: list[Build], keep: int) -> tuple[list[Build], list[Build]]:
+    kept: list[Build] = []
+    old: list[Build] = []
+    seen: Counter[str] = Counter()
+    for build in builds:
+        seen[build.recipe_name] += 1
+        (kept if seen[build.recipe_name] <= keep else old).append(build)
+    return kept, old
+
+
+def _superseded(record: StageRecord, builds: list[Build]) -> bool:
+    """A failed run's work is kept for its rerun, until the recipe has got past that stage again."""
+    return any(
+        build.recipe_name == record.recipe
+        and record.stage in build.keys
+        and build.finished_at > record.started_at
+        for build in builds
+    )

@@ -1,0 +1,71 @@
+"""The folder that holds all state, and safe ways to write in it."""
+
+import json
+import os
+import uuid
+from pathlib import Path
+from typing import Any
+
+from filelock import BaseFileLock, FileLock, Timeout
+
+from ifforge.errors import UserError
+
+STORE_FORMAT = 1
+
+
+def home_path() -> Path:
+    return Path(os.environ.get("IFFORGE_HOME") or ".ifforge").expanduser().resolve()
+
+
+def open_home() -> Path:
+    """The home, created and stamped with its format if it is new."""
+    home = home_path()
+    stamp = home / "store.json"
+    if not stamp.exists():
+        write_json(stamp, {"format": STORE_FORMAT})
+    found = read_json(stamp).get("format")
+    if found != STORE_FORMAT:
+        raise UserError(
+            f"{home} has store format {found}, and this release reads format {STORE_FORMAT}. "
+            "Upgrade ifforge, or set IFFORGE_HOME to another folder."
+        )
+    return home
+
+
+def read_json(path: Path) -> dict[str, Any]:
+    try:
+        return json.loads(path.read_bytes())
+    except ValueError:
+        raise UserError(f"{path} is damaged. Delete it and run the recipe again.") from None
+
+
+def write_json(path: Path, value: object) -> None:
+    """Readers see the old file or the new one, never a part."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = partial_path(path)
+    try:
+        with partial.open("w", encoding="utf-8") as file:
+            json.dump(value, file, indent=1)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def partial_path(path: Path) -> Path:
+    """A name beside `path` that no file pattern of the catalog matches."""
+    return path.with_name(f".{uuid.uuid4().hex}.partial")
+
+
+def lock(home: Path, name: str) -> BaseFileLock:
+    """A lock between processes, which the system frees when its holder dies."""
+    return FileLock(home / "locks" / f"{name}.lock")
+
+
+def is_held(path: Path) -> bool:
+    try:
+        with FileLock(path, blocking=False):
+            return False
+    except Timeout:
+        return True

@@ -1,0 +1,42 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+import ifforge
+from ifforge.recipes.schema import Recipe
+from ifforge.store.home import open_home
+
+# Set before any Hugging Face library is imported: tests download nothing.
+os.environ["HF_HUB_OFFLINE"] = "1"
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+STARTER = Path(ifforge.__file__).parent / "recipes" / "starter"
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("IFFORGE_HOME", str(tmp_path / "home"))
+    return open_home()
+
+
+@pytest.fixture(scope="session")
+def reference_data():
+    folder = os.environ.get("IFFORGE_REFERENCE_DATA")
+    if not folder:
+        pytest.skip("IFFORGE_REFERENCE_DATA is not set")
+    return Path(folder).resolve()
+
+
+@pytest.fixture(scope="session")
+def make_recipe():
+    """A small recipe over the starter tasks of its language; any key can be replaced."""
+
+    def make(**settings):
+        tasks = STARTER / f"{settings.get('language', 'en')}.jsonl"
+        defaults = {"name": "small", "sources": [{"path": tasks}], "sizes": {"single_turn": 20}}
+        return Recipe.model_validate(defaults | settings)
+
+    return make
