@@ -17,7 +17,7 @@ class Stage:
 
 _DRAWING = ("language", "seed", "sizes", "constraints", "extract", "judge", "instructions")
 _WORDING = ("language", "seed", "constraints", "rewrite", "instructions", "responses", "judge")
-_SCORING = ("language", "seed", "evaluate", "train.model", "judge", "benchmarks", "constraints.levels")
+_SCORING = ("language", "seed", "evaluate", "train.model", "judge", "benchmarks", "constraints")
 _DATA_STAGES = (
     Stage("base_prompts", "ifforge.data.pool", (), ("language", "sources", "pool")),
     Stage("benchmarks", "ifforge.data.benchmarks", (), ("language", "benchmarks")),
