@@ -1,19 +1,69 @@
 """Recipe settings for the LLMs that a build calls."""
 
-from pydantic import PositiveFloat, PositiveInt
+import re
+from typing import Self
+from urllib.parse import urlsplit
+
+from pydantic import JsonValue, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator, model_validator
 
 from ifforge.recipes.section import FolderOrHubName, Section, operational
+
+
+class Prices(Section):
+    """What a million tokens cost."""
+
+    input: NonNegativeFloat
+    output: NonNegativeFloat
+
+    def cost(self, prompt_tokens: int, completion_tokens: int) -> float:
+        return (prompt_tokens * self.input + completion_tokens * self.output) / 1e6
 
 
 class LlmSettings(Section):
     model: FolderOrHubName
     base_url: str | None = None
+    """An OpenAI-compatible endpoint. Without it, the model runs in this process."""
     api_key_env: str | None = operational(None)
-    concurrency: PositiveInt = operational(32)
+    extra_body: dict[str, JsonValue] = {}
+    """Fields to add to every request. A null leaves the field out."""
+    prices: Prices | None = operational(None)
+    concurrency: PositiveInt = operational(32, le=1000)
+    """Requests in flight, or prompts in a local model's batch."""
+    requests_per_minute: PositiveFloat | None = operational(None)
+    timeout: PositiveFloat = operational(120.0)
+    """Seconds that one request may take."""
+    patience: PositiveFloat = operational(30.0)
+    """Seconds without any good reply after which the endpoint counts as down."""
+
+    @field_validator("base_url")
+    @classmethod
+    def _plain_address(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url)
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+            raise ValueError("give a whole address, such as http://127.0.0.1:8000/v1")
+        if parts.username or parts.password or parts.query:
+            raise ValueError("keep keys out of the address: name their variable in `api_key_env`")
+        return url.rstrip("/")
+
+    @field_validator("api_key_env")
+    @classmethod
+    def _variable_name(cls, name: str | None) -> str | None:
+        # Lower case is refused so that a pasted key such as hf_abc never gets quoted as a name.
+        if name is not None and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", name):
+            raise ValueError("give the name of an environment variable, in capitals, and not the key itself")
+        return name
+
+    @model_validator(mode="after")
+    def _key_has_an_endpoint(self) -> Self:
+        if self.api_key_env and not self.base_url:
+            raise ValueError("`api_key_env` needs the `base_url` that the key is for")
+        return self
 
 
 class Budget(Section):
-    """What one run may spend, over all its stages."""
+    """What one run may spend at endpoints, over all its stages."""
 
     calls: PositiveInt | None = None
     tokens: PositiveInt | None = None

@@ -1,0 +1,54 @@
+"""What a run has spent at endpoints, shared by all its stages and processes."""
+
+import sqlite3
+from typing import NamedTuple
+
+from ifforge.errors import UserError
+from ifforge.llm.request import Reply
+from ifforge.recipes.llm import Budget
+
+
+class BudgetSpent(UserError):
+    """No new call may start. Those in flight still end, and are cached."""
+
+
+class Spending(NamedTuple):
+    calls: int
+    tokens: int
+    cost: float
+
+
+class Ledger:
+    def __init__(self, database: sqlite3.Connection, budget: Budget, run_id: str) -> None:
+        self._database, self.budget, self._run_id = database, budget, run_id
+        database.execute("INSERT OR IGNORE INTO spending VALUES (?, 0, 0, 0)", (run_id,))
+
+    def start_call(self) -> None:
+        """Checks and counts in one statement, so that two processes can't both take the last call."""
+        counted = self._database.execute(
+            """UPDATE spending SET calls = calls + 1 WHERE run_id = :run_id
+               AND (:calls IS NULL OR calls < :calls)
+               AND (:tokens IS NULL OR tokens < :tokens)
+               AND (:cost IS NULL OR cost < :cost)""",
+            {"run_id": self._run_id, **dict(self.budget)},
+        )
+        if not counted.rowcount:
+            raise BudgetSpent(self._account())
+
+    def charge(self, reply: Reply) -> None:
+        self._database.execute(
+            "UPDATE spending SET tokens = tokens + ?, cost = cost + ? WHERE run_id = ?",
+            (reply.prompt_tokens + reply.completion_tokens, reply.cost, self._run_id),
+        )
+
+    def spent(self) -> Spending:
+        query = "SELECT calls, tokens, cost FROM spending WHERE run_id = ?"
+        return Spending(*self._database.execute(query, (self._run_id,)).fetchone())
+
+    def _account(self) -> str:
+        spent = self.spent()
+        limits = ", ".join(f"{name}: {limit:,}" for name, limit in self.budget if limit is not None)
+        return (
+            f"The run's budget ({limits}) is spent: {spent.calls:,} calls, {spent.tokens:,} tokens, "
+            f"cost {spent.cost:.4f}. Every reply is cached. Run again to go on from here, or raise `budget`."
+        )

@@ -1,0 +1,131 @@
+"""One interface to an endpoint or a local model. Callers gather; the client paces, retries and caches."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager, closing
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Protocol
+
+from ifforge.errors import UserError
+from ifforge.hashing import digest
+from ifforge.llm.budget import BudgetSpent, Ledger
+from ifforge.llm.cache import ReplyCache, open_database
+from ifforge.llm.identity import model_identity
+from ifforge.llm.local import LocalModel
+from ifforge.llm.request import Reply, Request
+from ifforge.recipes.llm import Budget, LlmSettings
+
+__all__ = ["Llm", "Reply", "Request", "call_record", "model_label", "open_llm"]
+
+MANY_REFUSALS = 10
+
+
+class _Backend(Protocol):
+    async def generate(self, request: Request) -> Reply: ...
+    async def close(self) -> None: ...
+
+
+class Llm:
+    def __init__(self, settings: LlmSettings, identity: str, backend: _Backend, cache: ReplyCache) -> None:
+        self.settings = settings
+        self.label = model_label(settings)
+        self._identity, self._backend, self._cache = identity, backend, cache
+        self._in_flight: dict[str, asyncio.Task[Reply]] = {}
+        self._answered = self._refused = 0
+        self._closed = False
+
+    async def complete(self, request: Request) -> Reply:
+        """Raises `UserError` when the run can't go on. A request that alone fails comes back as a refusal."""
+        key = digest(self._identity, vars(request))
+        if twin := self._in_flight.get(key):
+            return replace(await asyncio.shield(twin), cached=True)
+        if reply := self._cache.get(key):
+            self._answered += 1
+            return self._priced(reply)
+        if self._closed:
+            raise asyncio.CancelledError
+        # A task of its own, so that a paid reply is cached even if its caller is cancelled.
+        self._in_flight[key] = asyncio.create_task(self._fetch(key, request))
+        return await asyncio.shield(self._in_flight[key])
+
+    async def complete_all(self, requests: Iterable[Request]) -> list[Reply]:
+        return await asyncio.gather(*map(self.complete, requests))
+
+    async def _fetch(self, key: str, request: Request) -> Reply:
+        try:
+            reply = await self._backend.generate(request)
+        finally:
+            del self._in_flight[key]
+        if reply.refusal is None:
+            self._cache.put(key, reply)
+            self._answered += 1
+            return reply
+        self._refused += 1
+        if self._refused >= MANY_REFUSALS and self._refused > self._answered:
+            raise UserError(
+                f"{self.label} refused {self._refused} requests and answered {self._answered}. "
+                f"The last refusal: {reply.refusal}"
+            )
+        return reply
+
+    def _priced(self, reply: Reply) -> Reply:
+        """Prices may have been added to the recipe since the reply was cached."""
+        if reply.cost or not self.settings.prices:
+            return reply
+        return replace(reply, cost=self.settings.prices.cost(reply.prompt_tokens, reply.completion_tokens))
+
+    async def _close(self, finish_calls: bool) -> None:
+        self._closed = True
+        tasks = list(self._in_flight.values())
+        if not finish_calls:
+            for task in tasks:
+                task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await self._backend.close()
+
+
+@asynccontextmanager
+async def open_llm(
+    settings: LlmSettings, home: Path, budget: Budget | None, run_id: str
+) -> AsyncIterator[Llm]:
+    with closing(open_database(home)) as database:
+        backend: _Backend
+        if settings.base_url:
+            # Importing `openai` takes a second, which a recipe without an endpoint needn't pay.
+            from ifforge.llm.endpoint import Endpoint
+
+            identity = digest(settings.base_url, settings.model, settings.extra_body)
+            backend = Endpoint(settings, Ledger(database, budget or Budget(), run_id))
+        else:
+            identity, backend = model_identity(settings.model), LocalModel(settings)
+        llm = Llm(settings, identity, backend, ReplyCache(database))
+        finish_calls = False
+        try:
+            yield llm
+        except BudgetSpent:
+            finish_calls = settings.base_url is not None
+            raise
+        finally:
+            await llm._close(finish_calls)
+
+
+def model_label(settings: LlmSettings) -> str:
+    """The model's name for records, which hold no absolute path."""
+    path = Path(settings.model)
+    return path.name if path.is_absolute() else settings.model
+
+
+def call_record(reply: Reply, **columns: Any) -> dict[str, Any]:
+    """A record of `llm_calls`. Give `task_id`, `turn`, `purpose`, `model`, and what became of the reply."""
+    return {
+        "attempt": 1,
+        "reply": reply.text,
+        "accepted": reply.refusal is None,
+        "reason": reply.refusal,
+        "prompt_tokens": reply.prompt_tokens,
+        "completion_tokens": reply.completion_tokens,
+        "cost": reply.cost,
+        "cached": reply.cached,
+        **columns,
+    }

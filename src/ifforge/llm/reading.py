@@ -1,0 +1,28 @@
+"""Finding the payload in what a model wrote around it."""
+
+import json
+import re
+from typing import Any
+
+_REASONING_END = re.compile(r"</(?:think|thinking|reasoning)>", re.IGNORECASE)
+_REASONING_START = re.compile(r"\s*<(?:think|thinking|reasoning)>", re.IGNORECASE)
+_JSON_START = re.compile(r"[{\[]")
+_JSON_STARTS_TRIED = 50
+
+
+def without_reasoning(text: str) -> str:
+    """What follows the reasoning block. One that never closes leaves nothing."""
+    after = _REASONING_END.split(text)[-1]
+    return "" if _REASONING_START.match(after) else after.strip()
+
+
+def json_in(text: str) -> Any:
+    """The first JSON object or array after any reasoning, fenced or not. None if there is none."""
+    text = without_reasoning(text)
+    decoder = json.JSONDecoder(strict=False)
+    for start, _ in zip(_JSON_START.finditer(text), range(_JSON_STARTS_TRIED), strict=False):
+        try:
+            return decoder.raw_decode(text, start.start())[0]
+        except (ValueError, RecursionError):
+            continue
+    return None
