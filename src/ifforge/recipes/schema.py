@@ -5,7 +5,7 @@ from pydantic import Field
 from ifforge.recipes.data import Benchmark, ConstraintSettings, PoolSettings, Sizes, Source
 from ifforge.recipes.evaluation import EvaluateSettings
 from ifforge.recipes.llm import Budget
-from ifforge.recipes.recast import JudgeSettings, VoteSettings
+from ifforge.recipes.recast import JudgeSettings, ResponseSettings, VoteSettings
 from ifforge.recipes.rewriting import ExtractSettings, RewriteSettings
 from ifforge.recipes.section import Section
 from ifforge.recipes.training import TrainSettings
@@ -25,7 +25,7 @@ class Recipe(Section):
     benchmarks: list[Benchmark] = []
     rewrite: RewriteSettings | None = None
     instructions: VoteSettings | None = None
-    responses: VoteSettings | None = None
+    responses: ResponseSettings | None = None
     judge: JudgeSettings | None = None
     budget: Budget = Budget()
     train: TrainSettings | None = None
