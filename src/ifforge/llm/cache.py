@@ -44,6 +44,9 @@ class ReplyCache:
         _, text, truncated, prompt_tokens, completion_tokens, cost = found
         return Reply(text, bool(truncated), prompt_tokens, completion_tokens, cost, cached=True)
 
+    def forget(self, key: str) -> None:
+        self._database.execute("DELETE FROM replies WHERE key = ?", (key,))
+
     def put(self, key: str, reply: Reply) -> None:
         self._database.execute(
             "INSERT OR REPLACE INTO replies VALUES (?, ?, ?, ?, ?, ?)",

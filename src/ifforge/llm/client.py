@@ -37,7 +37,7 @@ class Llm:
 
     async def complete(self, request: Request) -> Reply:
         """Raises `UserError` when the run can't go on. A request that alone fails comes back as a refusal."""
-        key = digest(self._identity, vars(request))
+        key = self._key(request)
         if twin := self._in_flight.get(key):
             return replace(await asyncio.shield(twin), cached=True)
         if reply := self._cache.get(key):
@@ -51,6 +51,13 @@ class Llm:
 
     async def complete_all(self, requests: Iterable[Request]) -> list[Reply]:
         return await asyncio.gather(*map(self.complete, requests))
+
+    def forget(self, request: Request) -> None:
+        """For a reply that turned out to be a failure, so that a rerun asks again."""
+        self._cache.forget(self._key(request))
+
+    def _key(self, request: Request) -> str:
+        return digest(self._identity, vars(request))
 
     async def _fetch(self, key: str, request: Request) -> Reply:
         try:

@@ -35,6 +35,6 @@ def _hub_revision(name: str) -> str:
     except (OSError, ValueError) as error:
         raise UserError(
             f"The model {name} is no folder, and the Hugging Face hub didn't supply it "
-            f"({type(error).__name__}). Check the name, or give the `base_url` of the endpoint that serves it."
+            f"({type(error).__name__}). Check the name, or give its endpoint's `base_url`."
         ) from None
     return f"{name}@{Path(config).parent.name}"

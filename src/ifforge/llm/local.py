@@ -46,8 +46,7 @@ class LocalModel:
         if context and len(tokens) >= context:
             return Reply("", refusal=f"a prompt of {len(tokens):,} tokens, in a context of {context:,}")
         job = _Job(request, tokens, asyncio.get_running_loop().create_future())
-        decoding = replace(request, messages=(), prompt=None, seed=None, stop=tuple(request.stop))
-        self._waiting[decoding].append(job)
+        self._waiting[_decoding_of(request)].append(job)
         if self._worker is None or self._worker.done():
             self._worker = asyncio.create_task(self._work(model, tokenizer))
         return await job.reply
@@ -55,8 +54,9 @@ class LocalModel:
     async def _work(self, model: Any, tokenizer: Any) -> None:
         while self._waiting:
             batch = self._next_batch()
+            run_batch = _rank_options if batch[0].request.options else _write
             try:
-                replies = await asyncio.to_thread(_run_batch, model, tokenizer, batch)
+                replies = await asyncio.to_thread(run_batch, model, tokenizer, batch)
             except Exception as error:
                 for job in batch:
                     if not job.reply.done():
@@ -80,6 +80,11 @@ class LocalModel:
         return batch
 
 
+def _decoding_of(request: Request) -> Request:
+    stop, options = tuple(request.stop), tuple(request.options)
+    return replace(request, messages=(), prompt=None, seed=None, stop=stop, options=options)
+
+
 def _load(name: str) -> tuple[Any, Any]:
     """Keeps the last model, as a judge is opened anew at every training step."""
     identity = model_identity(name)
@@ -96,7 +101,7 @@ def _encode(tokenizer: Any, request: Request) -> list[int]:
     return chat_tokens(tokenizer, list(request.messages))
 
 
-def _run_batch(model: Any, tokenizer: Any, batch: list[_Job]) -> list[Reply]:
+def _write(model: Any, tokenizer: Any, batch: list[_Job]) -> list[Reply]:
     from ifforge.llm.decoding import generate
 
     shared, ends = batch[0].request, end_tokens(model, tokenizer)
@@ -118,4 +123,20 @@ def _run_batch(model: Any, tokenizer: Any, batch: list[_Job]) -> list[Reply]:
         text = tokenizer.decode(output[:-1] if ended else output, skip_special_tokens=True)
         cut = min((text.index(stop) for stop in shared.stop if stop in text), default=None)
         replies.append(Reply(text[:cut], not ended and cut is None, len(job.tokens), len(output)))
+    return replies
+
+
+def _rank_options(model: Any, tokenizer: Any, batch: list[_Job]) -> list[Reply]:
+    """One pass over the prompt, and a readable reply even from a model too small to keep to a format."""
+    import torch
+
+    options = batch[0].request.options
+    first_tokens = [tokenizer.encode(option, add_special_tokens=False)[0] for option in options]
+    replies = []
+    with _one_model_at_a_time, torch.no_grad():
+        for job in batch:
+            prompt = torch.tensor([job.tokens], device=model.device)
+            scores = model(input_ids=prompt, logits_to_keep=1).logits[0, -1, first_tokens]
+            order = scores.argsort(descending=True, stable=True).tolist()
+            replies.append(Reply(" > ".join(options[index] for index in order), False, len(job.tokens), 1))
     return replies

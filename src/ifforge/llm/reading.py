@@ -1,4 +1,4 @@
-"""Finding the payload in what a model wrote around it."""
+"""Quoting text for a model, and finding the payload in what it writes back."""
 
 import json
 import re
@@ -8,6 +8,7 @@ _REASONING_END = re.compile(r"</(?:think|thinking|reasoning)>", re.IGNORECASE)
 _REASONING_START = re.compile(r"\s*<(?:think|thinking|reasoning)>", re.IGNORECASE)
 _JSON_START = re.compile(r"[{\[]")
 _JSON_STARTS_TRIED = 50
+_TEMPLATE_TOKEN = re.compile(r"<(?=[|｜]|/?s>|(?:start|end)_of_turn>|/?think>)")
 
 
 def without_reasoning(text: str) -> str:
@@ -26,3 +27,8 @@ def json_in(text: str) -> Any:
         except (ValueError, RecursionError):
             continue
     return None
+
+
+def quoted(text: str) -> str:
+    """Text as one JSON string, which can neither close its own quotes nor spell a chat template's tokens."""
+    return _TEMPLATE_TOKEN.sub(r"\\u003c", json.dumps(text, ensure_ascii=False))

@@ -17,6 +17,8 @@ class Request:
     max_tokens: int = 512
     seed: int | None = None
     stop: Sequence[str] = ()
+    options: Sequence[str] = ()
+    """The words that a reply may open with. A local model writes nothing, and lists them likeliest first."""
 
 
 @dataclass(frozen=True)
