@@ -5,17 +5,19 @@ batch. Each answer draws from its own seed, whatever else is in the batch.
 """
 
 import inspect
-from collections.abc import Sequence
-from os.path import commonprefix
+from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import Any
 
 import torch
-from transformers import Cache, DynamicCache, DynamicLayer, GenerationConfig
+from transformers import Cache, DynamicCache, DynamicLayer
 
 from ifforge.llm.frozen import frozen_linears
 from ifforge.llm.sampling import Sampler
 
 Tokens = list[int]
+IsOver = Callable[[Tokens], bool]
+BATCH_SIZES = {"cpu": 64, "cuda": 256}
 
 
 def generate(
@@ -28,9 +30,19 @@ def generate(
     top_p: float = 1.0,
     top_k: int = 0,
     seeds: list[int] | None = None,
-    batch_size: int = 64,
+    finished: IsOver | None = None,
 ) -> list[Tokens]:
-    """The new tokens for each prompt, with the end token if one was reached. Temperature 0 is greedy."""
+    """The new tokens for each prompt, with the end token if one was reached. Temperature 0 is greedy.
+
+    `finished` can end an answer early: it sees the new tokens after each one.
+    """
+
+    def is_over(answer: Tokens) -> bool:
+        return (
+            answer[-1] in end_tokens or len(answer) == max_new_tokens or bool(finished and finished(answer))
+        )
+
+    batch_size = BATCH_SIZES[model.device.type]
     seeds = seeds or [0] * len(prompts)
     decode = _decode if has_plain_attention(model) else _decode_with_transformers
     order = sorted(range(len(prompts)), key=lambda index: (len(prompts[index]), prompts[index]))
@@ -39,13 +51,13 @@ def generate(
         for start in range(0, len(order), batch_size):
             batch = order[start : start + batch_size]
             sampler = Sampler(temperature, top_p, top_k, [seeds[index] for index in batch])
-            new = decode(model, [prompts[index] for index in batch], max_new_tokens, set(end_tokens), sampler)
+            new = decode(model, [prompts[index] for index in batch], max_new_tokens, is_over, sampler)
             answers.update(zip(batch, new, strict=True))
     return [answers[index] for index in range(len(prompts))]
 
 
 def has_plain_attention(model: Any) -> bool:
-    """Whether masked tokens may lie anywhere in a sequence. Sliding windows and recurrent layers count them."""
+    """Whether padding may lie anywhere in a sequence. Sliding windows and recurrent layers count it."""
     model = model.get_base_model() if hasattr(model, "peft_config") else model
     parameters = inspect.signature(type(model).forward).parameters
     return (
@@ -124,7 +136,8 @@ class _Batch:
 
 def _prefill(model: Any, prompts: list[Tokens], room: int) -> tuple[_Batch, torch.Tensor]:
     distinct = list(dict.fromkeys(map(tuple, prompts)))
-    shared = len(commonprefix([prompt[:-1] for prompt in distinct])) if len(distinct) > 1 else 0  # type: ignore[type-var]
+    columns = zip(*(prompt[:-1] for prompt in distinct), strict=False)
+    shared = len(list(takewhile(lambda column: len(set(column)) == 1, columns)))
     batch = _Batch(model)
     if shared:
         batch.read([prompts[0][:shared]])
@@ -135,51 +148,52 @@ def _prefill(model: Any, prompts: list[Tokens], room: int) -> tuple[_Batch, torc
     return batch, logits[rows]
 
 
-def _decode(model: Any, prompts: list[Tokens], limit: int, ends: set[int], sampler: Sampler) -> list[Tokens]:
+def _decode(model: Any, prompts: list[Tokens], limit: int, is_over: IsOver, sampler: Sampler) -> list[Tokens]:
     batch, logits = _prefill(model, prompts, room=limit)
     answers: list[Tokens] = [[] for _ in prompts]
     live = list(range(len(prompts)))
-    for length in range(1, limit + 1):
+    while True:
         for index, token in zip(live, sampler.pick(logits, live), strict=True):
             answers[index].append(token)
         for row in reversed(range(len(live))):
-            if answers[live[row]][-1] in ends:
+            if is_over(answers[live[row]]):
                 batch.drop(row)
                 live[row] = live[-1]
                 live.pop()
-        if not live or length == limit:
-            break
+        if not live:
+            return answers
         logits = batch.read([answers[index][-1:] for index in live])
-    return answers
 
 
 def _decode_with_transformers(
-    model: Any, prompts: list[Tokens], limit: int, ends: set[int], sampler: Sampler
+    model: Any, prompts: list[Tokens], limit: int, is_over: IsOver, sampler: Sampler
 ) -> list[Tokens]:
-    """For every other architecture: transformers runs the model, and takes the token that our sampler picks."""
+    """For every other architecture: transformers runs the model, and our sampler's picks are forced on it."""
+    answers: list[Tokens] = [[] for _ in prompts]
+    over = torch.zeros(len(prompts), dtype=torch.bool, device=model.device)
 
     def force_pick(_: torch.Tensor, logits: torch.Tensor) -> torch.Tensor:
-        picks = torch.tensor(sampler.pick(logits, range(len(prompts))), device=logits.device)
-        return torch.full_like(logits, -torch.inf).scatter(1, picks[:, None], 0.0)
+        picks = sampler.pick(logits, range(len(prompts)))
+        for index in (~over).nonzero()[:, 0].tolist():
+            answers[index].append(picks[index])
+            over[index] = is_over(answers[index])
+        return torch.full_like(logits, -torch.inf).scatter(1, torch.tensor(picks).to(over.device)[:, None], 0)
 
     tokens, mask = _pad_left(prompts, model.device)
-    config = GenerationConfig(
+    model.generate(
+        input_ids=tokens,
+        attention_mask=mask,
         max_new_tokens=limit,
-        eos_token_id=sorted(ends) or None,
+        eos_token_id=None,
         pad_token_id=0,
         do_sample=False,
         num_beams=1,
         repetition_penalty=1.0,
         use_cache=True,
+        logits_processor=[force_pick],
+        stopping_criteria=[lambda *_, **__: over],
     )
-    output = model.generate(
-        input_ids=tokens, attention_mask=mask, generation_config=config, logits_processor=[force_pick]
-    )
-    return [_up_to_end(answer, ends) for answer in output[:, tokens.shape[1] :].tolist()]
-
-
-def _up_to_end(tokens: Tokens, ends: set[int]) -> Tokens:
-    return next((tokens[: index + 1] for index, token in enumerate(tokens) if token in ends), tokens)
+    return answers
 
 
 def _pad_left(sequences: list[Tokens], device: Any) -> tuple[torch.Tensor, torch.Tensor]:

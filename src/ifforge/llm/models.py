@@ -72,7 +72,7 @@ def text_after_answer(tokenizer: Any, next_prompt: str | None = None) -> str:
 
 
 def end_tokens(model: Any, tokenizer: Any) -> list[int]:
-    """Every token that ends an answer. The tokenizer, the model and the chat template may each name their own."""
+    """Every token that ends an answer: the tokenizer, the model and the chat template may each have one."""
     declared = model.generation_config.eos_token_id
     tokens = {tokenizer.eos_token_id, *(declared if isinstance(declared, list) else [declared])}
     if tokenizer.chat_template is not None:

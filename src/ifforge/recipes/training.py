@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
+from ifforge.errors import UserError
 from ifforge.recipes.section import FolderOrHubName, RecipePath, Section, operational
 
 
@@ -39,13 +40,29 @@ class GrpoSettings(Section):
     """Omitted: 1e-4 with LoRA, 1e-6 without."""
     temperature: PositiveFloat = 1.0
     beta: NonNegativeFloat = 0.0
-    min_words: NonNegativeInt = 25
-    """A shorter answer loses reward in proportion, unless its constraints call for brevity."""
+    min_words: NonNegativeInt | None = None
+    """A shorter answer loses reward in proportion, unless its constraints call for brevity.
+
+    Omitted: 30, or half of `constraints.max_answer_words` if that is less.
+    """
     topic_guard: bool = True
     probe: ProbeSettings | None = None
     dev_every: PositiveInt | None = None
     """Steps between scorings of the dev split. Omitted: a quarter of the steps."""
     vllm: VllmSettings | None = None
+
+    def check_lengths(self, max_answer_words: int) -> None:
+        if self.max_new_tokens is not None and self.max_new_tokens <= max_answer_words:
+            raise UserError(
+                f"train.grpo.max_new_tokens is {self.max_new_tokens}, but constraints may ask for answers of "
+                f"{max_answer_words} words, which would be cut off and earn nothing. "
+                f"Raise it to about {max_answer_words * 3 // 2}, or lower constraints.max_answer_words."
+            )
+        if self.min_words is not None and self.min_words > max_answer_words:
+            raise UserError(
+                f"train.grpo.min_words is {self.min_words}, above constraints.max_answer_words "
+                f"({max_answer_words}). Lower it."
+            )
 
 
 class LaunchSettings(Section):
@@ -53,8 +70,9 @@ class LaunchSettings(Section):
 
     strategy: Literal["ddp", "fsdp", "deepspeed"] = "ddp"
     processes: PositiveInt = 2
+    """Over all machines."""
     config: RecipePath | None = None
-    """An accelerate config file, which then decides the strategy's details and the machines."""
+    """An accelerate config file, which replaces `strategy`."""
 
 
 class TrainSettings(Section):
@@ -64,8 +82,8 @@ class TrainSettings(Section):
     sft: SftSettings | None = None
     grpo: GrpoSettings | None = GrpoSettings()
     launch: LaunchSettings | None = None
-    rows_per_pass: PositiveInt | None = None
-    """Rows in one backward pass, on one process. Fewer need less memory."""
+    tokens_per_pass: PositiveInt = 4096
+    """About how many tokens a process takes in one backward pass. Fewer need less memory."""
     activation_checkpointing: bool = operational(False)
     save_every: PositiveInt = operational(10)
 
@@ -73,4 +91,17 @@ class TrainSettings(Section):
     def _trains_something(self) -> Self:
         if self.sft is None and self.grpo is None:
             raise ValueError("give `sft`, `grpo` or both; to only score a model, use `evaluate.llm`")
+        return self
+
+    @model_validator(mode="after")
+    def _batches_divide(self) -> Self:
+        processes = self.launch.processes if self.launch else 1
+        sizes = {}
+        if self.sft:
+            sizes["sft.rows_per_step"] = self.sft.rows_per_step
+        if self.grpo:
+            sizes["grpo.prompts_per_step × group_size"] = self.grpo.prompts_per_step * self.grpo.group_size
+        for name, rows in sizes.items():
+            if rows % processes:
+                raise ValueError(f"{name} is {rows}: make it a multiple of the {processes} processes")
         return self
