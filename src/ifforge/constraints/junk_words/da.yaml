@@ -1,0 +1,29 @@
+grammar: >
+  en et den det de denne dette disse min mit mine din dit dine sin sit sine hans hendes dens dets vores jeres deres
+  jeg du han hun vi i mig dig sig ham hende os jer dem man der her som hvem hvad hvor hvornår hvordan hvorfor hvilken
+  hvilket hvilke af til på ved for med fra om over under mellem gennem efter før mod uden hos ind ud op ned end at og
+  eller men så hvis fordi mens når da selv også ikke er var være været bliver blev blive har havde have kan kunne vil
+  ville skal skulle må bør får gør alle alt al nogle noget nogen hver hvert mere mest meget mange få kun jo nu lige
+  anden andet andre samme
+articles: en et denne disse min mit mine din dit dine sin sit sine vores
+never_after_article: >
+  en et den det de denne dette disse min mit mine din dit dine sin sit sine vores jeg du han hun vi på for med fra om
+  at og men hvis er var har kan skal
+hollow: >
+  ok okay selvfølgelig naturligvis gerne klart fint hej tak venligst beklager undskyld håber hjælper hjælpe forstået
+  noteret svar svaret tekst teksten ord ordet sætning sætninger afsnit linje linjer titel overskrift sektion del dele
+  punkt punkter liste note efterskrift pladsholder fremhævet nøgleord fyld fyldtekst eksempel indhold ting intet bla
+  osv lorem ipsum test værdi nøgle navn null json første tredje sidste næste to tre fire fem seks syv otte ni ti
+  nummer slut answer response text word words title item filler highlight placeholder name
+verdicts: "ja nej jo måske sandt falsk"
+other_language: >
+  oversæt oversætte oversat oversættelse sprog sproget fremmedsprog engelsk engelske fransk tysk spansk italiensk
+  portugisisk hollandsk svensk norsk finsk islandsk polsk russisk ukrainsk græsk tyrkisk arabisk hebraisk persisk
+  hindi kinesisk japansk koreansk vietnamesisk thai latin
+refusals:
+  - (?:jeg kan|kan jeg) (?:\w+ )?ikke (?:hjælpe|svare|besvare|give|levere|opfylde|efterkomme|skrive|udføre|gøre)
+  - (?:jeg er|er jeg) (?:\w+ )?(?:ikke i stand|ude af stand) til
+  - jeg må (?:\w+ )?afslå
+  - (?:jeg (?:ved|forstår)|(?:ved|forstår) jeg) (?:\w+ )?ikke
+  - som (?:en )?(?:ai|kunstig intelligens|sprogmodel)
+  - kan du (?:venligst )?(?:præcisere|omformulere)
