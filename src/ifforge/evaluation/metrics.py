@@ -24,6 +24,7 @@ class Marks:
     words: int
     truncated: bool = False
     turn: int = 1
+    level: str = ""
     ids: Sequence[str] = ()
     judged: Sequence[bool | None] = ()
     """A verdict for each judged constraint; None where no judge was asked."""
@@ -84,18 +85,20 @@ def gains(before: Sequence[Marks], after: Sequence[Marks], *, recast: bool = Fal
     return found
 
 
-def gains_by_type(before: Sequence[Marks], after: Sequence[Marks]) -> dict[str, Gain]:
-    """The paired difference in `instruction_strict` for each constraint id."""
+def gains_by_group(
+    before: Sequence[Marks], after: Sequence[Marks], group_of: Callable[[str], str]
+) -> dict[str, Gain]:
+    """The paired difference in `instruction_strict`, for each group of constraint ids."""
     old, new = _shared(before, after)
     asking: dict[str, list[int]] = defaultdict(list)
     for index, answers in enumerate(old):
-        for instruction_id in {one for marks in answers for one in marks.ids}:
-            asking[instruction_id].append(index)
+        for group in {group_of(one) for marks in answers for one in marks.ids}:
+            asking[group].append(index)
     found = {
-        one: _gain([old[i] for i in indices], [new[i] for i in indices], [_of_type(one)])
-        for one, indices in sorted(asking.items())
+        group: _gain([old[i] for i in indices], [new[i] for i in indices], [_in_group(group, group_of)])
+        for group, indices in sorted(asking.items())
     }
-    return {one: gain for one, gain in found.items() if gain is not None}
+    return {group: gain for group, gain in found.items() if gain is not None}
 
 
 def _metrics(answers: Sequence[Marks], recast: bool) -> dict[str, list[Part]]:
@@ -105,7 +108,9 @@ def _metrics(answers: Sequence[Marks], recast: bool) -> dict[str, list[Part]]:
         for turn in range(1, last_turn + 1):
             metrics[f"composite_turn_{turn}"] = [_in_turn(turn, part) for part in _IFEVAL.values()]
     if recast or any(marks.judged for marks in answers):
-        metrics |= {name: [part] for name, part in _RECAST.items()} | {"hsr": list(_RECAST.values())}
+        levels = sorted({marks.level for marks in answers})
+        rates = {name: [_in_level(level, part) for level in levels] for name, part in _RECAST.items()}
+        metrics |= rates | {"hsr": [part for parts in rates.values() for part in parts]}
     return metrics
 
 
@@ -113,9 +118,13 @@ def _in_turn(turn: int, part: Part) -> Part:
     return lambda marks: part(marks) if marks.turn == turn else (0, 0)
 
 
-def _of_type(instruction_id: str) -> Part:
+def _in_level(level: str, part: Part) -> Part:
+    return lambda marks: part(marks) if marks.level == level else (0, 0)
+
+
+def _in_group(group: str, group_of: Callable[[str], str]) -> Part:
     def part(marks: Marks) -> tuple[float, float]:
-        verdicts = [held for one, held in zip(marks.ids, marks.strict, strict=True) if one == instruction_id]
+        verdicts = [held for one, held in zip(marks.ids, marks.strict, strict=True) if group_of(one) == group]
         return sum(verdicts), len(verdicts)
 
     return part

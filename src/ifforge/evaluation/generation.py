@@ -1,0 +1,94 @@
+"""Getting a model's answers to prompts and conversations."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from ifforge.hashing import seeded
+from ifforge.llm.client import open_llm
+from ifforge.llm.request import Message, Reply, Request
+from ifforge.recipes.evaluation import Protocol
+from ifforge.recipes.llm import Budget, LlmSettings
+from ifforge.recipes.schema import Recipe
+from ifforge.rows import EvalPrompt
+
+Progress = Callable[[str, int, int], None]
+
+PROTOCOLS: dict[Protocol, tuple[Request, int]] = {
+    "greedy": (Request(temperature=0.0), 1),
+    "sampled": (Request(temperature=0.6, top_p=0.95, top_k=20), 3),
+}
+"""How to decode, and how many runs to make."""
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """The conditions that every model of one evaluation answers under."""
+
+    home: Path
+    run_id: str
+    protocol: Protocol
+    max_new_tokens: int
+    seed: int = 0
+    budget: Budget | None = None
+    progress: Progress = lambda note, done, total: None
+
+
+def recipe_sitting(recipe: Recipe, home: Path, run_id: str) -> Sitting:
+    cap = recipe.evaluate.token_cap(recipe.constraints.max_answer_words)
+    return Sitting(home, run_id, recipe.evaluate.protocol, cap, recipe.seed, recipe.budget)
+
+
+@dataclass
+class Conversation:
+    prompt: EvalPrompt
+    run: int
+    replies: list[Reply] = field(default_factory=list)
+
+    def messages(self) -> list[Message]:
+        """The history with the model's own answers, up to the next unanswered turn."""
+        messages = []
+        for turn, reply in zip(self.prompt.turns, self.replies, strict=False):
+            messages += [
+                {"role": "user", "content": turn.prompt},
+                {"role": "assistant", "content": reply.text},
+            ]
+        return [*messages, {"role": "user", "content": self.prompt.turns[len(self.replies)].prompt}]
+
+
+def answer(
+    name: str, model: LlmSettings, prompts: Sequence[EvalPrompt], sitting: Sitting
+) -> list[Conversation]:
+    """A finished conversation for each prompt and run."""
+    _, runs = PROTOCOLS[sitting.protocol]
+    conversations = [Conversation(prompt, run) for prompt in prompts for run in range(1, runs + 1)]
+    asyncio.run(_converse(name, model, conversations, sitting))
+    return conversations
+
+
+async def _converse(
+    name: str, model: LlmSettings, conversations: list[Conversation], sitting: Sitting
+) -> None:
+    done, total = 0, sum(len(one.prompt.turns) for one in conversations)
+    sitting.progress(f"{name} model answers", done, total)
+    async with open_llm(model, sitting.home, sitting.budget, sitting.run_id) as llm:
+
+        async def take_turn(conversation: Conversation) -> None:
+            nonlocal done
+            conversation.replies.append(await llm.complete(_request(conversation, sitting)))
+            done += 1
+            sitting.progress(f"{name} model answers", done, total)
+
+        # Turn by turn, so that a local model always has a whole wave to sort into batches.
+        while waiting := [one for one in conversations if len(one.replies) < len(one.prompt.turns)]:
+            await asyncio.gather(*map(take_turn, waiting))
+
+
+def _request(conversation: Conversation, sitting: Sitting) -> Request:
+    decoding, _ = PROTOCOLS[sitting.protocol]
+    messages = conversation.messages()
+    seed = None
+    if decoding.temperature:
+        seed = seeded(sitting.seed, conversation.run, messages[-1]).getrandbits(31)
+    return replace(decoding, messages=messages, max_tokens=sitting.max_new_tokens, seed=seed)

@@ -1,0 +1,27 @@
+"""The names of models, benchmarks and rule sets in the evaluation tables."""
+
+import re
+
+BASE, SFT, GRPO = MODELS = ("base", "sft", "grpo")
+CORRECTED, PUBLISHED = "corrected", "published"
+
+EVALUATION_SPLITS = ("test", "multi_turn_test", "held_out")
+PLAIN = "plain"
+"""Test tasks asked without any constraint."""
+LEVELS = "levels"
+"""All levels of a mined test together."""
+
+
+def is_level(benchmark: str) -> bool:
+    return re.fullmatch(r"level_\d+", benchmark) is not None
+
+
+def is_public(benchmark: str) -> bool:
+    return benchmark not in (*EVALUATION_SPLITS, PLAIN, LEVELS) and not is_level(benchmark)
+
+
+def benchmark_order(benchmark: str) -> tuple[int, str]:
+    """The dataset's own tests first, then public benchmarks, then the plain tasks."""
+    if benchmark in EVALUATION_SPLITS:
+        return 0, str(EVALUATION_SPLITS.index(benchmark))
+    return 3 if benchmark == PLAIN else 2 if is_public(benchmark) else 1, benchmark
