@@ -1,0 +1,1 @@
+"""The corrected rules, a file per family."""
