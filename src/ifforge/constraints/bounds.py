@@ -1,0 +1,25 @@
+"""Relations, and the ranges of counts that they allow."""
+
+import sys
+from typing import Literal, NamedTuple
+
+Relation = Literal["less than", "at most", "exactly", "at least"]
+UNBOUNDED = sys.maxsize
+
+
+class Bounds(NamedTuple):
+    """Both ends are included."""
+
+    low: int = 0
+    high: int = UNBOUNDED
+
+    @classmethod
+    def of(cls, relation: Relation, n: int) -> "Bounds":
+        low = n if relation in ("exactly", "at least") else 0
+        return cls(low, {"less than": n - 1, "at least": UNBOUNDED}.get(relation, n))
+
+    def allow(self, count: int) -> bool:
+        return self.low <= count <= self.high
+
+    def __and__(self, other: "Bounds") -> "Bounds":
+        return Bounds(max(self.low, other.low), min(self.high, other.high))

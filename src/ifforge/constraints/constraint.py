@@ -1,0 +1,46 @@
+"""A rule with its parameters filled in, in one language, under one id."""
+
+import random
+from dataclasses import dataclass
+from typing import Any
+
+from ifforge.constraints.phrasing import fill, templates
+from ifforge.constraints.rule import Params, Rule
+from ifforge.constraints.text import Answer
+
+
+@dataclass(frozen=True)
+class Constraint:
+    id: str
+    """With its language prefix."""
+    kwargs: dict[str, Any]
+    """The parameters under the id's public names, as they are stored."""
+    rule: Rule
+
+    @property
+    def language(self) -> str:
+        return self.rule.language.code
+
+    @property
+    def params(self) -> Params:
+        """The parameters under the rule's own names, with those that the id fixes."""
+        return self.rule.params
+
+    @property
+    def judged(self) -> bool:
+        return "judged" in self.rule.tags
+
+    def check(self, answer: Answer) -> bool:
+        return bool(answer.text) and self.rule.check(answer)
+
+    def explain(self, answer: Answer) -> tuple[str, str]:
+        """What was expected, and what was found."""
+        return fill(templates(self.rule)[0], self.rule), self.rule.found(
+            answer
+        ) if answer.text else "no answer"
+
+    def phrase(self, rng: random.Random) -> str:
+        return fill(rng.choice(templates(self.rule)), self.rule, rng)
+
+    def phrasings(self) -> list[str]:
+        return [fill(template, self.rule) for template in templates(self.rule)]

@@ -1,0 +1,160 @@
+"""What a rule is, and the shapes that most rules share."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from functools import cache
+from typing import Any, ClassVar, dataclass_transform
+
+from ifforge.constraints.bounds import Bounds, Relation
+from ifforge.constraints.draw import Draw
+from ifforge.constraints.language import Language
+from ifforge.constraints.plan import Plan
+from ifforge.constraints.text import Answer, excerpt
+
+Params = dict[str, Any]
+
+
+@dataclass_transform(kw_only_default=True, frozen_default=True)
+class _Record:
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, kw_only=True)(cls)
+
+
+class Rule(_Record):
+    """One check. A subclass's annotated fields are its parameters, and its docstring is its catalog entry."""
+
+    language: Language
+
+    name: ClassVar[str]
+    tags: ClassVar[set[str]] = set()
+    excludes: ClassVar[set[str]] = set()
+    """Tags and names of the rules that it would be silly to ask for with this one."""
+    unsuited: ClassVar[set[str]] = set()
+    """Kinds of task that it is not drawn for."""
+    needs: ClassVar[str | None] = None
+    """The only kind of task that it is drawn for."""
+    phrasings: ClassVar[Mapping[str, list[str]]] = {}
+    """By language code, for a plugin's rule. Shipped rules are worded in the language files."""
+
+    def check(self, answer: Answer) -> bool:
+        raise NotImplementedError
+
+    def found(self, answer: Answer) -> str:
+        """What the check saw, in a few words."""
+        return excerpt(answer.text)
+
+    @classmethod
+    def draw(cls, draw: Draw) -> Params:
+        """Parameters that suit the task and fit in the answer. Raises Unsuited if there are none."""
+        return {}
+
+    def shape(self, plan: Plan) -> None:
+        """Tell the witness plan what this rule needs. Plain filler needs nothing."""
+
+    @property
+    def variant(self) -> str | None:
+        """Which list of phrasings applies, for a rule that has several."""
+        return None
+
+    @property
+    def prohibits(self) -> bool:
+        """Whether it says what not to do."""
+        return "prohibition" in self.tags
+
+    @property
+    def keywords(self) -> tuple[str, ...]:
+        """The task's words that it is about."""
+        return ()
+
+    @property
+    def params(self) -> Params:
+        return {name: getattr(self, name) for name in parameter_types(type(self))}
+
+
+@cache
+def parameter_types(rule: type[Rule]) -> dict[str, Any]:
+    return {field.name: field.type for field in fields(rule) if field.name != "language"}
+
+
+def clash(first: type[Rule], second: type[Rule]) -> bool:
+    """Whether two rules are one and the same, or make a silly pair."""
+    return first is second or _excludes(first, second) or _excludes(second, first)
+
+
+def _excludes(rule: type[Rule], other: type[Rule]) -> bool:
+    return "alone" in rule.tags or other.name in rule.excludes or not rule.excludes.isdisjoint(other.tags)
+
+
+class Counted(Rule):
+    """Exactly `n` of something."""
+
+    n: int
+
+    @property
+    def bounds(self) -> Bounds:
+        return Bounds(self.n, self.n)
+
+    def count(self, answer: Answer) -> int:
+        raise NotImplementedError
+
+    def check(self, answer: Answer) -> bool:
+        return self.bounds.allow(self.count(answer))
+
+    def found(self, answer: Answer) -> str:
+        return str(self.count(answer))
+
+
+class AtLeast(Counted):
+    @property
+    def bounds(self) -> Bounds:
+        return Bounds(low=self.n)
+
+
+class AtMost(Counted):
+    @property
+    def bounds(self) -> Bounds:
+        return Bounds(high=self.n)
+
+
+class Compared(Counted):
+    """A count in any relation to `n`."""
+
+    relation: Relation
+
+    @property
+    def bounds(self) -> Bounds:
+        return Bounds.of(self.relation, self.n)
+
+    @property
+    def prohibits(self) -> bool:
+        return self.bounds.high == 0
+
+
+class Contains(Rule):
+    """Something must be there."""
+
+    pattern: ClassVar[re.Pattern[str]]
+
+    def find(self, answer: Answer) -> str | None:
+        match = self.pattern.search(answer.text)
+        return match[0] if match else None
+
+    def check(self, answer: Answer) -> bool:
+        return self.find(answer) is not None
+
+    def found(self, answer: Answer) -> str:
+        match = self.find(answer)
+        return "none" if match is None else excerpt(match)
+
+
+class Avoids(Contains):
+    """Something must not be there."""
+
+    tags = {"prohibition"}
+
+    def check(self, answer: Answer) -> bool:
+        return self.find(answer) is None
+
+    def shape(self, plan: Plan) -> None:
+        plan.banned.append(lambda filler: self.find(Answer(filler)))

@@ -1,0 +1,162 @@
+"""An answer as a reader sees it: normalised, without its reasoning, cut into words and lines."""
+
+import re
+import unicodedata
+from functools import cached_property
+
+import regex
+
+from ifforge.constraints.language import Language
+from ifforge.constraints.sentences import split_sentences
+
+QUOTE_MARKS = '"“”„«»'
+
+_LINE_ENDS = re.compile("\r\n?|[\x85\u2028\u2029]")
+_SPACES = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
+_APOSTROPHES = re.compile("[’‘ʼ‛＇]")
+_INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff]")
+_PILED_ACCENTS = regex.compile(r"(\p{M}{30})\p{M}+")
+_REASONING_TAG = re.compile(r"<(/?)(?:think|thinking|reasoning)>", re.IGNORECASE)
+_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
+_BLANK_LINE = re.compile(r"\n[^\S\n]*+\n")
+_FIRST_SPACELESS_SCRIPT = "\u2e80"
+
+
+def normalise(text: str) -> str:
+    """NFC, with one kind of line end, space and apostrophe."""
+    if text.isascii():
+        return _LINE_ENDS.sub("\n", text) if "\r" in text else text
+    text = _INVISIBLE.sub("", text)
+    if not unicodedata.is_normalized("NFC", text):
+        # Normalising sorts each run of accents in quadratic time, so absurd runs are cut first.
+        text = unicodedata.normalize("NFC", _PILED_ACCENTS.sub(r"\1", text))
+    return _APOSTROPHES.sub("'", _SPACES.sub(" ", _LINE_ENDS.sub("\n", text)))
+
+
+def without_reasoning(text: str) -> str:
+    """The text outside reasoning blocks; nothing if one never closes."""
+    kept: list[str] = []
+    position, inside = 0, False
+    for tag in _REASONING_TAG.finditer(text):
+        if not tag[1]:
+            if not inside:
+                kept.append(text[position : tag.start()])
+            inside = True
+            continue
+        if not inside:  # Some chat templates open the block in the prompt.
+            kept.clear()
+        position, inside = tag.end(), False
+    return "" if inside else "".join(kept) + text[position:]
+
+
+def has_content(text: str) -> bool:
+    return _LETTER_OR_DIGIT.search(text) is not None
+
+
+def split_words(text: str) -> list[str]:
+    """Runs between spaces that hold a letter or digit, with their punctuation."""
+    return [run for run in text.split() if run.isalnum() or _LETTER_OR_DIGIT.search(run)]
+
+
+def count_words(text: str) -> int:
+    return len(split_words(text))
+
+
+def bare(word: str) -> str:
+    """A word without the marks around it."""
+    if word.isalnum():
+        return word
+    kept = [index for index, char in enumerate(word) if _is_word_character(char)]
+    return word[kept[0] : kept[-1] + 1] if kept else ""
+
+
+def fold(text: str) -> str:
+    """Normalised text as phrases are compared: case-blind, and blind to how it is spaced."""
+    text = " ".join(text.casefold().split())
+    for mark in "?!;:":
+        text = text.replace(" " + mark, mark)
+    return text.replace("\u2010", "-").replace("\u2011", "-")
+
+
+def count_whole(text: str, phrase: str) -> int:
+    """How often the phrase stands in the text other than as a piece of a longer word or number."""
+    count, start = 0, text.find(phrase)
+    while start >= 0:
+        end = start + len(phrase)
+        whole = is_boundary(text, start) and is_boundary(text, end)
+        count += whole
+        start = text.find(phrase, max(end, start + 1) if whole else start + 1)
+    return count
+
+
+def is_boundary(text: str, index: int) -> bool:
+    """Whether a cut at this index leaves every word and number whole."""
+    if index <= 0 or index >= len(text):
+        return True
+    before, after = text[index - 1], text[index]
+    if _is_word_character(before) and _is_word_character(after):
+        return max(before, after) >= _FIRST_SPACELESS_SCRIPT
+    if after in ".,":
+        return not (before.isdigit() and text[index + 1 : index + 2].isdigit())
+    return not (before in ".," and after.isdigit() and index > 1 and text[index - 2].isdigit())
+
+
+def _is_word_character(char: str) -> bool:
+    return char.isalnum() or (char >= "\u0300" and unicodedata.category(char)[0] == "M")
+
+
+def excerpt(text: str, length: int = 60) -> str:
+    """A short quotation for an explanation."""
+    return f"“{text}”" if len(text) <= length else f"“{text[:length]}…”"
+
+
+class Answer:
+    """Views of one response. Each is computed once, however many rules ask for it."""
+
+    def __init__(self, raw: str | None) -> None:
+        self.raw = raw or ""
+        self.text = without_reasoning(normalise(self.raw)).strip()
+        self._sentences: dict[str, list[str]] = {}
+
+    @cached_property
+    def folded(self) -> str:
+        return fold(self.text)
+
+    @cached_property
+    def words(self) -> list[str]:
+        return split_words(self.text)
+
+    @cached_property
+    def unquoted(self) -> str:
+        """The text inside its outer quotation marks, so that they hide no first or last line."""
+        text = self.text
+        quoted = len(text) > 1 and text[0] in QUOTE_MARKS and text[-1] in QUOTE_MARKS
+        return text[1:-1].strip() if quoted else text
+
+    @cached_property
+    def lines(self) -> list[str]:
+        """Stripped lines. Code is not Markdown, so each line of a fenced block is blank here."""
+        lines, fenced = [], False
+        for line in map(str.strip, self.unquoted.split("\n")):
+            fence = line.startswith("```") and "`" not in line.lstrip("`")
+            lines.append("" if fenced or fence else line)
+            fenced ^= fence
+        return lines
+
+    @cached_property
+    def paragraphs(self) -> list[str]:
+        return [block.strip() for block in _BLANK_LINE.split(self.text) if has_content(block)]
+
+    @cached_property
+    def sentences(self) -> list[str]:
+        """Sentences cut with no language's abbreviations; rules use `sentences_in`."""
+        return split_sentences(self.unquoted, None)
+
+    def sentences_in(self, language: Language) -> list[str]:
+        if language.code not in self._sentences:
+            self._sentences[language.code] = split_sentences(self.unquoted, language.grammar)
+        return self._sentences[language.code]
+
+    def count(self, keyword: str) -> int:
+        """Occurrences of a keyword: literal, whole and case-blind."""
+        return count_whole(self.folded, fold(keyword))
