@@ -34,6 +34,8 @@ class GrpoSettings(Section):
     steps: PositiveInt = 100
     prompts_per_step: PositiveInt = 4
     group_size: int = Field(8, ge=2)
+    learn_from: int | None = Field(None, ge=2)
+    """Answers of a group that go through the backward pass: its best and worst. Omitted: all."""
     max_new_tokens: PositiveInt | None = None
     """For each turn. Omitted: room for `constraints.max_answer_words`."""
     learning_rate: PositiveFloat | None = None

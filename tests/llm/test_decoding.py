@@ -1,0 +1,111 @@
+from collections import Counter
+
+import pytest
+import torch
+import transformers
+from peft import LoraConfig, get_peft_model
+
+from ifforge.llm.decoding import generate, has_plain_attention
+from ifforge.llm.sampling import Sampler
+
+SIZE = {"vocab_size": 40, "hidden_size": 32, "num_hidden_layers": 2, "initializer_range": 0.3}
+ATTENTION = {**SIZE, "intermediate_size": 48, "num_attention_heads": 4, "num_key_value_heads": 2}
+ARCHITECTURES = {
+    "llama": ATTENTION,
+    "qwen3": {**ATTENTION, "head_dim": 8},
+    "gpt2": {**SIZE, "n_head": 4},
+    "mistral": {**ATTENTION, "sliding_window": 4},
+    "bloom": {**SIZE, "n_head": 4},
+    "lfm2": {**ATTENTION, "layer_types": ["conv", "full_attention"]},
+    "mamba": SIZE,
+}
+PROMPTS = [
+    [5, 6, 7, 8, 9, 10, 11],
+    [5, 6, 7, 12],
+    [5, 6, 7, 12],
+    [5, 6, 7],
+    [5, 6, 13, 14, 15, 16, 17, 18, 19],
+]
+ENDS = [3, 21, 30, 33]
+
+
+def random_model(kind="llama"):
+    torch.manual_seed(0)
+    tokens = {"bos_token_id": 1, "eos_token_id": 2, "pad_token_id": 0}
+    config = transformers.AutoConfig.for_model(kind, **ARCHITECTURES[kind], **tokens)
+    return transformers.AutoModelForCausalLM.from_config(config).eval()
+
+
+def one_by_one(model, prompts):
+    settings = {"max_new_tokens": 12, "eos_token_id": ENDS, "do_sample": False}
+    return [
+        model.generate(torch.tensor([prompt]), **settings)[0, len(prompt) :].tolist() for prompt in prompts
+    ]
+
+
+@pytest.mark.parametrize("kind", ARCHITECTURES)
+def test_greedy_answers_equal_those_of_transformers(kind):
+    model = random_model(kind)
+    for prompts in (PROMPTS, [*PROMPTS, [20]], PROMPTS[:1]):
+        assert generate(model, prompts, max_new_tokens=12, end_tokens=ENDS) == one_by_one(model, prompts)
+
+
+def test_only_plain_attention_takes_the_short_cut():
+    plain = {kind for kind in ARCHITECTURES if has_plain_attention(random_model(kind))}
+    assert {"llama", "qwen3"} <= plain <= {"llama", "qwen3", "gpt2"}
+
+
+def test_lora_is_applied_and_the_model_is_left_as_it_was():
+    lora = LoraConfig(r=4, target_modules="all-linear", init_lora_weights=False, task_type="CAUSAL_LM")
+    model = get_peft_model(random_model(), lora).train()
+    before = {name: weight.clone() for name, weight in model.state_dict().items()}
+    answers = generate(model, PROMPTS, max_new_tokens=12, end_tokens=ENDS)
+    assert model.training
+    assert all(torch.equal(weight, before[name]) for name, weight in model.state_dict().items())
+    assert answers == one_by_one(model, PROMPTS) != one_by_one(random_model(), PROMPTS)
+
+
+def test_bfloat16_weights_give_the_same_first_tokens():
+    model = random_model().bfloat16()
+    expected = [answer[:1] for answer in one_by_one(model, PROMPTS)]
+    assert generate(model, PROMPTS, max_new_tokens=1, end_tokens=ENDS) == expected
+
+
+@pytest.mark.parametrize("kind", ["llama", "mistral"])
+def test_an_answer_depends_on_its_seed_and_not_on_its_batch(kind):
+    model, settings = random_model(kind), {"max_new_tokens": 12, "end_tokens": ENDS, "temperature": 1.5}
+    together = generate(model, PROMPTS, seeds=[1, 2, 3, 4, 5], **settings)
+    alone = [generate(model, [prompt], seeds=[seed], **settings)[0] for seed, prompt in enumerate(PROMPTS, 1)]
+    assert together == alone
+    assert together[1] != together[2]
+
+
+@pytest.mark.parametrize("kind", ["llama", "mistral"])
+def test_the_caller_can_end_an_answer(kind):
+    answers = generate(
+        random_model(kind), PROMPTS, max_new_tokens=9, end_tokens=[], finished=lambda a: len(a) > 2
+    )
+    assert [len(answer) for answer in answers] == [3] * len(PROMPTS)
+
+
+@pytest.mark.parametrize(
+    ("temperature", "top_p", "top_k", "expected"),
+    [
+        (1.0, 1.0, 0, [0.1, 0.5, 0.0, 0.15, 0.25]),
+        (0.5, 1.0, 0, [0.029, 0.725, 0.0, 0.065, 0.181]),
+        (1.0, 1.0, 2, [0.0, 0.667, 0.0, 0.0, 0.333]),
+        (1.0, 0.8, 0, [0.0, 0.556, 0.0, 0.167, 0.278]),
+        (1.0, 0.8, 3, [0.0, 0.667, 0.0, 0.0, 0.333]),
+    ],
+)
+def test_tokens_are_drawn_in_proportion(temperature, top_p, top_k, expected):
+    draws = 4000
+    logits = torch.tensor([0.1, 0.5, 0.0, 0.15, 0.25]).log().expand(draws, -1)
+    counts = Counter(Sampler(temperature, top_p, top_k, [0]).pick(logits, [0] * draws))
+    assert [counts[token] / draws for token in range(5)] == pytest.approx(expected, abs=0.025)
+    assert all(expected[token] > 0 for token in counts)
+
+
+def test_a_nucleus_may_be_wide():
+    picks = Sampler(1.0, 0.9, 0, [0]).pick(-torch.arange(2000).expand(200, -1) / 1e4, [0] * 200)
+    assert 1500 < max(picks) < 1800

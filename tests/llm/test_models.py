@@ -1,0 +1,36 @@
+import pytest
+from support.tiny_model import save_tiny_model
+
+from ifforge.errors import UserError
+from ifforge.llm import models
+from ifforge.llm.models import chat_tokens, end_tokens, load_model
+
+
+@pytest.fixture
+def tiny(tmp_path):
+    return load_model(str(save_tiny_model(tmp_path)))
+
+
+def test_end_tokens_come_from_the_tokenizer_the_model_and_the_template(tiny):
+    model, tokenizer = tiny
+    tokenizer.eos_token = "<|pad|>"
+    model.generation_config.eos_token_id = [7, 9]
+    assert end_tokens(model, tokenizer) == [*tokenizer.convert_tokens_to_ids(["<|pad|>", "<|end|>"]), 7, 9]
+
+
+def test_a_model_without_a_chat_template_is_named(tiny):
+    _, tokenizer = tiny
+    tokenizer.chat_template = None
+    with pytest.raises(UserError, match="no chat template"):
+        chat_tokens(tokenizer, [{"role": "user", "content": "Hello"}])
+
+
+def test_a_folder_without_a_model_is_a_user_error(tmp_path):
+    with pytest.raises(UserError, match="Can't load the model"):
+        load_model(str(tmp_path))
+
+
+def test_missing_torch_gives_the_install_command(monkeypatch):
+    monkeypatch.setattr(models, "find_spec", lambda name: None)
+    with pytest.raises(UserError, match=r"pip install .*\[train\]"):
+        load_model("any")
