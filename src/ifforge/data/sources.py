@@ -1,6 +1,5 @@
 """The records at a recipe's location, a file or a hub dataset, and what identifies their content."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -88,7 +87,9 @@ def _hub_records(location: Location) -> Iterator[dict[str, Any]]:
 
 
 def _switch_off_telemetry() -> None:
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    from huggingface_hub import constants
+
+    constants.HF_HUB_DISABLE_TELEMETRY = True
 
 
 def _hub_error(location: Location, error: Exception) -> UserError:

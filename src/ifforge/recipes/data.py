@@ -1,11 +1,15 @@
 """Recipe settings for sources, sizes and constraints."""
 
+import re
 from pathlib import Path
 from typing import Literal, Self
 
-from pydantic import NonNegativeInt, PositiveInt, model_validator
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from ifforge.recipes.section import FolderOrHubName, RecipePath, Section
+
+MAX_PER_PROMPT = 20
+_OWN_TESTS = re.compile(r"test|multi_turn_test|held_out|plain|levels|level_\d+")
 
 
 class Location(Section):
@@ -47,6 +51,14 @@ class Benchmark(Location):
     limit: PositiveInt | None = None
     """Evaluate on this many prompts. Decontamination always uses them all."""
 
+    @model_validator(mode="after")
+    def _name_is_free(self) -> Self:
+        if _OWN_TESTS.fullmatch(self.name):
+            raise ValueError(
+                f"the name {self.name!r} belongs to one of the dataset's own tests; choose another"
+            )
+        return self
+
 
 class Sizes(Section):
     single_turn: NonNegativeInt = 0
@@ -58,8 +70,17 @@ class Sizes(Section):
 
 
 class PoolSettings(Section):
-    min_words: PositiveInt = 3
+    min_words: PositiveInt = 2
     max_words: PositiveInt = 600
+    similarity: float = Field(0.8, ge=0.7, le=1)
+    """Two tasks that have this share of their word pairs in common are near duplicates."""
+    check_language: bool = True
+
+    @model_validator(mode="after")
+    def _ordered(self) -> Self:
+        if self.min_words > self.max_words:
+            raise ValueError("`min_words` is above `max_words`")
+        return self
 
 
 class ConstraintSettings(Section):
@@ -72,3 +93,14 @@ class ConstraintSettings(Section):
     max_answer_words: PositiveInt = 400
     levels: list[PositiveInt] = []
     """Mined recipes: also ask each test task with this many of its constraints."""
+
+    @model_validator(mode="after")
+    def _ordered(self) -> Self:
+        fewest, most = self.per_prompt
+        if not fewest <= most <= MAX_PER_PROMPT:
+            raise ValueError(f"write `per_prompt` as [fewest, most], with at most {MAX_PER_PROMPT}")
+        if self.levels and self.method != "mine":
+            raise ValueError("`levels` needs `method: mine`")
+        if self.levels and (self.levels != sorted(set(self.levels)) or self.levels[-1] >= most):
+            raise ValueError(f"`levels` must rise, and stay under the {most} of `per_prompt`")
+        return self

@@ -1,0 +1,109 @@
+"""The `splits` stage: disjoint tasks for each split, in hash order, and the reserve that replaces drops."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import chain, repeat
+from pathlib import Path
+
+import pyarrow.parquet as pq
+
+from ifforge.data.ledger import describe_counts
+from ifforge.data.scratch import query_records, scratch_database
+from ifforge.errors import UserError
+from ifforge.recipes.data import Sizes
+from ifforge.rows import TRAINING_SPLITS, Task
+from ifforge.store.records import read_records, task_of, write_records
+from ifforge.store.stage_run import Outcome, StageRun
+
+RESERVE = "unused"
+# New tasks only push others further down this list, so none moves from training into evaluation.
+SPLIT_ORDER = ("held_out", "multi_turn_test", "test", "dev", *TRAINING_SPLITS)
+
+_IN_HASH_ORDER = "SELECT * FROM read_parquet($1) ORDER BY md5(concat($2, ':', task_id))"
+_RESERVE_PAGE = """
+    WITH page AS (
+        SELECT task_id, md5(concat($2, ':', task_id)) AS position FROM read_parquet($1) WHERE split = $3
+        ORDER BY position DESC LIMIT $4 OFFSET $5
+    )
+    SELECT tasks.* FROM read_parquet($1) AS tasks JOIN page USING (task_id) ORDER BY position DESC
+"""
+_PAGE_SIZE = 20_000
+
+
+def ordered_sizes(sizes: Sizes) -> dict[str, int]:
+    return {split: size for split in SPLIT_ORDER if (size := getattr(sizes, split))}
+
+
+def build_splits(run: StageRun) -> Outcome:
+    sizes = ordered_sizes(run.recipe.sizes)
+    tasks = run.input_table("contamination_report", "tasks")
+    available, needed = pq.read_metadata(tasks).num_rows, sum(sizes.values())
+    if available < needed:
+        raise _too_few_tasks(run, available, needed)
+    splits = chain(*(repeat(split, size) for split, size in sizes.items()), repeat(RESERVE))
+    with scratch_database(run.work) as database:
+        records = query_records(database, _IN_HASH_ORDER, str(tasks), str(run.recipe.seed))
+        placed = (record | {"split": split} for record, split in zip(records, splits, strict=False))
+        write_records(run.output_table("split_tasks"), placed)
+    return Outcome(
+        f"{needed:,} tasks placed, {available - needed:,} in reserve",
+        {"tasks": needed, "splits": sizes, "reserve": available - needed},
+    )
+
+
+def drop_reasons(run: StageRun, *stages: str) -> Counter[str]:
+    return Counter(
+        drop["reason"] for stage in stages for drop in read_records(run.input_table(stage, "drops"))
+    )
+
+
+def _too_few_tasks(run: StageRun, available: int, needed: int) -> UserError:
+    reasons = drop_reasons(run, "base_prompts", "contamination_report")
+    left_out = (
+        f"{reasons.total():,} were left out: {describe_counts(reasons)}" if reasons else "all are usable"
+    )
+    return UserError(
+        f"Too few tasks: `sizes` asks for {needed:,} and the sources give {available:,}, so "
+        f"{needed - available:,} are missing. Of their {available + reasons.total():,} records, {left_out}. "
+        "Add a source or lower `sizes`."
+    )
+
+
+class Reserve:
+    """Hands out unused tasks, each once, and nearly the same ones after the sources have grown."""
+
+    def __init__(self, split_tasks: Path, seed: int, work: Path) -> None:
+        self._table, self._work = split_tasks, work
+        self._taken: set[str] = set()
+        # Evaluation takes from the far end of the hash order, which no training task has been near.
+        # Each training split has an order of its own, so that one's demand doesn't shift the other's.
+        self._evaluation_queue = self._queue(str(seed))
+        self._training_queues = {split: self._queue(f"{seed}:{split}") for split in TRAINING_SPLITS}
+
+    def take(self, counts: Mapping[str, int]) -> list[tuple[Task, str]]:
+        """As many tasks for each split as are left, up to its count."""
+        taken = []
+        for split, count in counts.items():
+            queue = self._training_queues.get(split, self._evaluation_queue)
+            for _, task in zip(range(count), queue, strict=False):
+                self._taken.add(task.task_id)
+                taken.append((task, split))
+        return taken
+
+    def left(self) -> Iterator[Task]:
+        for record in read_records(self._table):
+            if record["split"] == RESERVE and record["task_id"] not in self._taken:
+                yield task_of(record)
+
+    def _queue(self, salt: str) -> Iterator[Task]:
+        offset = 0
+        while page := self._page(salt, offset):
+            yield from (task for task in page if task.task_id not in self._taken)
+            offset += len(page)
+
+    def _page(self, salt: str, offset: int) -> list[Task]:
+        with scratch_database(self._work) as database:
+            records = query_records(
+                database, _RESERVE_PAGE, str(self._table), salt, RESERVE, _PAGE_SIZE, offset
+            )
+            return [task_of(record) for record in records]

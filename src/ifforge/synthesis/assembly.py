@@ -1,0 +1,121 @@
+"""From tasks to finished rows: the `constraint_sets`, `single_turn` and `multi_turn` stages."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import TypeVar
+
+from ifforge.constraints.catalog import parse_constraints
+from ifforge.constraints.wording import word_turn
+from ifforge.data.splits import RESERVE, ordered_sizes
+from ifforge.hashing import seeded
+from ifforge.recipes.schema import Recipe
+from ifforge.rows import MULTI_TURN_SPLITS, TRAINING_SPLITS, Row, Task
+from ifforge.store.records import read_records, read_rows, task_of
+from ifforge.store.stage_run import Outcome, StageRun
+from ifforge.synthesis.made import Made
+from ifforge.synthesis.row_store import RowStore
+from ifforge.synthesis.sampling import check_constraints, is_sampled, sample_rows
+
+CHUNK_ROWS = 5000
+"""Large, since an LLM's requests drain at the end of each chunk."""
+
+Item = TypeVar("Item")
+
+
+def make_rows(items: list[tuple[Task, str]], run: StageRun) -> Made:
+    """Finished rows for tasks and their splits, as the stages would make them."""
+    drafted = draft_rows(items, run)
+    return drafted.then(word_rows(drafted.rows, run))
+
+
+def draft_rows(items: list[tuple[Task, str]], run: StageRun) -> Made:
+    """Rows with their constraints and witnesses, but no prompts yet."""
+    made = Made()
+    if run.recipe.extract:
+        from ifforge.synthesis.extraction import extract_tasks
+
+        items, made = extract_tasks(items, run)
+    made = made.then(sample_rows([item for item in items if is_sampled(run.recipe, item[1])], run))
+    if mined := [item for item in items if not is_sampled(run.recipe, item[1])]:
+        from ifforge.synthesis.mining import mine_rows
+
+        made = made.beside(mine_rows(mined, run))
+    return made
+
+
+def word_rows(drafts: list[Row], run: StageRun) -> Made:
+    recipe = run.recipe
+    made = Made([_with_templates(row, recipe) for row in drafts])
+    if recipe.instructions:
+        from ifforge.synthesis.instructions import vote_instructions
+
+        made = made.then(vote_instructions(made.rows, run))
+    elif recipe.rewrite:
+        from ifforge.synthesis.rewriting import rewrite_rows
+
+        made = made.then(rewrite_rows(made.rows, run))
+    if recipe.responses:
+        from ifforge.synthesis.responses import vote_responses
+
+        evaluation = Made([row for row in made.rows if row.split not in TRAINING_SPLITS])
+        training = [row for row in made.rows if row.split in TRAINING_SPLITS]
+        made = made.then(evaluation.beside(vote_responses(training, run)))
+    return made
+
+
+def _with_templates(row: Row, recipe: Recipe) -> Row:
+    rng = seeded(recipe.seed, row.task.task_id, "wording")
+    turns, stated = [], 0
+    for turn in row.turns:
+        added = parse_constraints(turn.instruction_id_list[stated:], turn.kwargs[stated:], recipe.language)
+        task = None if turns else row.task.task
+        turns.append(replace(turn, prompt=word_turn(task, added, recipe.language, rng)))
+        stated = len(turn.instruction_id_list)
+    return replace(row, turns=tuple(turns))
+
+
+def build_constraint_sets(run: StageRun) -> Outcome:
+    check_constraints(run.recipe)
+    total = sum(ordered_sizes(run.recipe.sizes).values())
+    records = read_records(run.input_table("splits", "split_tasks"))
+    placed = ((task_of(record), record["split"]) for record in records if record["split"] != RESERVE)
+    with RowStore(run, "drafts") as store:
+        # The reserve comes last in the table, and needn't be read.
+        for chunk in chunks(islice(placed, total)):
+            store.add(draft_rows(chunk, run))
+            run.progress("choosing constraints", store.handled, total)
+    mix = store.mix
+    return store.outcome(
+        f"{mix.rows:,} constraint sets from {len(mix.types)} types, {mix.mean_constraints:.1f} a row"
+    )
+
+
+def build_single_turn(run: StageRun) -> Outcome:
+    return _word_splits(run, multi_turn=False)
+
+
+def build_multi_turn(run: StageRun) -> Outcome:
+    return _word_splits(run, multi_turn=True)
+
+
+def _word_splits(run: StageRun, multi_turn: bool) -> Outcome:
+    sizes = ordered_sizes(run.recipe.sizes)
+    sizes = {split: size for split, size in sizes.items() if (split in MULTI_TURN_SPLITS) == multi_turn}
+    drafts = read_rows(run.input_table("constraint_sets", "drafts")) if sizes else ()
+    with RowStore(run, "drafts") as store:
+        for chunk in chunks(row for row in drafts if row.split in sizes):
+            store.add(word_rows(chunk, run))
+            run.progress("wording prompts", store.handled, sum(sizes.values()))
+    if not sizes:
+        return Outcome(f"The recipe asks for no {run.stage.replace('_', '-')} rows")
+    wording = store.mix.wording
+    return store.outcome(
+        f"{store.mix.rows:,} rows: {wording['template']:,} prompts from templates, {wording['llm']:,} by an LLM"
+    )
+
+
+def chunks(items: Iterable[Item]) -> Iterator[list[Item]]:
+    remaining = iter(items)
+    while chunk := list(islice(remaining, CHUNK_ROWS)):
+        yield chunk

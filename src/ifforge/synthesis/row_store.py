@@ -1,0 +1,89 @@
+"""Writing what the row makers give back, and counting it for the stage's figures."""
+
+from collections import Counter
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from ifforge.data.ledger import DropLedger
+from ifforge.rows import Row
+from ifforge.store.records import TableWriter, read_records, row_records
+from ifforge.store.stage_run import Outcome, StageRun
+from ifforge.synthesis.made import Made
+from ifforge.synthesis.recast_outcome import recast_outcome
+from ifforge.synthesis.rewriting_outcome import rewrite_outcome
+
+
+@dataclass
+class Mix:
+    splits: Counter[str] = field(default_factory=Counter)
+    types: Counter[str] = field(default_factory=Counter)
+    counts: Counter[int] = field(default_factory=Counter)
+    wording: Counter[str] = field(default_factory=Counter)
+
+    def add(self, row: Row) -> None:
+        ids = row.turns[-1].instruction_id_list
+        self.splits[row.split] += 1
+        self.counts[len(ids)] += 1
+        self.types.update(ids)
+        self.wording.update(turn.wording for turn in row.turns if turn.prompt)
+
+    @property
+    def rows(self) -> int:
+        return self.splits.total()
+
+    @property
+    def mean_constraints(self) -> float:
+        return self.types.total() / max(self.rows, 1)
+
+    def figures(self) -> dict[str, Any]:
+        return {
+            "rows": self.rows,
+            "splits": dict(self.splits),
+            "mean_constraints": round(self.mean_constraints, 2),
+            "constraints_per_row": {str(count): rows for count, rows in sorted(self.counts.items())},
+            "constraint_types": dict(self.types.most_common()),
+        } | ({"wording": dict(self.wording)} if self.wording else {})
+
+
+class RowStore:
+    """A stage's rows, drops, LLM calls and ballots."""
+
+    def __init__(self, run: StageRun, table: str) -> None:
+        self._run = run
+        self._files = ExitStack()
+        self._rows, self._calls, self._ballots = (
+            self._files.enter_context(TableWriter(run.output_table(name)))
+            for name in (table, "llm_calls", "ballots")
+        )
+        self.drops = self._files.enter_context(DropLedger(run))
+        self.mix = Mix()
+
+    def add(self, made: Made) -> None:
+        for row in made.rows:
+            self._rows.extend(row_records(row))
+            self.mix.add(row)
+        self.drops.add_records(made.drops)
+        # A row's id covers its prompts, so the calls for a row that isn't worded yet go by task alone.
+        row_ids = {row.task.task_id: row.row_id for row in made.rows if row.turns[0].prompt}
+        for table, records in ((self._calls, made.llm_calls), (self._ballots, made.ballots)):
+            table.extend(r | {"row_id": row_ids.get(r["task_id"]), "stage": self._run.stage} for r in records)
+
+    @property
+    def handled(self) -> int:
+        return self.mix.rows + self.drops.count
+
+    def outcome(self, headline: str) -> Outcome:
+        """Call it once the store is closed: it reads the calls back."""
+        outcome = Outcome(headline, self.mix.figures() | self.drops.figures())
+        for account in (rewrite_outcome, recast_outcome):
+            figures, warnings = account(read_records(self._run.output_table("llm_calls")))
+            outcome.figures |= figures
+            outcome.warnings += warnings
+        return outcome
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._files.close()

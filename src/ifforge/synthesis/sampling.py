@@ -1,0 +1,130 @@
+"""Which constraints a recipe may draw, and drawing them for each task."""
+
+from dataclasses import dataclass
+from random import Random
+
+from ifforge.constraints.catalog import expand, rule_name
+from ifforge.constraints.drawing import draw_turns
+from ifforge.errors import UserError
+from ifforge.hashing import seeded
+from ifforge.recipes.schema import Recipe
+from ifforge.rows import MULTI_TURN_SPLITS, Row, Task, Turn
+from ifforge.store.stage_run import StageRun
+from ifforge.synthesis.made import Made, drop_record
+
+TURNS = (2, 3)
+_HELD_OUT_COUNTS_WHEN_MINING = (1, 3)
+"""A mined row may carry twenty constraints, which no small held-out set can match."""
+
+
+@dataclass(frozen=True)
+class Menu:
+    """What the rows of a split draw from."""
+
+    pools: list[list[str]]
+    fewest: int
+    most: int
+
+
+def held_out_rules(recipe: Recipe) -> set[str]:
+    return set(map(rule_name, expand(recipe.constraints.held_out, recipe.language)))
+
+
+def training_ids(recipe: Recipe) -> list[str]:
+    return list(dict.fromkeys(id_ for ids in _training_entries(recipe).values() for id_ in ids))
+
+
+def _training_entries(recipe: Recipe) -> dict[str, list[str]]:
+    """The ids of each set or id under `train`, less every alias of a held-out rule."""
+    held_out, entries = held_out_rules(recipe), {}
+    for entry in recipe.constraints.train:
+        entries[entry] = [id_ for id_ in expand([entry], recipe.language) if rule_name(id_) not in held_out]
+        if not entries[entry]:
+            raise UserError(
+                f"`constraints.train` names {entry}, but `constraints.held_out` "
+                f"({', '.join(recipe.constraints.held_out)}) holds it out, under this id or another of the "
+                "same rule. Remove it from one of the two lists."
+            )
+    return entries
+
+
+def check_constraints(recipe: Recipe) -> None:
+    """Refuses settings that can't give the rows asked for, before any work is done."""
+    training_ids(recipe)
+    for split, size in recipe.sizes:
+        if size and is_sampled(recipe, split):
+            _menu(recipe, split)
+
+
+def is_sampled(recipe: Recipe, split: str) -> bool:
+    """Held-out types are drawn even in a mined recipe: real answers seldom show them."""
+    return recipe.constraints.method == "sample" or split == "held_out"
+
+
+def _menu(recipe: Recipe, split: str) -> Menu:
+    settings = recipe.constraints
+    key = "held_out" if split == "held_out" else "train"
+    if key == "train":
+        entries = _training_entries(recipe)
+    else:
+        entries = {entry: expand([entry], recipe.language) for entry in settings.held_out}
+    ids = list(dict.fromkeys(id_ for ids in entries.values() for id_ in ids))
+    if judged := [id_ for id_ in ids if ":judged:" in id_]:
+        raise UserError(f"{judged[0]} can only be mined, not drawn. Remove it from `constraints.{key}`.")
+    rules = len(set(map(rule_name, ids)))
+    if split in MULTI_TURN_SPLITS:
+        fewest, most = TURNS
+    elif settings.method == "mine":
+        fewest, most = _HELD_OUT_COUNTS_WHEN_MINING
+    else:
+        fewest, most = settings.per_prompt
+    if key == "held_out":
+        fewest = min(fewest, max(rules, 1))
+    if rules < fewest:
+        raise UserError(
+            f"A {split} row needs at least {fewest} of the rules under `constraints.{key}`, which names "
+            f"{rules}. Name more of them, lower `per_prompt`, or set `sizes.{split}` to 0."
+        )
+    return Menu(_pools(entries) if settings.balance == "sets" else [ids], fewest, min(most, rules))
+
+
+def _pools(entries: dict[str, list[str]]) -> list[list[str]]:
+    """A pool for each named set, and one for all the ids that are named singly."""
+    sets = [ids for ids in entries.values() if len(ids) > 1]
+    singles = [ids[0] for ids in entries.values() if len(ids) == 1]
+    return [*sets, singles] if singles else sets
+
+
+def sample_rows(items: list[tuple[Task, str]], run: StageRun) -> Made:
+    menus = {split: _menu(run.recipe, split) for split in {split for _, split in items}}
+    made = Made()
+    for task, split in items:
+        if turns := _draw(task, split, menus[split], run.recipe):
+            made.rows.append(Row(task, split, turns))
+        else:
+            made.drops.append(
+                drop_record(task, "no_witness", "no set of constraints that was tried suits it")
+            )
+    return made
+
+
+def _draw(task: Task, split: str, menu: Menu, recipe: Recipe) -> tuple[Turn, ...]:
+    settings, multi_turn = recipe.constraints, split in MULTI_TURN_SPLITS
+    rng = seeded(recipe.seed, task.task_id, "constraints")
+    wanted = draw_count(
+        menu.fewest, menu.most, not multi_turn and settings.count_distribution == "tapered", rng
+    )
+    # Where that many can't hold together, a smaller set serves better than a lost task.
+    for count in range(wanted, menu.fewest - 1, -1):
+        counts = [1] * count if multi_turn else [count]
+        if drawn := draw_turns(
+            task.task, menu.pools, counts, recipe.language, settings.max_answer_words, rng
+        ):
+            return tuple(Turn("", ids, kwargs, witness) for ids, kwargs, witness in drawn)
+    return ()
+
+
+def draw_count(fewest: int, most: int, tapered: bool, rng: Random) -> int:
+    """Tapered odds fall in a straight line; from 1 to 5 their mean is 2.43."""
+    counts = range(fewest, most + 1)
+    return rng.choices(counts, [most - count + 1.5 for count in counts] if tapered else None)[0]

@@ -1,0 +1,95 @@
+import unicodedata
+
+import pytest
+from support.tasks import source_of, table, write_jsonl
+
+from ifforge.data.leaks import LeakFinder
+from ifforge.data.scratch import scratch_database
+from ifforge.pipeline.runner import build
+from ifforge.rows import EvalPrompt, Turn
+
+RULES = (
+    "Your entire response must be in lowercase letters, with no capital letters at all. Do not use any commas "
+    "in your answer. Your response should contain at least 3 paragraphs and end with a postscript."
+)
+LONG = "Explain to a curious teenager why the café near the Zürich station closes whenever the river floods."
+PROMPTS = {
+    "long": [LONG],
+    "short": ["Suggest a name for my goldfish."],
+    "tiny": ["Define photosynthesis."],
+    "buried": [f"Describe the lighthouse at dawn. {RULES}"],
+    "mixed": ["Invite my neighbour to a barbecue using only lowercase letters and no commas anywhere."],
+    "chat": ["Plan a picnic for six.", "Now turn it into a treasure hunt for restless toddlers.", RULES],
+}
+
+
+@pytest.fixture(scope="module")
+def database(tmp_path_factory):
+    with scratch_database(tmp_path_factory.mktemp("work")) as connection:
+        yield connection
+
+
+@pytest.fixture
+def leaks(database):
+    prompts = [
+        EvalPrompt("bench", key, "en", tuple(Turn(text, [], []) for text in turns))
+        for key, turns in PROMPTS.items()
+    ]
+    return lambda text: LeakFinder(prompts, database).leaks([text])[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        (LONG, "long"),
+        (unicodedata.normalize("NFD", LONG.upper().replace(" ", ", ")), "long"),
+        (LONG.replace("é", "e").replace("floods", "freezes"), "long"),
+        ("I teach geography and need some material. " * 10 + LONG, "long"),
+        ("suggest a name for my goldfish", "short"),
+        ("My daughter is crying, so please suggest a name for my goldfish before she goes to bed.", "short"),
+        ("Define photosynthesis", "tiny"),
+        ("I have an exam tomorrow morning. Define photosynthesis. Keep it simple.", "tiny"),
+        ("Describe the lighthouse at dawn.", "buried"),
+        ("Describe the lighthouse at dawn. Answer in JSON, with fewer than eighty words in all.", "buried"),
+        ("Invite my neighbour to a barbecue.", "mixed"),
+        ("Now turn it into a treasure hunt for restless toddlers!", "chat"),
+        (RULES, "chat"),
+    ],
+)
+def test_a_leak_is_found(leaks, text, key):
+    assert [leak.benchmark_key for leak in leaks(text)] == [key]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"List some Italian cheeses. {RULES}",
+        "Suggest a name for my bakery.",
+        "How do biologists define photosynthesis in algae that live under sea ice?",
+        "Explain to a curious teenager why the sky is blue.",
+        "",
+    ],
+)
+def test_shared_wording_and_common_phrases_are_no_leak(leaks, text):
+    assert leaks(text) == []
+
+
+def test_the_score_is_the_share_in_8_grams_and_the_match_is_quoted_as_written(leaks):
+    opening = "Explain to a curious teenager why the café near the Zürich station"
+    (leak,) = leaks(
+        f"{opening.lower()} sells pretzels, pastries and postcards to travellers from many countries"
+    )
+    assert (leak.score, leak.matched_text) == (round(12 / 17, 4), opening)
+
+
+def test_the_stage_removes_leaks_and_shows_each_match(home, tmp_path, make_recipe):
+    row = {"key": 7, "prompt": f"{LONG} No commas.", "instruction_id_list": ["punctuation:no_comma"]}
+    benchmark = {"name": "mine", "path": write_jsonl(tmp_path / "bench.jsonl", [row | {"kwargs": [{}]}])}
+    recipe = make_recipe(sources=[source_of(tmp_path, [LONG, "Name a river."])], benchmarks=[benchmark])
+    built = build(recipe, home, until="contamination_report")
+    tasks, drops, matches = (
+        table(built, "contamination_report", n) for n in ("tasks", "drops", "contamination")
+    )
+    assert [task["task"] for task in tasks] == ["Name a river."]
+    assert [(drop["task"], drop["reason"]) for drop in drops] == [(LONG, "contaminated")]
+    assert [(m["benchmark"], m["benchmark_key"], m["matched_text"]) for m in matches] == [("mine", "7", LONG)]
