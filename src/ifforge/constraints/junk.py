@@ -9,7 +9,7 @@ from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.junk_reading import Asked, Prompt, Reading, asked_by, read_prompt
 from ifforge.constraints.junk_vocabulary import guarded_languages, vocabulary, words_of
 from ifforge.constraints.language_id import plausibly_in
-from ifforge.constraints.text import Answer
+from ifforge.constraints.text import Answer, without_reasoning
 
 _LONGEST_FIXED_ANSWER = 6
 _CLAUSE_EDGE = re.compile(r"[.,;:!?\n|()\"#§/={}]")
@@ -27,8 +27,9 @@ def junk_reason(
     truncated: bool = False,
 ) -> str | None:
     """The name of the first kind of junk that the answer is, or None."""
-    if not answer.text.strip():
-        return "unclosed_reasoning" if answer.unclosed else "empty"
+    if not answer.text:
+        # Only an open reasoning block swallows what is written after it.
+        return "empty" if without_reasoning(f"{answer.raw}.") else "unclosed_reasoning"
     if truncated:
         return "cut_off"
     asked = asked_by(constraints)
@@ -85,7 +86,7 @@ def _looping(reading: Reading) -> bool:
 
 def _borrowed(reading: Reading) -> bool:
     """Nearly all that it says is in the prompt's words."""
-    if reading.asked.copies_prompt or len(reading.free) <= 3:
+    if "accents" in reading.asked.rules or len(reading.free) <= 3:
         return False
     borrowed = len(reading.meaningful) - len(reading.new)
     return borrowed > 0 and borrowed > 3 * len(reading.own) and len(reading.own) < 12
@@ -128,7 +129,7 @@ def _too_short(reading: Reading) -> bool:
 
 
 def _no_content(reading: Reading) -> bool:
-    if reading.asked.copies_prompt:
+    if "accents" in reading.asked.rules:
         return not reading.meaningful
     if reading.asked.terse and len(reading.words) <= 3:
         says = reading.meaningful or reading.distinct & reading.vocabulary.verdicts

@@ -1,20 +1,21 @@
 """An answer as the junk guard sees it: what is left once the text that the prompt dictates is set aside."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.junk_vocabulary import Vocabulary, vocabulary, words_of
+from ifforge.constraints.rule import Params
 from ifforge.constraints.text import Answer, normalise
 
 FEWEST_WORDS = 4
 """In an answer that no constraint keeps short."""
 
-_LABELS = re.compile(r"<<[^<>\n]*>>|\[[^\[\]\n\"]*\]")
-_NOT_TEXT = {"relation", "let_relation", "capital_relation", "language", "letter", "requirement"}
-_LEADING_MARKERS = ("postscript_marker", "marker", "section_spliter")
+_LABELS = re.compile(r"<<[^<>\n]*+>>|##[^#\n]++##|</?\w++>|\[[^\[\]\n\"]*+\]")
+_DICTATED = ("word", "words", "phrase", "request", "marker", "headers", "options")
+"""The parameters whose text an answer has to copy."""
 _LIMIT_PER_WORD_OWED = 6
 _CHARACTERS_PER_WORD = 6
 
@@ -25,12 +26,10 @@ class Asked:
 
     phrases: list[str] = field(default_factory=list)
     keywords: set[str] = field(default_factory=set)
-    markers: list[str] = field(default_factory=list)
-    """Each introduces text of the answer's own."""
+    rules: dict[str, Params] = field(default_factory=dict)
     language: str | None = None
     fewest_words: int = FEWEST_WORDS
     fixed_answer: Constraint | None = None
-    copies_prompt: bool = False
 
     @property
     def terse(self) -> bool:
@@ -40,40 +39,36 @@ class Asked:
 def asked_by(constraints: Sequence[Constraint]) -> Asked:
     asked = Asked()
     for constraint in constraints:
-        _note_text(asked, constraint)
-        _note_excuses(asked, constraint)
+        name, params = constraint.rule.name, constraint.params
+        asked.rules[name] = params
+        asked.fewest_words = min(asked.fewest_words, _fewest_words(name, params))
+        if name in ("fixed_answer", "letter_answer"):
+            asked.fixed_answer = constraint
+        elif name == "response_language":
+            asked.language = params["code"]
+        for text in _dictated(params):
+            if text.isalpha():
+                asked.keywords.add(text)
+            elif words_of(text):
+                asked.phrases.append(text)
     asked.phrases.sort(key=len, reverse=True)
     return asked
 
 
-def _note_text(asked: Asked, constraint: Constraint) -> None:
-    for name, value in constraint.kwargs.items():
-        for text in value if isinstance(value, list | tuple) else [value]:
-            if isinstance(text, str) and name not in _NOT_TEXT:
-                text = normalise(text).strip().lower()
-                if name in _LEADING_MARKERS:
-                    asked.markers.append(text)
-                if text.isalpha():
-                    asked.keywords.add(text)
-                elif words_of(text):
-                    asked.phrases.append(text)
+def _dictated(params: Params) -> Iterator[str]:
+    for name in params.keys() & _DICTATED:
+        values = params[name] if isinstance(params[name], tuple) else [params[name]]
+        yield from (normalise(value).strip().lower() for value in values if isinstance(value, str))
 
 
-def _note_excuses(asked: Asked, constraint: Constraint) -> None:
-    name, given = constraint.id, constraint.kwargs
-    limit = None
-    if "constrained_response" in name or "answer_only_letter" in name:
-        asked.fixed_answer = constraint
-    elif "json" in name or "repeat_prompt" in name:
-        limit = 1
-    elif name.endswith(":accents"):
-        asked.copies_prompt = True
-    elif "response_language" in name:
-        asked.language = given["language"]
-    elif "num_words" in given and given.get("relation") not in ("at least", "au moins"):
-        limit = given["num_words"]
-    if limit is not None:
-        asked.fewest_words = min(asked.fewest_words, max(1, int(limit) // _LIMIT_PER_WORD_OWED))
+def _fewest_words(rule: str, params: Params) -> int:
+    if rule in ("fixed_answer", "repeat_prompt") or rule == "format" and params["kind"] == "json":
+        return 1
+    if rule == "characters":
+        return max(1, params["n"] // (_CHARACTERS_PER_WORD * _LIMIT_PER_WORD_OWED))
+    if rule == "words" and params["relation"] != "at least":
+        return max(1, params["n"] // _LIMIT_PER_WORD_OWED)
+    return FEWEST_WORDS
 
 
 def without_dictated(text: str, asked: Asked) -> str:

@@ -5,10 +5,10 @@ import random
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from statistics import fmean
-from typing import Any
 
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.reward import grade
+from ifforge.constraints.text import bare
 from ifforge.hashing import seeded
 
 _SENTENCES = {
@@ -16,6 +16,32 @@ _SENTENCES = {
     "fr": "La rivière passe devant le vieux moulin chaque matin.",
     "da": "Åen løber forbi den gamle mølle hver morgen.",
 }
+_MARKERS = {
+    "repeat_prompt": "{request}",
+    "starts_with": "{phrase}",
+    "first_word": "{word}",
+    "keywords": "{words}",
+    "keyword_count": "{word} ",
+    "letter_count": "{letter}",
+    "capital_words": "AB ",
+    "placeholders": "[{own}] ",
+    "highlights": "*{own}* ",
+    "italics": "*{own}* ",
+    "bold": "**{own}** ",
+    "bullets": "- {own}\n",
+    "numbered_list": "{number}. {own}\n",
+    "blockquote": "> {own}",
+    "sections": "{marker} {number}\n{own}\n",
+    "starred_paragraphs": "***\n{own}\n",
+    "two_responses": "{separator}\n{own}",
+    "fixed_answer": "{options[0]}",
+    "postscript": "{marker} {own}",
+    "ends_with": "{phrase}",
+    "last_word": "{word}",
+}
+"""By rule: a text to write `n` times. `own` is a word of the junk."""
+_OPENING = ("repeat_prompt", "starts_with", "first_word", "title")
+_CLOSING = ("postscript", "ends_with", "last_word")
 
 
 def junk_rewards(rows: Iterable[tuple[str, str | None, Sequence[Constraint]]]) -> dict[str, float]:
@@ -50,31 +76,27 @@ def _made_up_word(rng: random.Random) -> str:
 
 
 def with_markers(body: str, constraints: Sequence[Constraint]) -> str:
-    """The body among the keywords and markers that the constraints name, wrapped as suits them best."""
-    given = {name: value for constraint in constraints for name, value in constraint.kwargs.items()}
-    word = next(iter(body.split()), "x")
-    lines = [
-        given.get("prompt_to_repeat") or given.get("prefix"),
-        f"<<{word}>>",
-        " ".join([given.get("first_word", ""), body.replace(",", ""), *_keywords(given)]).strip(),
-        f"*{word}* [{word}] " * max(given.get("num_highlights", 0), given.get("num_placeholders", 0)),
-        *[f"- {word}"] * given.get("num_bullets", 0),
-        *(
-            f"{given['section_spliter']} {number + 1}\n{word}"
-            for number in range(given.get("num_sections", 0))
-        ),
-        given.get("postscript_marker") and f"{given['postscript_marker']} {word}",
-        given.get("end_phrase"),
-    ]
-    text = "\n".join(filter(None, lines))
-    ids = " ".join(constraint.id for constraint in constraints)
-    if "json" in ids:
+    """The body among the keywords and markers that the constraints ask for, cased and wrapped to suit them."""
+    word = bare(next(iter(body.split()), "")) or "x"
+    asked = {constraint.rule.name: constraint for constraint in constraints}
+    markers = {name: _marker(constraint, word) for name, constraint in asked.items()}
+    opening = [markers.pop(name) for name in _OPENING if name in markers]
+    closing = [markers.pop(name) for name in _CLOSING if name in markers]
+    text = "\n".join(filter(None, [*opening, body.replace(",", ""), *markers.values(), *closing]))
+    if "format" in asked:
         text = json.dumps({word: text}, ensure_ascii=False)
-    elif "quot" in ids:
-        text = f'"{text}"'
-    return text.lower() if "lowercase" in ids else text.upper() if "_capital " in f"{ids} " else text
+    elif "quotation" in asked:
+        text = '"{}"'.format(text.replace('"', ""))
+    return text.lower() if "lowercase" in asked else text.upper() if "uppercase" in asked else text
 
 
-def _keywords(given: dict[str, Any]) -> list[str]:
-    repeated = [given[name] for name in ("keyword", "w") if name in given] * given.get("frequency", 1)
-    return [*given.get("keywords", ()), *given.get("ws", ()), *repeated]
+def _marker(constraint: Constraint, word: str) -> str:
+    """The least text that satisfies the constraint, for the rules that a marker or a keyword can satisfy."""
+    name, params = constraint.rule.name, constraint.params
+    if name == "title":
+        return word.join(constraint.rule.language.grammar.title_marks)
+    if name not in _MARKERS or params.get("relation") in ("less than", "at most"):
+        return ""
+    fields = params | {"words": " ".join(params.get("words", ())), "own": word}
+    count = params.get("n", 1) - (name == "starred_paragraphs")
+    return "".join(_MARKERS[name].format(**fields, number=number + 1) for number in range(count)).strip()

@@ -7,7 +7,7 @@ from pathlib import Path
 from langdetect import PROFILES_DIRECTORY
 
 from ifforge.constraints.catalog import parse_constraints
-from ifforge.constraints.language import get_language, language_codes
+from ifforge.constraints.language import get_language, languages
 from ifforge.constraints.language_id import plausibly_in
 from ifforge.data.benchmark_forms import Record, is_danish, is_multi_if, opening_prompt, turns_of
 from ifforge.data.sources import read_location
@@ -21,6 +21,7 @@ _LANGUAGE_NAMES = {"english": "en", "french": "fr", "danish": "da"}
 _DETECTABLE = {profile.name.partition("-")[0] for profile in Path(PROFILES_DIRECTORY).iterdir()}
 _PROMPTS_TO_TELL_LANGUAGE = 50
 _FAULTS_SHOWN = 20
+_TITLE = "detectable_format:title"
 
 
 def build_benchmarks(run: StageRun) -> Outcome:
@@ -106,9 +107,7 @@ def _language_of(texts: list[str]) -> str | None:
     sample = texts[:: max(1, len(texts) // _PROMPTS_TO_TELL_LANGUAGE)]
     sample = [" ".join(text.split()) for text in sample]
     likely = [
-        code
-        for code in language_codes()
-        if 2 * sum(plausibly_in(text, code) for text in sample) > len(sample)
+        code for code in languages() if 2 * sum(plausibly_in(text, code) for text in sample) > len(sample)
     ]
     return likely[0] if len(likely) == 1 else None
 
@@ -129,17 +128,21 @@ def _read_prompt(benchmark: str, key: str, record: Record, fallback: str) -> Eva
 
 def _prefix_language(turns: list[Turn]) -> str | None:
     prefixes = {one.partition(":")[0] for turn in turns for one in turn.instruction_id_list}
-    return prefixes.pop() if len(prefixes) == 1 and prefixes <= set(language_codes()) else None
+    return prefixes.pop() if len(prefixes) == 1 and prefixes <= languages().keys() else None
 
 
 def _checked(turn: Turn, language: str, *, keep_ids: bool) -> Turn:
-    """Multi-IF's ids stay without a prefix, which sends them to its published checker, the English one."""
-    constraints = parse_constraints(turn.instruction_id_list, turn.kwargs, language)
+    """Multi-IF's ids stay without a prefix, which sends them to its published checker, the English one.
+
+    Its titles are `<<x>>` in every language.
+    """
+    stated = [f"en:{one}" if keep_ids and one == _TITLE else one for one in turn.instruction_id_list]
+    constraints = parse_constraints(stated, turn.kwargs, language)
     for given in turn.kwargs:
         code = given.get("language")
         if code is not None and code.partition("-")[0] not in _DETECTABLE:
             raise UserError(f"It asks for the language {code!r}, which the published checker can't detect.")
-    ids = turn.instruction_id_list if keep_ids else [constraint.id for constraint in constraints]
+    ids = stated if keep_ids else [constraint.id for constraint in constraints]
     return replace(
         turn, instruction_id_list=ids, kwargs=[dict(constraint.kwargs) for constraint in constraints]
     )

@@ -27,5 +27,5 @@ refusals:
   - je (?:ne suis (?:\w+ )?pas (?:en mesure|capable|autorisée?)|suis incapable|dois (?:refuser|décliner))
   - il m est impossible de
   - je ne (?:sais|comprends) pas
-  - en tant qu(?: ia| intelligence artificielle| assistant|e modèle de langage)
+  - en tant que? (?:ia|intelligence artificielle|modèle de langage)
   - (?:pouvez vous|peux tu|pourriez vous) (?:préciser|reformuler|clarifier)
