@@ -35,6 +35,9 @@ class Grammar:
     informal_address: frozenset[str] = frozenset()
     not_pronouns: str = ""
     unaccented_words: frozenset[str] = frozenset()
+    neighbours: list[str] = field(default_factory=list)
+    neighbour_words: frozenset[str] = frozenset()
+    telltale_words: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)

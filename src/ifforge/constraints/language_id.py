@@ -1,9 +1,12 @@
 """Whether a text is plausibly in a language. Short texts get the benefit of the doubt."""
 
 import re
+from typing import NamedTuple
 
 import pycld2
 import regex
+
+from ifforge.constraints.language import Grammar, languages
 
 # Codes as people write them, then as the detector does. The Danish IFEval file has `cz` and `gr`.
 _SPELLINGS = {"cz": "cs", "gr": "el", "nb": "no", "he": "iw", "jv": "jw", "zh-cn": "zh", "zh-tw": "zh"}
@@ -11,9 +14,12 @@ _DETECTABLE = {code for name, code in pycld2.LANGUAGES if name in pycld2.DETECTE
 _UNKNOWN = "un"
 _CLEAR_BYTES = 40
 """A shorter paragraph, such as a heading or a name, says too little to fail an answer."""
+_SURE_BYTES = 120
+_CLEAR_SCORE = 700
 _LEAST_SHARE = 50
 
 _LETTER = re.compile(r"[^\W\d_]")
+_WORD = re.compile(r"[^\W\d_]+")
 _UNREADABLE = regex.compile(r"[^\P{C}\n]+")
 _CODE_BLOCK = re.compile(r"```[^`]*+```")
 _BLANK_LINE = re.compile(r"\n[^\S\n]*+\n")
@@ -36,29 +42,77 @@ def other_language(text: str, code: str) -> str | None:
     code = detector_code(code)
     prose = _CODE_BLOCK.sub("", text)
     text = (prose if _LETTER.search(prose) else text).lower()
-    paragraphs = _BLANK_LINE.split(text)
     confirmed = False
-    for paragraph in paragraphs:
-        shares, size = _detect(paragraph)
-        if shares.get(code, 0) >= _LEAST_SHARE:
-            confirmed = True
-        elif shares and size >= _CLEAR_BYTES and (rival := _rival(paragraph, code)):
+    for paragraph in _BLANK_LINE.split(text):
+        guess = _guess(paragraph, code)
+        if guess.size >= _CLEAR_BYTES and (rival := _rival(paragraph, code, guess, lead=2)):
             return rival
-    return None if confirmed else _rival(text, code)
-
-
-def _rival(text: str, code: str) -> str | None:
-    """The language that wins although the detector is told to expect ours."""
-    shares, _ = _detect(text, hintLanguage=code, bestEffort=True)
-    if not shares or shares.get(code, 0) >= _LEAST_SHARE:
+        confirmed = confirmed or guess.code == code
+    if confirmed and len(text) >= _SURE_BYTES:
         return None
-    return next((other for other in shares if other != code), None)
+    return _rival(text, code, _guess(text, code), lead=0) or _rival_of_scrap(text, code, confirmed)
 
 
-def _detect(text: str, **options: object) -> tuple[dict[str, int], int]:
-    """Each language's percentage of the text, and the bytes of letters that were read."""
+class _Guess(NamedTuple):
+    code: str | None
+    size: int
+    """The bytes of letters that were read."""
+    score: float = 0
+
+
+def _rival(text: str, code: str, guess: _Guess, lead: int) -> str | None:
+    """The detector's guess, if it stands up to a count of common words and, on a short text, to a hint."""
+    grammar = _grammar(code)
+    if grammar and grammar.neighbours and guess.code in (code, None, *grammar.neighbours):
+        # The detector often takes Danish for Norwegian; their spellings tell them apart.
+        words = set(_WORD.findall(text))
+        is_neighbour = len(words & grammar.neighbour_words) > len(words & grammar.telltale_words)
+        return grammar.neighbours[0] if is_neighbour else None
+    if guess.code in (code, None):
+        return None
+    if (margin := _margin(text, guess.code, code)) is not None:
+        return guess.code if margin >= lead else None
+    is_sure = guess.size >= _SURE_BYTES or _guess(text, code, hintLanguage=code).code not in (code, None)
+    return guess.code if is_sure else None
+
+
+def _rival_of_scrap(text: str, code: str, confirmed: bool) -> str | None:
+    """A forced guess, for a text in which the detector found no language."""
+    if confirmed or _guess(text, code).code:
+        return None
+    guess, grammar = _guess(text, code, hintLanguage=code, bestEffort=True), _grammar(code)
+    if guess.code is None or guess.code == code:
+        return None
+    if grammar is None:
+        return guess.code
+    if margin := _margin(text, guess.code, code):
+        return guess.code if margin > 0 else None
+    is_clear = guess.score >= _CLEAR_SCORE and len(text.split()) > 2 and guess.code not in grammar.neighbours
+    return guess.code if is_clear else None
+
+
+def _margin(text: str, rival: str, code: str) -> int | None:
+    """How many more of the rival's common words the text has than of ours, if we know both languages."""
+    theirs, ours = _grammar(rival), _grammar(code)
+    if theirs is None or ours is None:
+        return None
+    return sum((word in theirs.stopwords) - (word in ours.stopwords) for word in _WORD.findall(text))
+
+
+def _grammar(code: str) -> Grammar | None:
+    language = languages().get(code)
+    return language.grammar if language else None
+
+
+def _guess(text: str, expected: str, **options: object) -> _Guess:
+    """The expected language if it makes up enough of the text; else the likeliest other."""
     try:
         _, size, found = pycld2.detect(text, isPlainText=True, **options)
     except (pycld2.error, ValueError):  # It refuses control characters and lone surrogates.
         _, size, found = pycld2.detect(_UNREADABLE.sub(" ", text), isPlainText=True, **options)
-    return {code.partition("-")[0]: share for _, code, share, _ in found if code != _UNKNOWN}, size
+    known = [(code.partition("-")[0], share, score) for _, code, share, score in found if code != _UNKNOWN]
+    if any(code == expected and (share >= _LEAST_SHARE or len(known) == 1) for code, share, _ in known):
+        return _Guess(expected, size)
+    return next(
+        (_Guess(code, size, score) for code, _, score in known if code != expected), _Guess(None, size)
+    )

@@ -33,8 +33,8 @@ def normalise(text: str) -> str:
     return _APOSTROPHES.sub("'", _SPACES.sub(" ", _LINE_ENDS.sub("\n", text)))
 
 
-def without_reasoning(text: str) -> str:
-    """The text outside reasoning blocks; nothing if one never closes."""
+def without_reasoning(text: str) -> str | None:
+    """The text outside reasoning blocks; None if one never closes."""
     kept: list[str] = []
     position, inside = 0, False
     for tag in _REASONING_TAG.finditer(text):
@@ -46,7 +46,7 @@ def without_reasoning(text: str) -> str:
         if not inside:  # Some chat templates open the block in the prompt.
             kept.clear()
         position, inside = tag.end(), False
-    return "" if inside else "".join(kept) + text[position:]
+    return None if inside else "".join(kept) + text[position:]
 
 
 def has_content(text: str) -> bool:
@@ -115,7 +115,10 @@ class Answer:
 
     def __init__(self, raw: str | None) -> None:
         self.raw = raw or ""
-        self.text = without_reasoning(normalise(self.raw)).strip()
+        text = without_reasoning(normalise(self.raw))
+        self.unclosed = text is None
+        """Whether it stops inside a reasoning block, and so is no answer."""
+        self.text = (text or "").strip()
         self._sentences: dict[str, list[str]] = {}
 
     @cached_property

@@ -171,7 +171,8 @@ class AllPunctuation(Rule):
 
 _EMOJI = regex.compile(
     r"""\p{Regional_Indicator}{2} | [0-9\#*]\ufe0f?\u20e3
-      | (?:\p{Emoji_Presentation} | \p{Extended_Pictographic}\ufe0f | (?=[\u2600-\u27bf\U0001f000-\U0001faff])\p{Emoji})
+      | (?:\p{Emoji_Presentation} | \p{Extended_Pictographic}\ufe0f
+           | (?=[\u2600-\u27bf\U0001f000-\U0001faff])\p{Emoji})
         (?:\p{Emoji_Modifier} | [\ufe0f\U000e0020-\U000e007f] | \u200d\p{Extended_Pictographic})*+""",
     regex.VERBOSE,
 )

@@ -6,7 +6,8 @@ from ifforge.constraints.text import Answer
 from ifforge.errors import UserError
 
 KINDS = (
-    "style", "tone", "emotion", "topic", "situation", "role", "background", "example", "factuality", "helpfulness",
+    "style", "tone", "emotion", "topic", "situation", "role", "background",
+    "example", "factuality", "helpfulness",
 )  # fmt: skip
 
 

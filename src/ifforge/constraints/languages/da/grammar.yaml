@@ -18,6 +18,24 @@ not_pronouns: '\d ?min\b|\bmin\. ?\d'
 time_pattern: '(?<![\d:])(?:[01]?\d|2[0-3]):[0-5]\d(?!\d)'
 phone_pattern: '(?<![\d+])(?:\+45 ?)?[2-9]\d(?: ?\d\d){3}(?!\d)'
 
+# Languages too close for the detector, words that only they spell so, and words that only Danish does.
+neighbours: [no, nn]
+neighbour_words: >
+  å av opp ut uten inn etter etterpå hva mye noe noen meg deg seg dere oss nå ble blitt bli blir gjør gjøre
+  hadde litt mer veldig kanskje alltid aldri sånn slik mellom gjennom igjen tilbake ennå enn nei hjelp hjelpe viktig
+  viktige viktigste bruk bruke bruker brukes kjøpe kjøpte kjøre kjører vann mat bok boken bøker uke uka uken
+  sier si gi gir ta tar fikk gikk fått vært høy høyt liten lite mitt ditt sitt våre vårt annen annet skjer
+  trenger finnes finne fortsatt gjerne kveld kvelden penger spørsmål språk løpet sto mot vet nytt
+  utenfor innen utvikling informasjon mulig muligheter forskjellige hverandre venn venner jente gutt
+  lese leser legge sette setter vanlig begynne begynte blant sju tjue ein eit ikkje eg kva
+  frå mykje berre korleis kvar noko nokon dei vere
+telltale_words: >
+  af op ud uden ind efter bagefter hvad noget nogen nogle mig dig sig jer os nu blev blevet blive bliver gør gøre
+  havde lidt mere måske altid aldrig sådan mellem gennem igen tilbage endnu end nej hjælp hjælpe vigtig vigtigt vigtige
+  brug bruge bruger bruges købe købte køre kører vand mad bog bogen bøger uge ugen siger sige giv give giver tage tager
+  fik gik fået været høj højt mit dit sit vores anden andet sker findes finde gerne penge spørgsmål sprog løbet mod
+  udvikling muligt muligheder forskellige hinanden læse læser lægge sætte hvornår hende hendes vælge række
+
 stopwords: >
   af aldrig alle allerede alt altid anden andet andre at bagefter bare bedre bedst bedste begge beskriv beskrive blandt
   blev blevet blive bliver brug bruge bruger bruges burde bør både da de dem den denne dens der derefter deres derfor

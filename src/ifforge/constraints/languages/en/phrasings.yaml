@@ -33,6 +33,24 @@ follow_ups:
   - "Now give me a new version that also respects the following, on top of the earlier rules. {rules}"
   - "Thanks. Revise it without dropping any earlier requirement. {rules}"
 
+# What `ifforge constraints` draws its examples for: a plain task (in French, with accented words), then a
+# multiple-choice one. Judged requirements can't be drawn, so each kind has one written out.
+examples:
+  tasks:
+    - "Describe a walk along the river in autumn."
+    - "Which of these is a planet? A) Mars B) Sirius C) Vega"
+  judged:
+    style: Write in the style of a travel diary.
+    tone: Keep a warm and encouraging tone.
+    emotion: Convey a quiet sense of wonder.
+    topic: Focus on how the light changes.
+    situation: Assume that the reader has only an hour to spare.
+    role: Speak as a local guide.
+    background: Draw on the history of the region.
+    example: Give a concrete example from daily life.
+    factuality: State only facts that can be checked.
+    helpfulness: Offer advice that the reader can act on.
+
 rules:
   words:
     plain:

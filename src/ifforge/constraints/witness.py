@@ -1,0 +1,40 @@
+"""A text that proves a set of constraints satisfiable."""
+
+import random
+from collections.abc import Sequence
+
+from ifforge.constraints.bounds import Bounds
+from ifforge.constraints.constraint import Constraint
+from ifforge.constraints.filler import OutOfFiller
+from ifforge.constraints.junk import junk_reason
+from ifforge.constraints.language import get_language
+from ifforge.constraints.plan import Plan
+from ifforge.constraints.render import render
+from ifforge.constraints.text import Answer
+
+
+def build_witness(
+    constraints: Sequence[Constraint], max_words: int, rng: random.Random, task: str = "", attempts: int = 8
+) -> str | None:
+    """A text of at most `max_words` that earns the full reward, or None. Judged constraints are left aside."""
+    checked = [constraint for constraint in constraints if not constraint.judged]
+    language = get_language(constraints[0].language if constraints else "en")
+    for _ in range(attempts):
+        plan = Plan(language, rng, Bounds(high=max_words))
+        for constraint in checked:
+            constraint.rule.shape(plan)
+        if plan.words.low > plan.words.high or plan.sentences.low > plan.sentences.high:
+            return None
+        try:
+            answer = Answer(render(plan))
+        except OutOfFiller:
+            continue
+        passes = len(answer.words) <= max_words and all(constraint.check(answer) for constraint in checked)
+        if passes and not is_junk(answer, constraints, task):
+            return answer.text
+    return None
+
+
+def is_junk(answer: Answer, constraints: Sequence[Constraint], task: str) -> bool:
+    language = constraints[0].language if constraints else None
+    return junk_reason(task, answer, constraints, task=task or None, language=language) is not None
