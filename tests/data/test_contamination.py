@@ -9,8 +9,8 @@ from ifforge.pipeline.runner import build
 from ifforge.rows import EvalPrompt, Turn
 
 RULES = (
-    "Your entire response must be in lowercase letters, with no capital letters at all. Do not use any commas "
-    "in your answer. Your response should contain at least 3 paragraphs and end with a postscript."
+    "Your entire response must be in lowercase letters, with no capital letters at all. Do not use any "
+    "commas in your answer. Your response should have at least 3 paragraphs and end with a postscript."
 )
 LONG = "Explain to a curious teenager why the café near the Zürich station closes whenever the river floods."
 PROMPTS = {

@@ -57,8 +57,8 @@ def test_short_similar_and_mixed_tasks_are_kept(pool):
         "Explain photosynthesis.",
         "What is the capital of France?",
         "What is the capital of Spain?",
-        "Translate this letter into English.\n\nChère Marie, je t'écris depuis la maison de ma grand-mère, où "
-        "nous passons tout l'été avec mes cousins et leurs chiens.",
+        "Translate this letter into English.\n\nChère Marie, je t'écris depuis la maison de ma grand-mère, "
+        "où nous passons tout l'été avec mes cousins et leurs chiens.",
         "Fix this function:\n\ndef add(a, b):\n    return a - b",
     ]
     kept, _ = pool(tasks)

@@ -7,11 +7,11 @@ from itertools import islice
 from ifforge.store.records import read_records
 
 _OPENERS = ("Describe", "Explain", "Write a story about", "Compare", "Give advice on", "Write a poem about")
-_ADJECTIVES = "old quiet busy famous broken tiny modern strange bright lonely wooden northern".split()
+_ADJECTIVES = "old quiet busy famous broken tiny modern strange bright lonely wooden northern"
 _NOUNS = (
     "garden market bridge teacher harbour village engine library orchard kitchen festival doctor "
     "island railway museum forest bakery painter castle river factory farmer theatre mountain"
-).split()
+)
 
 
 def invented_tasks(count):
@@ -20,7 +20,7 @@ def invented_tasks(count):
     def tasks():
         rng, seen = random.Random(0), set()
         while True:
-            one, other = (f"{rng.choice(_ADJECTIVES)} {rng.choice(_NOUNS)}" for _ in range(2))
+            one, other = (f"{rng.choice(_ADJECTIVES.split())} {rng.choice(_NOUNS.split())}" for _ in range(2))
             task = f"{rng.choice(_OPENERS)} the {one} and the {other}."
             if task not in seen:
                 seen.add(task)

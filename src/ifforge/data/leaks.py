@@ -23,8 +23,9 @@ _SHARED_RUNS = """
     WITH split AS (SELECT id, string_split(words, ' ') AS w FROM texts),
     grams AS (
         SELECT id, len(w) AS size, unnest(range(len(w) - 4)) AS start,
-            unnest([concat_ws(' ', w[i], w[i + 1], w[i + 2], w[i + 3], w[i + 4]) FOR i IN range(1, len(w) - 3)])
-                AS gram
+            unnest([
+                concat_ws(' ', w[i], w[i + 1], w[i + 2], w[i + 3], w[i + 4]) FOR i IN range(1, len(w) - 3)
+            ]) AS gram
         FROM split
     ),
     hits AS (

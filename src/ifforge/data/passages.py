@@ -12,7 +12,7 @@ from ifforge.rows import EvalPrompt, Turn
 
 _SUBJECT_SHARE = 0.3
 """A sentence belongs to the task when more than this share of its telling words aren't words of rules."""
-_STEM_LETTERS = 5
+_STEM_LETTERS = 6
 _SHORTEST_TELLING_WORD = 3
 _TASK_COPIES = ("prompt_to_repeat", "prefix")
 _PLACEHOLDER = re.compile(r"\{\w+(?::\w+)?")
@@ -85,9 +85,9 @@ def _parameter_words(kwargs: dict[str, object]) -> list[str]:
 
 def _subject_and_rule_words(words: list[str], parameters: set[str], language: str) -> tuple[int, int]:
     stopwords, rule_stems = _vocabulary(language)
-    telling = [word for word in words if len(word) >= _SHORTEST_TELLING_WORD and not word.isdigit()]
-    others = [word for word in telling if word not in parameters and word[:_STEM_LETTERS] not in rule_stems]
-    return sum(word not in stopwords for word in others), len(telling) - len(others)
+    telling = [word for word in words if len(word) >= _SHORTEST_TELLING_WORD and word not in stopwords]
+    rule = sum(word.isdigit() or word in parameters or word[:_STEM_LETTERS] in rule_stems for word in telling)
+    return len(telling) - rule, rule
 
 
 @cache

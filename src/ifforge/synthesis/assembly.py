@@ -111,7 +111,7 @@ def _word_splits(run: StageRun, multi_turn: bool) -> Outcome:
         return Outcome(f"The recipe asks for no {run.stage.replace('_', '-')} rows")
     wording = store.mix.wording
     return store.outcome(
-        f"{store.mix.rows:,} rows: {wording['template']:,} prompts from templates, {wording['llm']:,} by an LLM"
+        f"{store.mix.rows:,} rows: {wording['template']:,} template prompts, {wording['llm']:,} by an LLM"
     )
 
 

@@ -142,8 +142,9 @@ def _checks(run: StageRun, store: RowStore) -> dict[str, Check]:
     """An account of the checks. Each has passed, or it would have raised."""
     rows, recipe = f"{store.mix.rows:,} rows", run.recipe
     benchmarks = ", ".join(benchmark.name for benchmark in recipe.benchmarks)
+    held_out = ", ".join(recipe.constraints.held_out) or "none"
     details = {
-        "held_out_absent": f"Only held_out rows carry the rules of: {', '.join(recipe.constraints.held_out) or 'none'}",
+        "held_out_absent": f"Only held_out rows carry the rules of: {held_out}",
         "splits_disjoint": f"No task stands in two of the {rows}",
         "witnesses_pass": f"Every turn of {rows} has a witness that earns the full reward",
         "prompts_uncontaminated": f"None of {rows} matches {benchmarks}" if benchmarks else "No benchmarks",

@@ -22,8 +22,8 @@ _REUSED_TASKS = """
 class BrokenInvariant(UserError):
     def __init__(self, check: str, problem: str) -> None:
         super().__init__(
-            f"The dataset fails its check {check}: {problem}. No row was published. If the recipe uses a rule "
-            "or language of your own, look there first; otherwise please report this with the recipe."
+            f"The dataset fails its check {check}: {problem}. No row was published. If the recipe uses a "
+            "rule or language of your own, look there first; otherwise please report this with the recipe."
         )
 
 
