@@ -61,6 +61,11 @@ class Runner:
         write_stage_record(self.home, replace(record, reused=reused, seconds=seconds))
         return StageResult(artifact, read_outcome(artifact.path), reused, seconds)
 
+    def has_run(self, names: list[str]) -> bool:
+        """Whether these stages have all ended, in whichever of the run's processes."""
+        records = stage_records(self.home, self.run_id)
+        return {record.stage for record in records if record.seconds is not None} >= set(names)
+
     def finish(self, names: list[str]) -> Build:
         """Records these stages, and those behind them, as the recipe's latest build."""
         needed = {stage for name in names for stage in stages_until(name)}

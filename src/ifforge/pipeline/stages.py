@@ -15,7 +15,7 @@ class Stage:
     """The recipe keys that can change its result."""
 
 
-_DRAWING = ("language", "seed", "sizes", "constraints", "extract", "judge", "instructions")
+_DRAWING = ("language", "seed", "sizes", "constraints", "extract", "pool.min_words", "judge", "instructions")
 _WORDING = ("language", "seed", "constraints", "rewrite", "instructions", "responses", "judge")
 _SCORING = ("language", "seed", "evaluate", "train.model", "judge", "benchmarks", "constraints")
 _DATA_STAGES = (

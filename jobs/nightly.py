@@ -1,0 +1,37 @@
+"""The schedule that rebuilds the recipes which opt in."""
+
+import os
+from collections.abc import Iterator
+
+import dagster as dg
+
+from ifforge.assets.partitions import RECIPES
+from ifforge.errors import UserError
+from ifforge.jobs.build import build_job
+from ifforge.recipes.loading import load_recipe, locate_recipe
+from ifforge.store.builds import list_builds
+from ifforge.store.home import home_path
+from ifforge.store.registry import known_recipes
+
+
+@dg.schedule(
+    job=build_job,
+    cron_schedule=os.environ.get("IFFORGE_NIGHTLY_CRON", "0 2 * * *"),
+    default_status=dg.DefaultScheduleStatus.RUNNING,
+)
+def nightly() -> Iterator[dg.RunRequest | dg.SkipReason]:
+    """Rebuilds each recipe that says `nightly: true`, and no other, since a build can cost money."""
+    names = list(filter(_opts_in, RECIPES.get_partition_keys()))
+    if not names:
+        yield dg.SkipReason("No recipe says `nightly: true`.")
+    for name in names:
+        yield dg.RunRequest(run_key=name, partition_key=name)
+
+
+def _opts_in(name: str) -> bool:
+    home = home_path()
+    try:
+        return load_recipe(locate_recipe(name, known_recipes(home))).nightly
+    except (UserError, OSError):
+        # A nightly recipe that has been broken gets its run, which fails at once and shows the cause.
+        return any(latest.settings["nightly"] for latest in list_builds(home, name)[:1])

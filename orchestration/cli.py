@@ -1,0 +1,48 @@
+"""The `ifforge` command."""
+
+import os
+import sys
+from importlib import import_module
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from ifforge.errors import UserError
+
+COMMANDS = {
+    "Build": ("init", "preview", "run", "ui", "export", "gc"),
+    "Inspect": ("report", "compare", "trace", "sql"),
+    "Verify": ("score", "evaluate", "audit", "constraints"),
+}
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+for panel, names in COMMANDS.items():
+    for name in names:
+        if os.path.exists(f"{os.path.dirname(__file__)}/commands/{name}.py"):  # TEMP
+            module = import_module(f"ifforge.orchestration.commands.{name}")
+            app.command(rich_help_panel=panel)(getattr(module, name))
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        typer.echo(version("ifforge"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[bool, typer.Option("--version", help="Print the version.", callback=_print_version)] = False,
+) -> None:
+    """From raw tasks to a model that follows instructions better, with proof.
+
+    All state lives in IFFORGE_HOME (default ./.ifforge).
+    """
+
+
+def main() -> None:
+    os.environ.update(HF_HUB_DISABLE_TELEMETRY="1", DAGSTER_DISABLE_TELEMETRY="1")
+    try:
+        app()
+    except (UserError, OSError) as error:
+        sys.exit(f"Error: {error}")

@@ -1,0 +1,58 @@
+"""`ifforge run`."""
+
+import socket
+import uuid
+from typing import Annotated
+
+import typer
+
+from ifforge.errors import UserError
+
+QUIET_LOGS = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
+
+
+def run(
+    recipe: Annotated[str, typer.Argument(help="A shipped recipe's name, or the path of a YAML file.")],
+    until: Annotated[str, typer.Option(metavar="ASSET", help="Stop after this asset.")] = "report",
+) -> None:
+    """Build a recipe through Dagster. Stages that haven't changed are reused."""
+    from ifforge.pipeline.stages import stages_until
+    from ifforge.recipes.loading import load_recipe
+    from ifforge.store.home import open_home
+    from ifforge.store.registry import register_recipe
+    from ifforge.store.runs import presence
+
+    stages = stages_until(until)
+    home = open_home()
+    name = load_recipe(register_recipe(home, recipe)).name
+
+    # The partitions are read on import, so the recipe must be registered first.
+    import dagster as dg
+
+    from ifforge.orchestration.definitions import definitions
+    from ifforge.orchestration.instance import HOST_TAG, open_instance
+    from ifforge.orchestration.terminal import TerminalForge
+
+    forge, run_id = TerminalForge(), str(uuid.uuid4())
+    try:
+        with presence(home, run_id):
+            result = (
+                definitions(forge)
+                .resolve_job_def("build")
+                .execute_in_process(
+                    QUIET_LOGS,
+                    instance=open_instance(home),
+                    partition_key=name,
+                    asset_selection=[dg.AssetKey(stage) for stage in stages],
+                    run_id=run_id,
+                    tags={HOST_TAG: socket.gethostname()},
+                )
+            )
+    except dg.Failure as failure:
+        raise UserError(failure.description) from None
+    except dg.DagsterExecutionInterruptedError:
+        raise KeyboardInterrupt from None
+    for check in result.get_asset_check_evaluations():
+        if not check.passed:
+            forge.console.print(f"Check {check.check_name} failed: {check.description}", style="bold red")
+    forge.show_build(home, name)

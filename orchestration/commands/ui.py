@@ -1,0 +1,61 @@
+"""`ifforge ui`."""
+
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from ifforge.errors import UserError
+
+HOST = "127.0.0.1"
+DEFINITIONS = "ifforge.orchestration.definitions"
+WATCH_SECONDS = 5
+
+
+def ui(port: Annotated[int, typer.Option(min=1, max=65535, help="The port on 127.0.0.1.")] = 3000) -> None:
+    """Serve the Dagster UI, and run its daemon for the nightly schedule and backfills."""
+    from dagster_graphql import DagsterGraphQLClient, DagsterGraphQLClientError
+
+    from ifforge.assets.partitions import recipe_names
+    from ifforge.orchestration.instance import fail_killed_runs, open_instance
+    from ifforge.store.home import open_home
+
+    _check_free(port)
+    home = open_home()
+    instance, loaded = open_instance(home), recipe_names()
+    typer.echo(f"The UI is starting at http://{HOST}:{port}. Ctrl-C stops it.")
+    options = ["--module-name", DEFINITIONS, "--host", HOST, "--port", str(port), "--log-level", "warning"]
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with subprocess.Popen([sys.executable, "-m", "dagster", "dev", *options]) as server:
+        try:
+            while _still_serving(server):
+                fail_killed_runs(instance, home)
+                if (names := recipe_names()) != loaded:
+                    # Until the server is up this fails, and is tried again.
+                    with suppress(DagsterGraphQLClientError):
+                        DagsterGraphQLClient(HOST, port).reload_repository_location(DEFINITIONS)
+                        loaded = names
+        except KeyboardInterrupt:
+            return
+        finally:
+            server.terminate()
+    raise UserError("Dagster stopped; its messages above say why.")
+
+
+def _check_free(port: int) -> None:
+    try:
+        socket.create_server((HOST, port)).close()
+    except OSError as error:
+        raise UserError(
+            f"Can't listen on port {port}: {error.strerror}. Choose another with --port."
+        ) from None
+
+
+def _still_serving(server: subprocess.Popen[bytes]) -> bool:
+    with suppress(subprocess.TimeoutExpired):
+        server.wait(WATCH_SECONDS)
+    return server.returncode is None

@@ -1,0 +1,59 @@
+"""A run as the terminal shows it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import dagster as dg
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, TextColumn, TimeElapsedColumn
+from rich.progress import Progress as ProgressBar
+from rich.text import Text
+
+from ifforge.assets.resources import Forge
+from ifforge.evaluation.terminal import training_summary
+from ifforge.pipeline.runner import Progress, StageResult
+from ifforge.store.builds import find_build
+
+
+class TerminalForge(Forge):
+    def __init__(self) -> None:
+        self.console = Console(markup=False, highlight=False, soft_wrap=True)
+
+    @contextmanager
+    def progress(self, context: dg.AssetExecutionContext) -> Iterator[Progress]:
+        stage = context.asset_key.to_user_string()
+        note_column = TextColumn("{task.fields[note]}", markup=False)
+        columns = (f"{stage:<21}", BarColumn(20), MofNCompleteColumn(), TimeElapsedColumn(), note_column)
+        animated = self.console.is_terminal
+        bar = ProgressBar(*columns, console=self.console, transient=True, disable=not animated)
+        task = bar.add_task(stage, total=None, note="")
+        with bar, super().progress(context) as log:
+
+            def show(note: str, done: int, total: int) -> None:
+                bar.update(task, completed=done, total=total or None, note=note)
+                log(note, done, total)
+
+            yield show
+
+    def log_progress(self, context: dg.AssetExecutionContext, message: str) -> None:
+        super().log_progress(context, message)
+        if not self.console.is_terminal:
+            self.console.print(f"{context.asset_key.to_user_string():<21} {'…':>7}  {message}")
+
+    def announce(self, context: dg.AssetExecutionContext, result: StageResult) -> None:
+        super().announce(context, result)
+        took = "reused" if result.reused else f"{result.seconds:.1f} s"
+        stage = f"{result.artifact.stage:<21}"
+        self.console.print(Text.assemble((stage, "bold"), (f" {took:>7}  ", "dim"), result.outcome.headline))
+        for warning in result.outcome.warnings:
+            self.console.print(f"  Warning: {warning}", style="bold yellow")
+
+    def show_build(self, home: Path, name: str) -> None:
+        build = find_build(home, name)
+        scores = build.artifacts.get("benchmark_scores")
+        if scores and (summary := training_summary(scores)):
+            self.console.print(summary)
+        self.console.print(f"\nBuild {build.build_id} of {name} is done.", style="bold green")
+        if "report" in build.artifacts:
+            self.console.print(f"`ifforge report {name}` opens its report, and `ifforge ui` its graph.")
