@@ -88,6 +88,7 @@ TABLES: dict[str, pa.Schema] = {
     ),
     "curves": _columns(model=TEXT, step=WHOLE, metric=TEXT, value=REAL),
     "checkpoints": _columns(model=TEXT, step=WHOLE, dev_reward=REAL, chosen=FLAG),
+    "pass_rates": _columns(row_id=TEXT, pass_rate=REAL, kept=FLAG),
     "answers": _columns(
         answer_id=TEXT,
         model=TEXT,
