@@ -37,7 +37,7 @@ def draw_turns(
     max_words: int,
     rng: random.Random,
 ) -> list[DrawnTurn] | None:
-    """Cumulative constraints for each turn, which adds its count of them; None if the task allows no such set.
+    """Cumulative constraints for turns that each add their count; None if the task allows no such set.
 
     A pool is picked evenly, then an id in it. A failed set is drawn again at the same size and around the
     same first id, so neither large sets nor types that combine badly get rarer than asked for.

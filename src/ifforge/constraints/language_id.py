@@ -14,7 +14,8 @@ _DETECTABLE = {code for name, code in pycld2.LANGUAGES if name in pycld2.DETECTE
 _UNKNOWN = "un"
 _CLEAR_BYTES = 40
 """A shorter paragraph, such as a heading or a name, says too little to fail an answer."""
-_SURE_BYTES = 120
+_SHORT_CHARACTERS = 120
+_SURE_BYTES = 300
 _CLEAR_SCORE = 700
 _LEAST_SHARE = 50
 
@@ -45,12 +46,15 @@ def other_language(text: str, code: str) -> str | None:
     confirmed = False
     for paragraph in _BLANK_LINE.split(text):
         guess = _guess(paragraph, code)
-        if guess.size >= _CLEAR_BYTES and (rival := _rival(paragraph, code, guess, lead=2)):
+        is_clear = guess.size >= _CLEAR_BYTES and not guess.mixed
+        if is_clear and (rival := _rival(paragraph, code, guess, lead=2)):
             return rival
         confirmed = confirmed or guess.code == code
-    if confirmed and len(text) >= _SURE_BYTES:
+    if confirmed and len(text) >= _SHORT_CHARACTERS:
         return None
-    return _rival(text, code, _guess(text, code), lead=0) or _rival_of_scrap(text, code, confirmed)
+    guess = _guess(text, code)
+    rival = _rival(text, code, guess, lead=0) or _rival_by_words(text, code)
+    return rival or (None if guess.code else _rival_of_scrap(text, code))
 
 
 class _Guess(NamedTuple):
@@ -58,6 +62,8 @@ class _Guess(NamedTuple):
     size: int
     """The bytes of letters that were read."""
     score: float = 0
+    mixed: bool = False
+    """Whether the expected language has a part of the text, though not most of it."""
 
 
 def _rival(text: str, code: str, guess: _Guess, lead: int) -> str | None:
@@ -66,20 +72,25 @@ def _rival(text: str, code: str, guess: _Guess, lead: int) -> str | None:
     if grammar and grammar.neighbours and guess.code in (code, None, *grammar.neighbours):
         # The detector often takes Danish for Norwegian; their spellings tell them apart.
         words = set(_WORD.findall(text))
-        is_neighbour = len(words & grammar.neighbour_words) > len(words & grammar.telltale_words)
-        return grammar.neighbours[0] if is_neighbour else None
-    if guess.code in (code, None):
+        surplus = len(words & grammar.neighbour_words) - len(words & grammar.telltale_words)
+        return grammar.neighbours[0] if surplus > (guess.code == code) else None
+    if guess.code is None or guess.code == code:
         return None
     if (margin := _margin(text, guess.code, code)) is not None:
         return guess.code if margin >= lead else None
-    is_sure = guess.size >= _SURE_BYTES or _guess(text, code, hintLanguage=code).code not in (code, None)
-    return guess.code if is_sure else None
+    # A hint decides between close languages whatever the text, so a long one is judged without.
+    is_sure = guess.size >= _SURE_BYTES or (_grammar(guess.code) and guess.size >= _SHORT_CHARACTERS)
+    return guess.code if is_sure or _guess(text, code, hintLanguage=code).code not in (code, None) else None
 
 
-def _rival_of_scrap(text: str, code: str, confirmed: bool) -> str | None:
+def _rival_by_words(text: str, code: str) -> str | None:
+    return next(
+        (other for other in languages() if other != code and (_margin(text, other, code) or 0) > 1), None
+    )
+
+
+def _rival_of_scrap(text: str, code: str) -> str | None:
     """A forced guess, for a text in which the detector found no language."""
-    if confirmed or _guess(text, code).code:
-        return None
     guess, grammar = _guess(text, code, hintLanguage=code, bestEffort=True), _grammar(code)
     if guess.code is None or guess.code == code:
         return None
@@ -111,8 +122,10 @@ def _guess(text: str, expected: str, **options: object) -> _Guess:
     except (pycld2.error, ValueError):  # It refuses control characters and lone surrogates.
         _, size, found = pycld2.detect(_UNREADABLE.sub(" ", text), isPlainText=True, **options)
     known = [(code.partition("-")[0], share, score) for _, code, share, score in found if code != _UNKNOWN]
-    if any(code == expected and (share >= _LEAST_SHARE or len(known) == 1) for code, share, _ in known):
-        return _Guess(expected, size)
-    return next(
-        (_Guess(code, size, score) for code, _, score in known if code != expected), _Guess(None, size)
-    )
+    ours = sum(share for code, share, _ in known if code == expected)
+    others = [
+        _Guess(code, size, score, 2 * ours >= _LEAST_SHARE) for code, _, score in known if code != expected
+    ]
+    if others and ours < _LEAST_SHARE:
+        return others[0]
+    return _Guess(expected if known else None, size)

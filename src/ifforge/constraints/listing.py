@@ -84,10 +84,11 @@ _INTRODUCTION = """\
 # Catalog
 
 Generated from the code by `ifforge constraints --markdown > docs/catalog.md`.
-[Constraints](constraints.md) explains ids, rules and how text is read. `ifforge constraints` shows example wording.
+[Constraints](constraints.md) explains ids, rules and how text is read.
+`ifforge constraints` shows an example of each id's wording.
 
-An id is written with its language, as in `fr:ood:email`. The set `extended` holds the ids of `danish` in every other
-language, and `detectable_content:no_digits` outside French.
+An id is written with its language, as in `fr:ood:email`. The set `extended` holds the ids of `danish` in
+every other language, and `detectable_content:no_digits` outside French.
 """
 
 

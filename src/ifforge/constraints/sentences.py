@@ -7,7 +7,7 @@ from ifforge.constraints.language import Grammar
 
 LIST_MARKER = re.compile(r"(?:[-*+•]|\d{1,3}[.)])[ \t]++")
 
-_HEADING = re.compile(r"#{1,6}\s|##.*##$|<<.*>>$")
+_HEADING = re.compile(r"#{1,6}\s|##.*##$|<<.*>>$|\*\*[^*.!?]++\*\*$")
 _LETTER = re.compile(r"[^\W\d_]")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _ENDING = re.compile(
@@ -19,6 +19,7 @@ _ENDING = re.compile(
 )
 _NEXT_WORD = re.compile(r"[\W_]{0,12}+(\w{0,30})")
 _DOTTED_LETTERS = re.compile(r"(?:[^\W\d_]\.-?)+[^\W\d_]")
+_USUAL_ABBREVIATION = 6
 _LONGEST_ABBREVIATION = 16
 
 
@@ -61,6 +62,10 @@ def _ends_sentence(block: str, start: int, ending: re.Match[str], grammar: Gramm
         return not (may_go_on and next_word[:1].islower())
     before = block[max(start, ending.start() - _LONGEST_ABBREVIATION) : ending.start()]
     word = before.rpartition(" ")[2].lstrip("\"'“„«»([*_")
+    if word.isalpha() and len(word) <= _USUAL_ABBREVIATION and next_word.islower():
+        opening = _LETTER.search(block, start, start + _LONGEST_ABBREVIATION)
+        if opening and opening[0].isupper():
+            return False  # Where sentences open with capitals, this is an abbreviation, listed or not.
     return grammar is None or _stop_ends_sentence(word, next_word, grammar)
 
 
@@ -69,7 +74,7 @@ def _stop_ends_sentence(word: str, next_word: str, grammar: Grammar) -> bool:
     lower = word.lower()
     if lower not in grammar.abbreviations:
         lower = lower.rpartition("'")[2] or lower  # l'art. 5
-    if lower in grammar.abbreviations:
+    if lower in grammar.abbreviations or word in grammar.abbreviations:
         return False
     if lower in grammar.number_abbreviations and next_word[:1].isdigit():
         return False
@@ -86,4 +91,4 @@ def _opens_sentence(word: str, grammar: Grammar, *, names_follow: bool) -> bool:
     """A capital opens a sentence. Where a name may follow (J. Smith), only a common word does."""
     if not word[:1].isupper():
         return False
-    return word.lower() in grammar.stopwords if names_follow else True
+    return not names_follow or (word.lower() in grammar.stopwords and (len(word) > 1 or word == "I"))

@@ -138,12 +138,14 @@ class Answer:
 
     @cached_property
     def lines(self) -> list[str]:
-        """Stripped lines. Code is not Markdown, so each line of a fenced block is blank here."""
-        lines, fenced = [], False
+        """Stripped lines. Code is not Markdown, so each line of a code block is blank here."""
+        lines, fenced, is_code = [], False, False
         for line in map(str.strip, self.unquoted.split("\n")):
             fence = line.startswith("```") and "`" not in line.lstrip("`")
-            lines.append("" if fenced or fence else line)
-            fenced ^= fence
+            if fence:
+                fenced = not fenced
+                is_code = fenced and line.lstrip("`").lower() not in ("markdown", "md")
+            lines.append("" if is_code or fence else line)
         return lines
 
     @cached_property

@@ -16,7 +16,7 @@ from ifforge.constraints.text import Answer
 def build_witness(
     constraints: Sequence[Constraint], max_words: int, rng: random.Random, task: str = "", attempts: int = 8
 ) -> str | None:
-    """A text of at most `max_words` that earns the full reward, or None. Judged constraints are left aside."""
+    """A text of at most `max_words` that earns the full reward, or None. Judged rules are left aside."""
     checked = [constraint for constraint in constraints if not constraint.judged]
     language = get_language(constraints[0].language if constraints else "en")
     for _ in range(attempts):

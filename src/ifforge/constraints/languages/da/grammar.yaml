@@ -1,11 +1,12 @@
 # The keys are explained in ../en/grammar.yaml.
 
 abbreviations: f.eks fx bl.a dvs d.v.s hr frk dr prof skt sct ca evt pga iflg jf jvf inkl ekskl hhv vedr ang ift ifm
-  mht mhp pr vs ml kl nr tlf p.s p.p.s
+  mht mhp pr vs kl nr tlf p.s p.p.s
 number_abbreviations: s kap fig stk d pkt bd maks max min tab jan feb mar apr jun jul aug sep sept okt nov dec man tir
   ons tor fre lør søn
 closing_abbreviations: osv o.s.v m.m mm m.fl mfl m.v mv o.l o.lign etc kr mio mia pct stk spsk tsk f.kr e.kr f.v.t
   e.v.t årh alm adm afd att dir eks el ell gl sek tdl vha jan feb apr aug sep sept okt nov dec maks mdr th tv cand
+  min ml
 dotted_ordinals: true
 
 quotation_pairs: ["»«", "„“", "””"]
@@ -21,13 +22,13 @@ phone_pattern: '(?<![\d+])(?:\+45 ?)?[2-9]\d(?: ?\d\d){3}(?!\d)'
 # Languages too close for the detector, words that only they spell so, and words that only Danish does.
 neighbours: [no, nn]
 neighbour_words: >
-  å av opp ut uten inn etter etterpå hva mye noe noen meg deg seg dere oss nå ble blitt bli blir gjør gjøre
+  å av opp ut uten inn etter etterpå hva mye noe noen meg deg seg dere oss ble blitt bli blir gjør gjøre
   hadde litt mer veldig kanskje alltid aldri sånn slik mellom gjennom igjen tilbake ennå enn nei hjelp hjelpe viktig
   viktige viktigste bruk bruke bruker brukes kjøpe kjøpte kjøre kjører vann mat bok boken bøker uke uka uken
   sier si gi gir ta tar fikk gikk fått vært høy høyt liten lite mitt ditt sitt våre vårt annen annet skjer
   trenger finnes finne fortsatt gjerne kveld kvelden penger spørsmål språk løpet sto mot vet nytt
   utenfor innen utvikling informasjon mulig muligheter forskjellige hverandre venn venner jente gutt
-  lese leser legge sette setter vanlig begynne begynte blant sju tjue ein eit ikkje eg kva
+  lese leser legge sette setter vanlig begynne begynte blant sju tjue ein eit ikkje kva
   frå mykje berre korleis kvar noko nokon dei vere
 telltale_words: >
   af op ud uden ind efter bagefter hvad noget nogen nogle mig dig sig jer os nu blev blevet blive bliver gør gøre

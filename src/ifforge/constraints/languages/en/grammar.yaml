@@ -1,6 +1,6 @@
 # What the checks need to know of a language. Word lists are in lower case, separated by spaces.
 
-# Abbreviations, without their last full stop, that never end a sentence.
+# Abbreviations, without their last full stop, that never end a sentence. A capital in one must match.
 abbreviations: mr mrs ms dr prof st mt rev gen sgt capt lt col gov sen hon messrs e.g i.e vs cf viz approx p.s p.p.s
 # Those that end no sentence when a number follows.
 number_abbreviations: no nos fig figs vol vols p pp ch chap sec art eq ex ref tel ca c op est ext apt rm

@@ -1,0 +1,169 @@
+# How English prompts ask for rules. A cue is a regular expression or a list of them,
+# matched on whole words in lower case.
+numbers:
+  {zero: 0, one: 1, single: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
+   eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18,
+   nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90,
+   hundred: 100, thousand: 1000}
+articles: [a, an]
+number_joiner: "[- ]|(?<=hundred) and |(?<=thousand) and "
+repetitions: {once: 1, twice: 2, thrice: 3}
+ordinals:
+  {first: 1, opening: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9,
+   tenth: 10, last: -1, final: -1}
+ordinal_suffix: st|nd|rd|th
+range_joiner: to|or|and
+
+ignored:
+  - i\.e\.?|e\.g\.?|etc\.|vs\.|no\.(?= \d)
+  - (?:do not|don't|never|without) (?:forget(?:ting)?|fail|hesitate|neglect|omit|miss)
+  - word[- ](?:for|by)[- ]word|in other words|not only|no matter|make sense
+  - no more(?:,| and) no (?:less|fewer)|no (?:less|fewer)(?:,| and) no more|neither more nor (?:less|fewer)
+  - '(?:no|without(?: using)?(?: any)?) other languages?|without (?:any )?(?:chang\w+|exception|fail)'
+
+relations:
+  at least:
+    - 'at (?:the very )?least|(?:at )?(?:a )?minimum(?: of)?|min\.?|(?:no|not) (?:less|fewer|shorter) than'
+    - or (?:more|longer|above|over)|upwards of
+  at most:
+    - 'at (?:the )?(?:very )?most|(?:at )?(?:a )?maximum(?: of)?|max\.?|(?:no|not) (?:more|longer) than|up to'
+    - or (?:less|fewer|under|shorter|below)|within|tops|(?:a )?(?:limit|cap|ceiling) of|capped at
+  more than: (?:more|longer|greater) than|(?:go(?:es|ing)? )?(?:over|above|beyond|past)|exceed(?:s|ing)?|in excess of
+  less than: (?:less|fewer|shorter) than|under|below
+  exactly: exactly|precisely
+  about: about|around|roughly|approximately
+
+negations:
+  - no|not|never|none|nor|neither|without|cannot|\w+n't|free of|free from
+  - avoid\w*|refrain\w*|exclud\w+|omit\w*|skip|drop|ban|shun|abstain|steer clear|stay away|(?:leave|keep) out
+bans:
+  - (?:not|never|cannot|\w+n't) (?:be|appear|occur|show up|feature|allowed|permitted|to be|to appear)
+  - forbidden|prohibited|banned|disallowed|off[- ]limits|(?:be|are|is) (?:avoided|excluded|omitted|absent|left out)
+  - '(?:(?<=: )|(?<=\? ))(?:none|no)(?! \w)|out of (?:it|(?:your|the) \w+)|(?<=-)free'
+breaks: and|but|then|while|so|because|plus
+alternatives: or|nor
+conjunctions: and|as well as|plus
+determiners: the|a|an|any|all|both|either|also|even
+# Says that a number with no relation before it is an upper bound.
+limits: '(?:limit|restrict|cap|keep|hold|confine)\w*\b.{0,60}\b(?:to|at)|limit(?: is|:)'
+# What stands right before a keyword or phrase that has no quotation marks.
+naming:
+  - (?:key)?words?|terms?|letters?|characters?|phrase|marker|label|with|by|separator|divider
+  - includ\w+|mention\w*|us(?:e|ing)|say(?:ing)?|avoid\w*|contain\w*|without
+
+# Earlier entries win where two match at one place.
+things:
+  first_person: first[- ]person
+  second_person: second[- ]person|address\w* (?:the reader|me) (?:directly|as)|directly to the reader
+  capital_words:
+    - 'words?(?: (?:that|which|must|should|are|is|be|written|spelled|typed|set|entirely|fully|wholly|completely|in|with|all|only)){1,6}[- ](?:caps|capitals|capital letters|capitali[sz]ed|upper[- ]?case(?: letters)?)'
+    - (?:(?:all|fully)[- ])?(?:caps|capitals?|capitali[sz]ed|upper[- ]?case) words?
+  unique_words: (?:different|distinct|unique) words
+  uppercase: '(?:all[- ])?caps|capital letters?|capitals|capitali[sz]\w+|upper[- ]?cases?(?: letters?)?'
+  lowercase: 'lower[- ]?case[sd]?(?: letters?)?|small letters?'
+  blank_line: (?:new|blank|empty) ?lines?|line ?breaks?
+  comma: commas?
+  period: periods?|full stops?
+  question_mark: question marks?
+  exclamation_mark: exclamation (?:marks?|points?)
+  colon: colons?
+  semicolon: semi-?colons?
+  punctuation: 'punctuation(?: marks?)?'
+  single_quotation: 'single quot\w+(?: marks?)?'
+  quotation: quot(?:ation|e) marks?|(?:double )?quotes|inverted commas|speech marks
+  blockquote: block ?quot\w+|quoted? (?:line|block)|quotation
+  phone: '(?:tele)?phone(?: numbers?)?'
+  digit: digits?|numerals?|figures
+  numbered: numbered|ordered list|number (?:them|the|each)
+  number: numbers|number(?! of)
+  accent: accent\w*|diacritic\w*
+  json: json
+  xml: xml
+  html: html
+  markdown: markdown
+  plain: plain (?:text|prose)
+  title: titles?|headline
+  angle_brackets: angle(?:d)? brackets|angular brackets|chevrons
+  heading: head(?:ing|er)s?
+  postscript: post[- ]?script
+  placeholder: place ?holders?|square brackets?
+  highlight: highlight\w*|emphasi[sz]\w+
+  bold: bold\w*
+  italic: italic\w*
+  underscore: underscores?
+  bullet: bullet(?:ed)?(?:[- ]points?)?|bullets
+  list: lists?
+  table: tables?
+  column: columns?
+  row: rows?
+  code_block: code[- ](?:blocks?|fences?)|fenced|block of code
+  link: (?:hyper)?links?
+  question: questions?
+  emoji: emojis?
+  date: dates?
+  euro: euros?
+  percent: per ?cent\w*
+  email: e-?mail address(?:es)?
+  hashtag: hash ?tags?
+  parenthesis: parenthe\w+|round brackets
+  clock: time of day|clock time|(?<=a )time|(?<=valid )time|24-hour
+  year: year
+  asterisk: asterisks?|stars
+  informal: informal\w*
+  repeat: repeat\w*|restat\w+|cop(?:y|ying)|echo\w*|reproduc\w+
+  manner: tone|concise\w*|brief\w*|rhym\w+
+  response: responses?|answers?|repl(?:y|ies)|versions?
+  times: times?|occurrences?|instances?|mentions|uses|appearances?
+  character: char(?:acter)?s?
+  letter: letters?
+  sentence: sentences?
+  paragraph: paragraphs?
+  section: sections?|parts?|blocks?|passages?|spans?|segments?
+  item: items?|points?|entries|entry|elements?|steps?
+  word: (?:key)?words?|terms?
+
+languages:
+  {ar: arabic, bg: bulgarian, bn: bengali, cs: czech, da: danish, de: german, el: greek, en: english, es: spanish,
+   et: estonian, fa: persian|farsi, fi: finnish, fr: french, gu: gujarati, he: hebrew, hi: hindi, hr: croatian,
+   hu: hungarian, is: icelandic, it: italian, ja: japanese, kn: kannada, ko: korean, lt: lithuanian, lv: latvian,
+   ml: malayalam, mr: marathi, ne: nepali, nl: dutch, 'no': norwegian, pa: punjabi, pl: polish, pt: portuguese,
+   ro: romanian, ru: russian, sk: slovak, sl: slovenian, sv: swedish, sw: swahili, ta: tamil, te: telugu, th: thai,
+   tr: turkish, uk: ukrainian, ur: urdu, vi: vietnamese, zh: chinese}
+
+# Looked for within one sentence.
+hints:
+  include:
+    - (?:key)?words?|terms?|includ\w+|us(?:e|es|ed|ing)|mention\w*|contain\w*|appear\w*|incorporat\w+|featur\w+
+    - work\w*|weave|put|add|insert|say|fit|slip|occur\w*|show up|need\w*|require\w*
+  using: includ\w+|us(?:e|ing)|mention\w*|contain\w*|appear\w*|incorporat\w+
+  add: add\w*|end\w*|finish\w*|includ\w+|append\w*|clos\w+|after|below
+  start: start\w*|begin\w*|open\w*|first|lead\w*|kick off
+  end: end(?:s|ing)?|finish\w*|clos(?:e|es|ing)|conclud\w+|last|final\w*|sign off|wrap up
+  whole: entire\w*|whole|wrap\w*|enclos\w+|surround\w*|around|inside|within|between|everything|all|in|start\w*|begin\w*
+  request: request|prompt|question|task|sentence|line|text|instruction|above|below|message|it
+  only: only|just|single|one|nothing|alone
+  date_format: dd/mm/yyyy
+  time_format: hh:mm|\d\d?:\d\d
+  reason: because|since|so that|as (?:it|this|i)
+  frame: rules?|requirements?|constraints?|conditions?|guidelines?|instructions?|thanks?|note|reminder|remember|hello|hi|hey|following
+  again:
+    - again|now|also|too|rewrite|redo|revis\w+|rework|previous\w*|earlier|before|still|same|another|additional\w*|further
+    - add\w*|more|time|keep\w*|so far|last|new|try|remain\w*|update|version|top
+  cancel: instead|ignor\w+|disregard\w*|no longer|forget (?:about )?(?:the|all|my|every\w*) (?:earlier|previous|other)
+  answering:
+    - 'sure(?=[,!])|certainly|of course|as an ai|i(?: will|''ll| cannot| can''t)|i(?:''m| am) sorry|the answer is|rewritten'
+    - 'here(?: is|''s) (?:a|an|the|my|your)(?! (?:task|request|question|list of r|few|set|catch|deal|thing))'
+  asking:
+    - explain|tell|describe|give|write|create|compose|draft|make|provide|produce|generate|craft|share|offer|say
+    - prepare|come up|suggest|propose
+
+# Words that carry no content of their own, in a task or around its rules.
+filler: >-
+  a about above additionally adhere after all also an and answer any anywhere apply are as at be been before below both
+  but by can comply condition conditions constraint constraints could do does each ensure entire entirely every few finally
+  follow following follows for format formatting from furthermore give guideline guidelines has have hello here hereby hey hi
+  however i if important in include instruction instructions into is it its just keep kindly let like make may me mind
+  moreover much must my need needs note observe of oh okay on only or other our output please provide reply request
+  requirement requirements respect response rule rules shall should so some stick such sure task text than thank thanks
+  that the their them then there these they thing things this those throughout to too us use using want was way we were
+  what which while whole will with would write writing written you your
