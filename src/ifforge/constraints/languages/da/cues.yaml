@@ -1,0 +1,154 @@
+# How Danish prompts ask for rules. The keys are explained in the English file.
+numbers:
+  {nul: 0, én: 1, ét: 1, enkelt: 1, eneste: 1, to: 2, tre: 3, fire: 4, fem: 5, seks: 6, syv: 7, otte: 8, ni: 9, ti: 10,
+   elleve: 11, tolv: 12, tretten: 13, fjorten: 14, femten: 15, seksten: 16, sytten: 17, atten: 18, nitten: 19,
+   tyve: 20, tredive: 30, fyrre: 40, halvtreds: 50, tres: 60, halvfjerds: 70, firs: 80, halvfems: 90,
+   hundred: 100, hundrede: 100, tusind: 1000, tusinde: 1000}
+articles: [en, et]
+number_joiner: "og|(?<=hundrede) ?og ?|(?<=tusind) og | |(?=hundred|tusind)"
+ordinals:
+  {første: 1, andet: 2, anden: 2, tredje: 3, fjerde: 4, femte: 5, sjette: 6, syvende: 7, ottende: 8, niende: 9,
+   tiende: 10, sidste: -1}
+ordinal_suffix: \.(?= (?:afsnit|sætning|paragraf))
+range_joiner: til|eller|og
+
+ignored:
+  - f\. ?eks\.?|fx\.|dvs\.|osv\.|bl\.a\.|inkl\.|nr\.
+  - glem (?:nu |endelig )?ikke|ikke glemme|ord for ord|med andre ord|ikke (?:kun|blot|bare)
+  - hverken (?:mere|flere) eller (?:mindre|færre)|(?:intet andet|ingen andre) sprog|uden (?:nogen )?(?:ændring\w*|undtagelse)
+
+relations:
+  at least: 'mindst|(?:som )?minimum(?: på)?|min\.|ikke (?:færre|mindre|kortere) end|ikke under|eller (?:mere|flere|derover|længere)'
+  at most:
+    - 'højst|højest|ma(?:ks|x)(?:imalt|imum(?: på)?|\.)?|ikke (?:mere|flere|længere) end|ikke over|op til|inden for'
+    - eller (?:mindre|færre|derunder|kortere)
+  more than: (?:mere|flere|længere) end|over|overstig\w+|overskrid\w*
+  less than: (?:færre|mindre|kortere) end|under
+  exactly: præcist?|nøjagtigt?|netop|eksakt
+  about: cirka|ca\.|omkring|omtrent
+
+negations:
+  - ikke|ingen|intet|aldrig|uden|hverken|fri for|frit for
+  - undgå|undlad\w*|udelad|udeluk|drop|afstå|hold dig fra|afhold
+bans:
+  - (?:ikke|aldrig) (?:\w+ )?(?:optræde\w*|forekomme\w*|indgå\w*|bruges|anvendes|benyttes|nævnes|vises|være|tilladte?|stå|fremgå)
+  - (?:optræder|forekommer|indgår|bruges) (?:ikke|aldrig)|forbudte?|bandlyste?|undgås|udelades|ude af
+  - '(?:(?<=: )|(?<=\? ))(?:ingen|nej)(?! \w)'
+breaks: og|men|så|derefter|fordi|samt
+alternatives: eller
+conjunctions: og|samt
+determiners: en|et|nogen|nogle|noget|både|også|heller
+limits: (?:begræns|hold)\w*\b.{0,60}\b(?:til|på)|grænse(?:n er|:)
+naming:
+  - (?:nøgle)?ord(?:et|ene)?|bogstavet|tegnet|sætningen|frasen|udtrykket|med|af
+  - inklud\w+|medtag\w*|brug\w*|nævn\w*|undgå|indehold\w+|uden|ikke
+
+things:
+  first_person: (?:første|1\.) ?person\w*|jeg-form\w*
+  second_person: (?:anden|2\.) ?person\w*|du-form\w*|direkte til læseren|læseren direkte
+  capital_words:
+    - 'ord(?:ene)?,?(?: (?:der|som|skal|er|være|stå|står|skrevet|skrives|helt|kun|udelukkende|med|i)){1,6} (?:store bogstaver|versaler|blokbogstaver|caps)'
+    - versalord
+  unique_words: (?:forskellige|unikke) ord
+  uppercase: store bogstaver|stort bogstav|versal\w*|blokbogstaver|majuskler|caps|med stort
+  lowercase: små bogstaver|lille bogstav|minuskler|med småt
+  blank_line: linjeskift|(?:nye?|tom|tomme|blank|blanke) linjer?
+  comma: komma(?:er|erne|et|tegn|tering)?
+  period: punktum(?:mer|met)?
+  question_mark: spørgsmålstegn
+  exclamation_mark: udråbstegn
+  colon: kolon
+  semicolon: semikolon
+  punctuation: tegnsætning\w*|skilletegn
+  single_quotation: enkelte (?:anførsels|citations)tegn
+  quotation: (?:anførsels|citations)tegn\w*|gåseøjne
+  blockquote: (?:blok)?citat\w*
+  phone: telefonn\w+
+  digit: cif(?:fer|re)\w*
+  numbered: nummer(?:er|é)\w+
+  number: tal
+  accent: accent\w*
+  json: json
+  xml: xml
+  html: html
+  markdown: markdown
+  plain: (?:ren|almindelig) (?:tekst|prosa)
+  title: tit(?:el|len)
+  angle_brackets: (?:dobbelt)?vink\w+ ?parentes\w*
+  heading: \w*overskrift\w*
+  postscript: efterskrift\w*|post[- ]?script\w*
+  placeholder: pladsholder\w*|(?:fir)?kantede? parentes\w*
+  highlight: fremhæv\w*
+  bold: fede?|fedt
+  italic: kursiv\w*
+  underscore: understreg\w*|bundstreg\w*
+  bullet: punkt(?:opstil|list|form|tegn)\w*|punkt(?:er|erne)?|bullet\w*
+  list: liste(?:r|n|form\w*)?
+  table: tabel\w*
+  column: kolonner?|søjler?
+  row: (?:data)?rækker?
+  code_block: kodeblok\w*
+  link: (?:hyper)?links?
+  question: spørgsmål
+  emoji: emoji\w*
+  date: dato\w*
+  euro: euro(?:beløb)?
+  percent: procent\w*
+  email: (?:e-?)?mail[- ]?adresse\w*
+  hashtag: hashtags?
+  parenthesis: parente[st]\w*
+  clock: klokkesl[æe]t\w*|tidspunkt\w*
+  year: årstal\w*
+  asterisk: stjerner?|asterisk\w*
+  informal: uformel\w*|dus
+  repeat: gentag\w*|gengiv\w*|kopi[eé]r\w*
+  manner: tone|kortfattet|rim
+  response: svar(?:et|ene)?|besvarelser?|versioner|udgaver
+  times: gange?|forekomster?
+  character: tegn|anslag|karakterer
+  letter: bogstav(?:et|er)?
+  sentence: sætning(?:er|en)?
+  paragraph: (?:tekst)?afsnit(?:tet|tene)?|paragraf\w*
+  section: (?:tekst)?sektion\w*|dele?|passager?|steder|(?:tekst)?stykker?|blokke
+  item: listepunkt(?:er)?|element(?:er)?|trin|ting
+  word: (?:nøgle)?ord(?:et|ene|s)?
+
+languages:
+  {ar: arabisk, bg: bulgarsk, bn: bengali, cs: tjekkisk, da: dansk, de: tysk, el: græsk, en: engelsk, es: spansk,
+   et: estisk, fa: persisk|farsi, fi: finsk, fr: fransk, gu: gujarati, he: hebraisk, hi: hindi, hr: kroatisk,
+   hu: ungarsk, is: islandsk, it: italiensk, ja: japansk, kn: kannada, ko: koreansk, lt: litauisk, lv: lettisk,
+   ml: malayalam, mr: marathi, ne: nepalesisk, nl: hollandsk|nederlandsk, 'no': norsk, pa: punjabi, pl: polsk,
+   pt: portugisisk, ro: rumænsk, ru: russisk, sk: slovakisk, sl: slovensk, sv: svensk, sw: swahili, ta: tamil,
+   te: telugu, th: thai, tr: tyrkisk, uk: ukrainsk, ur: urdu, vi: vietnamesisk, zh: kinesisk}
+
+hints:
+  include:
+    - (?:nøgle)?ord\w*|inklud\w+|medtag\w*|brug\w*|nævn\w*|indehold\w+|optræd\w+|indgå\w*|forekom\w+|anvend\w*
+    - flet\w*|tilføj\w*|indsæt\w*|benyt\w*|med
+  using: inklud\w+|medtag\w*|bruge?|nævne?|indehold\w+|optræd\w+|indgå
+  add: tilføj\w*|(?:af)?slut\w*|inklud\w+|medtag|sidst|efter
+  start: start\w*|begynd\w*|indled\w*|åbn\w*|første?
+  end: (?:af)?slut\w*|end(?:e|er)|(?:aller)?sidste?|rund
+  whole: hele|omslut\w*|omgiv\w*|pak\w*|indram\w*|omkring|mellem|samlede|alt|i
+  request: forespørg\w+|anmodning\w*|prompt\w*|spørgsmål\w*|opgave\w*|sætning\w*|linje\w*|tekst\w*|instruktion\w*|ovenstående
+  only: kun|blot|bare|ét|enkelt|intet|udelukkende
+  date_format: dd/mm/(?:åååå|yyyy)
+  time_format: (?:tt|hh):mm|\d\d?:\d\d
+  reason: fordi|da|så|eftersom|for at
+  frame: reg(?:el|ler)\w*|krav\w*|betingelser\w*|retningslinjer\w*|instruktioner\w*|tak|bemærk|husk|obs|hej|følgende
+  again:
+    - igen|nu|også|omskriv\w*|tidligere|forrige|før|stadig|fortsat|samme|endnu|yderligere|ekstra|desuden|tilføj\w*
+    - mere|gang|behold\w*|bevar\w*|nyt?|prøv|hidtil\w*|version|udgave|derudover
+  cancel: i stedet|ignor\w+|se bort fra|gælder ikke længere|glem de
+  answering:
+    - selvfølgelig|naturligvis|som ai|jeg kan ikke|beklager|svaret er(?= \w+\.)|omskrevne|omskrevet
+    - her er (?:en|et|den|det|mit|min|dit|din)(?! (?:opgave|par|spørgsmål|anmodning))
+  asking: forklare?|fortæl(?:le)?|beskrive?|give?|skrive?|lave?|opret(?:te)?|udarbejde?|foreslå|generere?|komme? med|angive?
+
+filler: >-
+  af al alle alt at bedes bemærk besvar betingelser blive bliver brug bruge bør de dem den denne der derudover desuden det
+  dette dig din dine disse dit du efter eller en er et for format fra følg følge følgende få gerne giv gælder gør har have hej
+  hele helt her hermed husk hvad hver hvert hvilke hvilken hvis i indeholde inkluder instruktioner jeg kan krav
+  kravene kun lige man med medtag men mig min mine mit må nedenstående noget nogle når og også om opgave opgaven overhold
+  overholde overholdes par på regel regler reglerne retningslinjer samt sig sin skal skriv skrive som svar svaret så sørg tak
+  tekst teksten til ting ud var ved venligst vi vigtigt vil være

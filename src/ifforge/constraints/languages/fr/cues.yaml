@@ -1,0 +1,157 @@
+# How French prompts ask for rules. The keys are explained in the English file.
+numbers:
+  {zéro: 0, seul: 1, seule: 1, deux: 2, trois: 3, quatre: 4, cinq: 5, six: 6, sept: 7, huit: 8, neuf: 9, dix: 10,
+   onze: 11, douze: 12, treize: 13, quatorze: 14, quinze: 15, seize: 16, vingt: 20, trente: 30, quarante: 40,
+   cinquante: 50, soixante: 60, quatre-vingt: 80, quatre-vingts: 80, cent: 100, cents: 100, mille: 1000}
+articles: [un, une]
+number_joiner: "[- ]et[- ](?=une?\\b|onze)|[- ]"
+ordinals:
+  {premier: 1, première: 1, deuxième: 2, second: 2, seconde: 2, troisième: 3, quatrième: 4, cinquième: 5, sixième: 6,
+   septième: 7, huitième: 8, neuvième: 9, dixième: 10, dernier: -1, dernière: -1}
+ordinal_suffix: ère|ème|er|re|e|ᵉ
+range_joiner: à|ou|et
+
+ignored:
+  - ex\.|etc\.|c\.-à-d\.
+  - n'(?:oubli|hésit|omet)\w+ (?:surtout )?pas|ne manque\w* pas|sans (?:oublier|faute|exception|modification)
+  - mot (?:pour|à) mot|non seulement|ni plus,? ni moins|pas une? de plus|pas une? de moins|de plus(?! de)|en toutes lettres
+  - ne (?:\w+ ){1,3}qu(?:e|')|n'(?:\w+ ){1,3}qu(?:e|')|n'importe
+  - '(?:aucune|sans(?: \w+)?) (?:d'')?autres? langues?'
+
+relations:
+  at least: 'au moins|(?:au |un )?minimum(?: de| d'')?|min\.?|pas moins d(?:e|'')|ou plus|ou davantage|minimale?(?: de)?'
+  at most:
+    - '(?:tout )?au plus|(?:au |un )?maximum(?: de| d'')?|max\.?|pas plus d(?:e|'')|ou moins|jusqu''à|maximale?(?: de)?'
+    - limite de
+  more than: plus d(?:e|')|dépass\w+|exc[éè]d\w+|au-delà de|au-dessus de|supérieure? à
+  less than: 'moins d(?:e|'')|en dessous de|en deçà de|sous(?: la barre des| les)?|inférieure? à'
+  exactly: exactement|précisément|pile
+  about: environ|à peu près|autour de|approximativement
+
+negations:
+  - ne|n'|pas|sans|aucune?|jamais|ni|nulle?|exempte?|dépourvue?
+  - '[ée]vit\w+|exclu\w+|banni(?:s|ssez|r)|proscri(?:s|vez|re)|abst[ei]\w+|omet\w+|renonce\w*|passe\w*-(?:toi|vous)|interdiction'
+bans:
+  - (?:ne |n')(?:\w+ ){1,2}(?:pas|jamais|nulle part) (?:y )?(?:être|appara[îi]tre|figurer|autoris\w+|permis\w*|admis\w*)
+  - (?:ne |n')(?:\w+ )?(?:appara\w+|figur\w+) (?:pas|jamais|nulle part|à aucun)
+  - interdite?s?|proscrite?s?|bannie?s?|prohibée?s?|exclue?s?|absente?s?|à (?:éviter|proscrire|bannir)
+  - '(?:(?<=: )|(?<=\? ))(?:aucune?|non)(?! \w)'
+breaks: et|mais|puis|tout en|car|parce
+alternatives: ou|ni
+conjunctions: et|ainsi que
+determiners: le|la|les|l'|un|une|de|des|du|d'|aucune?|toute?|aussi
+limits: '(?:limit|restrei|t(?:iens|enez)|plafonn)\w*\b.{0,60}\bà|limite ?:'
+naming:
+  - mots?(?:[- ]clés?)?|termes?|lettres?|caractères?|graphème|phrase|expression|mention|par|avec|séparateur|suivante?s?
+  - inclu\w+|utilis\w+|emplo\w+|mentionn\w+|évit\w+|sans|de
+
+things:
+  first_person: première personne
+  second_person: (?:deuxième|seconde) personne|adress\w+(?:-\w+)? directement
+  capital_words:
+    - 'mots?(?: (?:doivent|doit|être|soient|écrits?|rédigés?|entièrement|intégralement|tout|uniquement)){0,4} en (?:lettres )?(?:majuscules?|capitales)'
+  unique_words: mots (?:différents|distincts|uniques)
+  uppercase: (?:lettres? )?(?:en )?majuscules?|(?:lettres )?capitales
+  lowercase: (?:lettres? )?(?:en )?minuscules?|bas de casse
+  blank_line: (?:sauts?|retours?) (?:de|à la) lignes?|lignes? (?:vides?|blanches?)
+  semicolon: points?-virgules?
+  colon: deux-points
+  comma: virgules?
+  question_mark: points? d'interrogation
+  exclamation_mark: points? d'exclamation
+  period: points? fina(?:l|ls|ux)|point(?! \d| de vue)
+  punctuation: (?:signes? de )?ponctuation
+  single_quotation: guillemets simples
+  quotation: guillemets?
+  blockquote: citations?
+  phone: (?:numéro de )?téléphone
+  digit: chiffres?
+  numbered: numérot\w+
+  number: nombres|nombre(?! d[e'])
+  accent: accent\w*|diacritiques?
+  json: json
+  xml: xml
+  html: html
+  markdown: markdown
+  plain: texte (?:brut|simple)|prose
+  heading: intertitres?|sous-titres?|en-têtes?|titres|intitulés
+  title: titre
+  angle_brackets: dièses
+  postscript: post[- ]?scriptum
+  placeholder: (?:espaces?|emplacements?|champs?) (?:réservés?|à \w+)|crochets|placeholders?
+  highlight: en (?:évidence|avant|valeur|relief|surbrillance|exergue)|surlign\w+|soulign\w+|ressortir
+  bold: gras
+  italic: italiques?
+  underscore: tirets? bas|underscores?|traits? de soulignement
+  bullet: puces?|points listés
+  list: listes?
+  table: tableaux?
+  column: colonnes?
+  row: lignes?|rangées?
+  code_block: blocs? de code
+  link: (?:hyper)?liens?
+  question: questions?
+  emoji: '[ée]mojis?'
+  date: dates?
+  euro: euros?
+  percent: pourcentages?|pour cent
+  email: adresses? (?:e-?mail|mail|électronique|(?:de )?courriel)
+  hashtag: hashtags?|mots?-dièses?
+  parenthesis: parenthèses?
+  clock: heure|horaire
+  year: année|millésime
+  asterisk: astérisques?|étoiles
+  informal: tuto[iy]\w+
+  repeat: rép[éè]t\w+|repren\w+|recopi\w+|reprodui\w+
+  manner: concis\w*|brièvement|rim(?:es?|é\w*)
+  response: réponses?|versions?|variantes?
+  times: fois|occurrences?|reprises
+  character: caractères?|signes
+  letter: lettres?
+  sentence: phrases?
+  paragraph: paragraphes?
+  section: sections?|parties?|blocs?|passages?|segments?
+  item: éléments?|points|entrées?|items?|étapes?
+  word: mots?(?:[- ]clés?)?|termes?
+
+languages:
+  {ar: arabe, bg: bulgare, bn: bengali, cs: tchèque, da: danois, de: allemand, el: grec, en: anglais, es: espagnol,
+   et: estonien, fa: persan|farsi, fi: finnois, fr: français, gu: gujarati, he: hébreu, hi: hindi, hr: croate,
+   hu: hongrois, is: islandais, it: italien, ja: japonais, kn: kannada, ko: coréen, lt: lituanien, lv: letton,
+   ml: malayalam, mr: marathi, ne: népalais, nl: néerlandais, 'no': norvégien, pa: pendjabi|punjabi, pl: polonais,
+   pt: portugais, ro: roumain, ru: russe, sk: slovaque, sl: slovène, sv: suédois, sw: swahili, ta: tamoul,
+   te: télougou, th: thaï, tr: turc, uk: ukrainien, ur: ourdou, vi: vietnamien, zh: chinois}
+
+hints:
+  include:
+    - mots?|termes?|inclu\w+|utilis\w+|emplo\w+|mentionn\w+|cont[ei]\w+|appara\w+|incorpor\w+|figur\w+|int[éè]gr\w+
+    - plac\w+|gliss\w+|ajout\w+|ins[éè]r\w+|comport\w+
+  using: inclu\w+|utilis\w+|emplo\w+|mentionn\w+|cont[ei]n\w+|appara\w+|incorpor\w+|int[éè]gr\w+|ins[éè]r\w+
+  add: ajout\w+|termin\w+|fini\w*|inclu\w+|conclu\w+|après
+  start: commen[cç]\w+|début\w*|ouvr\w+|premi(?:er|ère)s?|démarr\w+|entam\w+
+  end: termin\w+|fini\w*|fin|finale?|conclu\w+|clôtur\w+|clo(?:s|re)|ach[eè]v\w+|derni(?:er|ère)s?
+  whole: entre|entière\w*|intégral\w+|ensemble|toute?|totalité|encadr\w+|entour\w+|envelopp\w+|dans
+  request: demande|requête|question|consigne|énoncé|phrase|texte|tâche|message|instruction
+  only: uniquement|seule?(?:ment)?|juste|rien|une|que
+  date_format: jj/mm/aaaa
+  time_format: hhhmm|\d\d?h\d\d
+  reason: car|parce|puisqu\w*|afin|pour qu\w*
+  frame: règles?|consignes?|contraintes?|conditions?|exigences?|instructions?|merci|note|rappel|attention|bonjour|salut|suivante?s?
+  again:
+    - nouve\w+|maintenant|aussi|également|réécri\w+|refai\w+|repren\w+|recommenc\w+|reformul\w+|précédent\w*|avant
+    - toujours|mêmes?|encore|autre|supplémentaire|ajout\w+|plus|fois|gard\w+|conserv\w+|rest\w+|valables?|déjà|version
+  cancel: à la place|ignor\w+|ne s'appliquent? plus|oubli\w+ les (?:consignes|règles)
+  answering:
+    - bien sûr|certainement|en tant qu'ia|je vais|je ne peux|désolée?|la réponse est|réécrite?
+    - voici (?:un|une|le|la|ma|mon|votre|ta|ton)(?! (?:tâche|demande|question|consigne|contrainte|règle))
+  asking: expliqu\w+|di(?:s|tes|re)|décri\w+|donn\w+|écri\w+|cré\w+|compos\w+|rédig\w+|propos\w+|sugg\w+|fourni\w+|racont\w+
+
+filler: >-
+  a afin ai ainsi appliquent assure assurez au aussi aux avec avoir bien bonjour c ce ceci cela ces cet cette chaque ci
+  comme condition conditions consigne consignes contrainte contraintes d dans de des dessous devra dois doit doivent
+  donne donnez du elle en enfin ensemble entièrement es est et exigence exigences faire fais faites faut format forme il
+  important inclure inclus incluez instruction instructions j je l la le les leur lui m ma me merci mes moi mon ne note
+  nous on ou outre par peux plaît plus points pour pourrais pourriez pouvez qu que quel quelle quelles quelques quels qui
+  respecte respecter respectez règle règles rédige rédiger rédigez répondez réponds réponse s sa salut se ses si soit son sont
+  suis suit suivant suivante suivantes suivants suivez suivre sur t ta te tes texte toi ton tous tout toute toutes tu tâche un une
+  utilise utiliser utilisez veille veillez veuillez voici vos votre vous y à écrire écris écrivez également être

@@ -1,0 +1,88 @@
+"""The constraints that a prompt fails to state."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from ifforge.constraints.constraint import Constraint
+from ifforge.constraints.unstated.asked import Asked
+from ifforge.constraints.unstated.claims import Claim, Counts
+from ifforge.constraints.unstated.cues import cues_for
+from ifforge.constraints.unstated.marks import fold
+from ifforge.constraints.unstated.resemblance import resembles
+from ifforge.constraints.unstated.rule_claims import claims_of, quoted_values
+
+
+@dataclass(frozen=True)
+class Omission:
+    constraint: Constraint
+    detail: str
+
+
+def omissions(prompt: str, constraints: Sequence[Constraint], asked: Asked | None = None) -> list[Omission]:
+    """`asked` is the prompt, if it has been read already."""
+    values = [value for constraint in constraints for value in quoted_values(constraint)]
+    readings = {
+        code: asked or Asked(prompt, values, cues_for(code)) for code in {one.language for one in constraints}
+    }
+    lacks = ((one, _lack(readings[one.language], one, constraints)) for one in constraints)
+    return [Omission(constraint, lack) for constraint, lack in lacks if lack]
+
+
+def claims_lack(asked: Asked, constraint: Constraint, others: Sequence[Constraint] = ()) -> str | None:
+    for claim in claims_of(constraint):
+        lack = claim.lack(asked)
+        if lack and all(ranged.lack(asked) for ranged in _ranges(claim, constraint, others)):
+            return lack
+    return None
+
+
+def _ranges(claim: Claim, constraint: Constraint, others: Sequence[Constraint]) -> Iterator[Claim]:
+    """ "5 to 10 sentences" states a lower and an upper bound on one count at once."""
+    if isinstance(claim, Counts):
+        for twin in (
+            twin for other in others if other.rule.name == constraint.rule.name for twin in claims_of(other)
+        ):
+            if isinstance(twin, Counts) and replace(twin, bounds=claim.bounds) == claim:
+                yield replace(claim, bounds=claim.bounds & twin.bounds)
+
+
+def _lack(asked: Asked, constraint: Constraint, others: Sequence[Constraint]) -> str | None:
+    has_claims = bool(claims_of(constraint))
+    if has_claims and not (lack := claims_lack(asked, constraint, others)):
+        return None
+    phrasings = list(_phrasings(constraint))
+    if any(_stands_in(asked.text, fold(phrasing)) for phrasing in phrasings):
+        return None
+    if has_claims:
+        return lack
+    close = any(resembles(asked, read_phrasing(phrasing, constraint), constraint) for phrasing in phrasings)
+    return None if close else f"nothing in it is close to {phrasings[0]!r}"
+
+
+def _phrasings(constraint: Constraint) -> Iterator[str]:
+    """With each of the language's words for the relation."""
+    usual, *synonyms = constraint.rule.language.wording["relations"].get(
+        constraint.params.get("relation"), [""]
+    )
+    for phrasing in constraint.phrasings():
+        yield phrasing
+        yield from (phrasing.replace(usual, synonym, 1) for synonym in synonyms)
+
+
+def _stands_in(text: str, phrasing: str) -> bool:
+    """As a sentence or a list item of its own, so that nothing before it can turn it round."""
+    start = text.find(phrasing)
+    return start == 0 or (
+        start > 0 and not re.search(r"\w ?$", text[max(start - 2, 0) : start].replace("\n", "."))
+    )
+
+
+def read_phrasing(phrasing: str, constraint: Constraint) -> Asked:
+    return _read(phrasing, quoted_values(constraint), constraint.language)
+
+
+@lru_cache(maxsize=8192)
+def _read(text: str, values: tuple[str, ...], language: str) -> Asked:
+    return Asked(text, values, cues_for(language))
