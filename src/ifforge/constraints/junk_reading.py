@@ -3,17 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import pairwise
 
 from ifforge.constraints.constraint import Constraint
-from ifforge.constraints.junk_vocabulary import Vocabulary, vocabulary, words_of
+from ifforge.constraints.junk_vocabulary import guarded_languages, vocabulary, words_of
 from ifforge.constraints.rule import Params
 from ifforge.constraints.text import Answer, normalise
 
 FEWEST_WORDS = 4
 """In an answer that no constraint keeps short."""
 
-_LABELS = re.compile(r"<<[^<>\n]*+>>|##[^#\n]++##|</?\w++>|\[[^\[\]\n\"]*+\]")
+_LABELS = re.compile(r"<<[^<>\n]{0,40}>>|##[^#\n]{1,40}##|</?\w++>|\[[^\[\]\n\"]{0,30}\]")
+_NUMBER = re.compile(r"\d+")
 _DICTATED = ("word", "words", "phrase", "request", "marker", "headers", "options")
 """The parameters whose text an answer has to copy."""
 _LIMIT_PER_WORD_OWED = 6
@@ -77,36 +79,72 @@ def without_dictated(text: str, asked: Asked) -> str:
     return text
 
 
-@dataclass(frozen=True)
 class Prompt:
-    words: frozenset[str]
-    pairs: frozenset[tuple[str, str]]
-    text: str
+    def __init__(self, text: str) -> None:
+        self.text = normalise(text).lower()
+        self.sequence = words_of(self.text)
+        self.words = frozenset(self.sequence)
+
+    @cached_property
+    def pairs(self) -> frozenset[tuple[str, str]]:
+        return frozenset(pairwise(self.sequence))
+
+    @cached_property
+    def language(self) -> str:
+        """The guarded language whose small words it has most of; English in a tie."""
+        return max(("en", *guarded_languages()), key=lambda code: len(self.words & vocabulary(code).grammar))
+
+    @cached_property
+    def asks_for_little(self) -> bool:
+        return vocabulary(self.language).asks_for_little.search(" ".join(self.sequence)) is not None
+
+    @property
+    def names_a_language(self) -> bool:
+        return not self.words.isdisjoint(vocabulary(self.language).other_language)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def read_prompt(prompt: str, task: str | None) -> Prompt:
-    text = normalise(prompt if not task or task in prompt else f"{task}\n{prompt}").lower()
-    words = words_of(text)
-    return Prompt(frozenset(words), frozenset(zip(words, words[1:], strict=False)), text)
+    return Prompt(prompt if not task or task in prompt else f"{task}\n{prompt}")
 
 
 class Reading:
     def __init__(self, prompt: Prompt, answer: Answer, asked: Asked, language: str) -> None:
         self.prompt, self.asked, self.language = prompt, asked, language
-        self.vocabulary: Vocabulary = vocabulary(language)
+        self.vocabulary = vocabulary(language)
         self.whole = answer.text.lower()
-        self.text = _LABELS.sub(" § ", without_dictated(self.whole, asked))
+        undictated = without_dictated(self.whole, asked)
+        self.text = _LABELS.sub(" § ", undictated)
         """Lower-cased, without dictated phrases, titles and placeholders."""
         self.words = words_of(self.text)
+        if not self.words and prompt.asks_for_little:
+            self.text, self.words = undictated, words_of(undictated)
         self.free = [word for word in self.words if word not in asked.keywords]
         """The words that no constraint dictates."""
         self.distinct = set(self.free)
-        self.meaningful = self.distinct - self.vocabulary.grammar - self.vocabulary.hollow
+        self.meaningful = set(
+            filter(_says_something, self.distinct - self.vocabulary.grammar - self.vocabulary.hollow)
+        )
         self.new = self.meaningful - prompt.words
-        self.own = {word for word in self.new if _says_something(word) and self.vocabulary.is_real(word)}
+        self.own = set(filter(self.vocabulary.is_real, self.new))
         """Real words of content that the prompt doesn't hold."""
+
+    @property
+    def has_new_number(self) -> bool:
+        return not set(_NUMBER.findall(self.text)) <= set(_NUMBER.findall(self.prompt.text))
+
+    @property
+    def restores_accents(self) -> bool:
+        """The prompt gave a text without its accents and asked for it back, so a near copy is the answer."""
+        spellings = self.asked.rules.get("accents", {}).get("spellings", {})
+        return any(word in self.distinct and word not in self.prompt.words for word in spellings.values())
+
+    @cached_property
+    def pairs_in_order(self) -> int:
+        """How many neighbouring words are neighbours in the prompt too."""
+        return sum(map(self.prompt.pairs.__contains__, pairwise(self.words)))
 
 
 def _says_something(word: str) -> bool:
-    return len(word) > 2 and len(set(word)) > 1 or word > "\u0900"
+    """Not a letter or two, nor one letter over and over. In the scripts from Devanagari on, one sign may."""
+    return (len(word) > 2 and bool(word.strip(word[0]))) or word > "\u0900"

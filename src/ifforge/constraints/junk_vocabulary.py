@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 import yaml
 
@@ -13,6 +14,8 @@ _WORD = re.compile(
     r"|[\u0e00-\u0eff]{1,4}|[\u3040-\u30ff\u3400-\u9fff]"
 )
 _UNACCENTED = str.maketrans("àâäçéèêëîïôöùûüÿ", "aaaceeeeiioouuuy")
+_NOTHING = re.compile("(?!)")
+_LAST_LATIN_LETTER = "\u024f"
 _SHORTEST_STEM = 4
 _LONGEST_WORD = 40
 
@@ -22,7 +25,7 @@ words_of = _WORD.findall
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """Empty for a language that has no file in `junk_words`; the checks that need one then stand aside."""
+    """The dictionary is `wordfreq`'s; the rest comes from `junk_words`. A check that lacks its words stands aside."""
 
     dictionary: frozenset[str] = frozenset()
     grammar: frozenset[str] = frozenset()
@@ -31,13 +34,13 @@ class Vocabulary:
     hollow: frozenset[str] = frozenset()
     verdicts: frozenset[str] = frozenset()
     other_language: frozenset[str] = frozenset()
-    refusal: re.Pattern[str] | None = None
-    """Matches in words joined by single spaces."""
+    asks_for_little: re.Pattern[str] = _NOTHING
+    refusals: re.Pattern[str] = _NOTHING
 
     def is_real(self, word: str) -> bool:
-        """In the dictionary, an inflection of a word that is, or a compound of two."""
+        """In the dictionary, an inflection of a word that is, or a compound of two. Other scripts aren't judged."""
         known = self.dictionary
-        if not known or word in known:
+        if word in known or not known or word > _LAST_LATIN_LETTER:
             return True
         if len(word) > _LONGEST_WORD:
             return False
@@ -56,15 +59,22 @@ def guarded_languages() -> tuple[str, ...]:
 
 @cache
 def vocabulary(language: str) -> Vocabulary:
-    if language not in guarded_languages():
-        return Vocabulary()
+    lists: dict[str, Any] = {}
+    if language in guarded_languages():
+        lists = yaml.safe_load((files(__package__) / "junk_words" / f"{language}.yaml").read_text("utf-8"))
+    return Vocabulary(_dictionary(language), **{name: _compiled(entry) for name, entry in lists.items()})
+
+
+def _compiled(entry: str | list[str]) -> Any:
+    return frozenset(entry.split()) if isinstance(entry, str) else re.compile(rf"\b(?:{'|'.join(entry)})\b")
+
+
+def _dictionary(language: str) -> frozenset[str]:
+    """The words that occur at least once in a million, also without accents, which a constraint may forbid."""
     import wordfreq
 
-    lists = yaml.safe_load((files(__package__) / "junk_words" / f"{language}.yaml").read_text("utf-8"))
-    common = "\n".join(wordfreq.iter_wordlist(language, "small"))
-    return Vocabulary(
-        # A constraint may forbid accents.
-        dictionary=frozenset(f"{common}\n{common.translate(_UNACCENTED)}".split()),
-        refusal=re.compile(rf"\b(?:{'|'.join(lists.pop('refusals'))})\b"),
-        **{name: frozenset(words.split()) for name, words in lists.items()},
-    )
+    code = "nb" if language == "no" else language
+    if code not in wordfreq.available_languages("small"):
+        return frozenset()
+    common = " ".join(wordfreq.iter_wordlist(code, "small"))
+    return frozenset(f"{common} {common.translate(_UNACCENTED)}".split())

@@ -104,8 +104,8 @@ def is_refusal(answer: str) -> bool:
     """A short answer that opens by declining, in any of the guarded languages."""
     words = words_of(Answer(answer).text.lower())
     opening = " ".join(words[:_REFUSAL_OPENING])
-    patterns = (vocabulary(code).refusal for code in guarded_languages())
-    return len(words) <= _LONGEST_REFUSAL and any(pattern and pattern.search(opening) for pattern in patterns)
+    patterns = (vocabulary(code).refusals for code in guarded_languages())
+    return len(words) <= _LONGEST_REFUSAL and any(pattern.search(opening) for pattern in patterns)
 
 
 def _pair(task: str, answer: str, constraints: Sequence[Constraint]) -> _Pair | None:

@@ -13,13 +13,18 @@ hollow: >
   ok okay selvfølgelig naturligvis gerne klart fint hej tak venligst beklager undskyld håber hjælper hjælpe forstået
   noteret svar svaret tekst teksten ord ordet sætning sætninger afsnit linje linjer titel overskrift sektion del dele
   punkt punkter liste note efterskrift pladsholder fremhævet nøgleord fyld fyldtekst eksempel indhold ting intet bla
-  osv lorem ipsum test værdi nøgle navn null json første tredje sidste næste to tre fire fem seks syv otte ni ti
+  osv lorem ipsum
+  alfa beta gamma delta test værdi nøgle navn null json første tredje sidste næste to tre fire fem seks syv otte ni ti
   nummer slut answer response text word words title item filler highlight placeholder name
 verdicts: "ja nej jo måske sandt falsk"
 other_language: >
   oversæt oversætte oversat oversættelse sprog sproget fremmedsprog engelsk engelske fransk tysk spansk italiensk
   portugisisk hollandsk svensk norsk finsk islandsk polsk russisk ukrainsk græsk tyrkisk arabisk hebraisk persisk
   hindi kinesisk japansk koreansk vietnamesisk thai latin
+asks_for_little:
+  - (?:navne?|kælenavn) til
+  - (?:et andet ord for|med (?:kun )?(?:ét|et enkelt) ord)
+  - (?:synonym|antonym|næste tal|ja eller nej|sandt eller falsk)
 refusals:
   - (?:jeg kan|kan jeg) (?:\w+ )?ikke (?:hjælpe|svare|besvare|give|levere|opfylde|efterkomme|skrive|udføre|gøre)
   - (?:jeg er|er jeg) (?:\w+ )?(?:ikke i stand|ude af stand) til

@@ -18,7 +18,8 @@ hollow: >
   answer answers response responses reply text texts word words sentence sentences paragraph paragraphs line lines
   title titles heading section sections part parts item items point points bullet bullets list note notes postscript
   placeholder placeholders highlight highlights highlighted keyword keywords filler dummy sample example content
-  something anything nothing thing things stuff blah etc lorem ipsum foo bar baz test value key name null none true
+  something anything nothing thing things stuff blah etc lorem ipsum
+  alpha beta gamma delta foo bar baz test value key name null none true
   false json first second third last next another two three four five six seven eight nine ten number end
 verdicts: "yes no maybe true false"
 # A prompt with one of these may be asking for text in another language.
@@ -26,6 +27,13 @@ other_language: >
   translate translated translation translations translator language languages foreign french danish german spanish
   italian portuguese dutch swedish norwegian finnish polish russian ukrainian greek turkish arabic hebrew persian
   hindi chinese mandarin japanese korean vietnamese thai latin
+# The last two are patterns over lower-cased words, joined by single spaces.
+asks_for_little:
+  - (?:names?|nickname) (?:for|that)
+  - (?:give it a name|name (?:a|an|exactly|one|two|three))
+  - (?:another|one|single|a single) word (?:for|only|answer)
+  - (?:in|with) (?:just |only )?(?:one|a single) word
+  - (?:synonym|antonym|next number|yes or no|true or false|only the number)
 refusals:
   - i (?:am|m) (?:\w+ )?(?:unable|not able) to
   - i (?:cannot|can not|can t|won t|will not|could not|couldn t) (?:\w+ )?(?:help|assist|provide|fulfil+|comply|answer|do that|do this|complete|generate|create|write|continue|process|respond)(?! but)

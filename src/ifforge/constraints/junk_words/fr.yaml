@@ -14,7 +14,8 @@ hollow: >
   compris noté volontiers réponse réponses reponse texte textes mot mots phrase phrases paragraphe paragraphes ligne
   lignes titre titres section sections partie parties élément éléments item point points puce puces liste note notes
   post scriptum espace réservé placeholder surligné évidence clé clés remplissage exemple contenu chose choses quelque
-  rien truc bla blabla etc lorem ipsum test valeur nom null json premier première deuxième second seconde troisième
+  rien truc bla blabla etc lorem ipsum
+  alpha bêta gamma delta test valeur nom null json premier première deuxième second seconde troisième
   dernier dernière deux trois quatre cinq six sept huit neuf dix numéro fin
   answer response text word words title filler highlight name
 verdicts: "oui non si vrai faux"
@@ -22,6 +23,10 @@ other_language: >
   traduis traduisez traduire traduit traduction traducteur langue langues étrangère anglais anglaise danois allemand
   espagnol italien portugais néerlandais suédois norvégien finnois polonais russe ukrainien grec turc arabe hébreu
   persan hindi chinois mandarin japonais coréen vietnamien thaï latin
+asks_for_little:
+  - (?:noms?|surnom) pour
+  - (?:un autre mot|en un (?:seul )?mot|par un seul mot)
+  - (?:synonyme|antonyme|nombre suivant|oui ou non|vrai ou faux)
 refusals:
   - je ne (?:peux|pourrai|vais) (?:\w+ )?pas (?:vous |t |te |y )?(?:aider|répondre|fournir|faire|traiter|accéder|générer|écrire|satisfaire|donner)
   - je (?:ne suis (?:\w+ )?pas (?:en mesure|capable|autorisée?)|suis incapable|dois (?:refuser|décliner))
