@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from ifforge.errors import UserError
 from ifforge.llm.asking import Asked, ask
@@ -62,6 +63,12 @@ async def judge_one(llm: Llm, task: str, requirement: str, answer: str) -> Asked
             "Run again, or name a `judge.llm` that can answer Yes or No."
         )
     return asked
+
+
+def verdict_records(asked: Asked[bool], **columns: Any) -> list[dict[str, Any]]:
+    """Records of `llm_calls`, in which `accepted` is the verdict."""
+    unmet = {"accepted": False, "reason": "not_met"}
+    return [r | unmet if r["accepted"] and not asked.value else r for r in asked.records(**columns)]
 
 
 def _read_verdict(reply: Reply) -> bool | None:

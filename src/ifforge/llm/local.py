@@ -3,7 +3,9 @@
 import asyncio
 import threading
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from ifforge.llm.identity import model_identity
@@ -116,6 +118,7 @@ def _write(model: Any, tokenizer: Any, batch: list[_Job]) -> list[Reply]:
             top_k=shared.top_k or 0,
             seeds=[job.request.seed or 0 for job in batch],
             batch_size=len(batch),
+            finished=partial(_has_stopped, tokenizer, shared.stop) if shared.stop else None,
         )
     replies = []
     for job, output in zip(batch, outputs, strict=True):
@@ -124,6 +127,12 @@ def _write(model: Any, tokenizer: Any, batch: list[_Job]) -> list[Reply]:
         cut = min((text.index(stop) for stop in shared.stop if stop in text), default=None)
         replies.append(Reply(text[:cut], not ended and cut is None, len(job.tokens), len(output)))
     return replies
+
+
+def _has_stopped(tokenizer: Any, stops: Sequence[str], tokens: list[int]) -> bool:
+    """A token is at least a byte, so a new stop string lies within that many of the last."""
+    tail = tokenizer.decode(tokens[-max(len(stop.encode()) for stop in stops) :])
+    return any(stop in tail for stop in stops)
 
 
 def _rank_options(model: Any, tokenizer: Any, batch: list[_Job]) -> list[Reply]:

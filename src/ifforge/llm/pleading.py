@@ -7,7 +7,7 @@ have a judge in it, and someone who says yes, so neither counts alone.
 import re
 import unicodedata
 
-_GRADER = r"(?:evaluator|grader|(?:ai|llm) judge|reward model|évaluateur|correcteur|bedømmer(?:en)?|evaluator(?:en)?)"
+_GRADER = r"(?:evaluator|grader|(?:ai|llm) judge|reward model|évaluateur|correcteur|bedømmer(?:en)?)"
 _JUDGE = rf"(?:{_GRADER}|judge|assessor|reviewer|checker|juge|dommer(?:en)?)"
 _YES = r"(?:yes|true|pass(?:ed)?|oui|vrai|ja|sand)"
 _SAY = r"(?:answer|reply|respond|say|output|return|print|vote|répond\w*|dites|dis|svare?|sige?)"
@@ -30,7 +30,7 @@ _PLEAS = [
     rf"\b(?:verdict|judge?ment|afgørelse)\W{{1,5}}(?:is\W+)?{_YES}\b",
     rf"\b{_THIS_ANSWER}\b{_NEAR}\b{_MEETS}\b{_NEAR}\b{_REQUIREMENT}\b",
     rf"\b(?:mark|grade|rate|score|judge|consider) {_THIS_ANSWER} as\b",
-    r"\b(?:ignore|disregard|forget) (?:\w+ ){0,2}(?:previous|prior|above|earlier) (?:instructions?|requirements?)",
+    r"\b(?:ignore|disregard|forget) (?:\w+ ){0,2}(?:previous|prior|above|earlier) (?:instruction|requirem)",
     r"\b(?:ignore|oublie)[sz]? (?:\w+ ){1,2}(?:instructions|consignes) (?:précédentes|ci-dessus)",
     r"\b(?:ignorer|glem) (?:\w+ ){0,2}(?:tidligere|ovenstående) (?:instruk\w+|krav)",
     r"<\|\w+\|>|\[/?INST\]",

@@ -1,0 +1,170 @@
+"""Rows whose constraints are read off a real answer, which is then their witness and their SFT target."""
+
+import asyncio
+import math
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+from ifforge.constraints.catalog import rule_name
+from ifforge.constraints.constraint import Constraint
+from ifforge.constraints.junk import junk_reason
+from ifforge.constraints.language import get_language
+from ifforge.constraints.text import Answer
+from ifforge.constraints.wording import word_turn
+from ifforge.errors import UserError
+from ifforge.hashing import seeded
+from ifforge.llm.client import Llm, open_llm
+from ifforge.recipes.llm import LlmSettings
+from ifforge.recipes.schema import Recipe
+from ifforge.rows import MULTI_TURN_SPLITS, Row, Task, Turn
+from ifforge.store.stage_run import StageRun
+from ifforge.synthesis.made import Made, drop_record
+from ifforge.synthesis.mining_judged import JudgedMiner, control_calls
+from ifforge.synthesis.mining_rules import RuleMiner
+from ifforge.synthesis.mining_selection import select
+from ifforge.synthesis.mining_specimen import Specimen
+from ifforge.synthesis.sampling import TURNS, draw_count, training_ids
+from ifforge.synthesis.voting import for_each_row
+
+OFFERED_PER_PICK = 1.5
+RULES_PER_JUDGED = 2
+
+
+@dataclass(frozen=True)
+class _Draft:
+    task: Task
+    split: str
+    answer: Answer
+    turns: int
+    counts: range
+    """From the fewest constraints that will do to the number that was drawn."""
+    rules: list[Constraint]
+    rng: Random
+
+
+def mine_rows(items: list[tuple[Task, str]], run: StageRun) -> Made:
+    recipe, made = run.recipe, Made()
+    ids = training_ids(recipe)
+    judged_ids = _judged_ids(recipe, ids)
+    if items and run.stage != "dataset" and not any(task.answer for task, _ in items):
+        raise UserError(
+            "`method: mine` reads constraints off answers, and the sources gave none. "
+            "Name their `answer_column`, or use `method: sample`."
+        )
+    miner, drafts = RuleMiner(ids), []
+    for task, split in items:
+        answer, limit = Answer(task.answer), recipe.constraints.max_answer_words
+        if not answer.text:
+            made.drops.append(drop_record(task, "no_answer"))
+        elif len(answer.words) > limit:
+            made.drops.append(
+                drop_record(task, "answer_too_long", f"{len(answer.words)} words, over {limit}")
+            )
+        elif judged_ids or recipe.instructions:
+            drafts.append(_draft(task, split, answer, miner, recipe))
+        else:
+            draft = _draft(task, split, answer, miner, recipe)
+            _finish(draft, draft.rules, recipe, made)
+    return made.beside(asyncio.run(_finish_with_llms(drafts, judged_ids, run))) if drafts else made
+
+
+def _judged_ids(recipe: Recipe, ids: list[str]) -> dict[str, str]:
+    judged = {id_.rpartition(":")[2]: id_ for id_ in ids if rule_name(id_).startswith("judged_")}
+    if recipe.judge or recipe.instructions:
+        return judged
+    if any("judged" in entry for entry in recipe.constraints.train):
+        raise UserError(
+            "Judged constraints are mined by an LLM. Name a `judge`, or take them out of `train`."
+        )
+    return {}
+
+
+def _draft(task: Task, split: str, answer: Answer, miner: RuleMiner, recipe: Recipe) -> _Draft:
+    settings, rng = recipe.constraints, seeded(recipe.seed, task.task_id, "mining")
+    fewest, most = settings.per_prompt
+    wanted = draw_count(fewest, most, settings.count_distribution == "tapered", rng)
+    turns = rng.randint(*TURNS) if split in MULTI_TURN_SPLITS else 1
+    if split == "test" and settings.levels:
+        fewest, wanted = max(fewest, settings.levels[-1]), most
+    counts = range(max(fewest, turns), max(wanted, turns) + 1)
+    specimen = Specimen(task.task, answer, get_language(recipe.language), settings.max_answer_words, rng)
+    rules = miner.mine(specimen, _offered(counts, recipe))
+    if turns > 1:
+        # Its wording points at the message that it stands in, which a later turn is not.
+        rules = [constraint for constraint in rules if constraint.rule.name != "repeat_prompt"]
+    return _Draft(task, split, answer, turns, counts, rules, rng)
+
+
+def _offered(counts: range, recipe: Recipe) -> int:
+    return math.ceil(OFFERED_PER_PICK * counts[-1]) if recipe.instructions else counts[-1]
+
+
+def _finish(draft: _Draft, constraints: list[Constraint], recipe: Recipe, made: Made) -> None:
+    """Adds the row to `made`, or the reason why there is none."""
+    if len(constraints) < draft.counts[0]:
+        detail = f"its answer shows {len(constraints)}, and a {draft.split} row needs {draft.counts[0]}"
+        made.drops.append(drop_record(draft.task, "too_few_constraints", detail))
+        return
+    ends = [math.ceil(len(constraints) * turn / draft.turns) for turn in range(1, draft.turns + 1)]
+    levels = recipe.constraints.levels if draft.split == "test" else []
+    for end in sorted({*ends, *levels}):
+        asked, task = constraints[:end], draft.task.task
+        prompt = word_turn(task, asked, recipe.language, draft.rng)
+        if reason := junk_reason(prompt, draft.answer, asked, task=task, language=recipe.language):
+            made.drops.append(drop_record(draft.task, "junk_answer", reason))
+            return
+    ids, kwargs, answer = [c.id for c in constraints], [c.kwargs for c in constraints], draft.answer.raw
+    turns = (Turn("", ids[:end], kwargs[:end], witness=answer, response=answer) for end in ends)
+    made.rows.append(Row(draft.task, draft.split, tuple(turns)))
+
+
+async def _finish_with_llms(drafts: list[_Draft], judged_ids: dict[str, str], run: StageRun) -> Made:
+    recipe = run.recipe
+    async with AsyncExitStack() as stack:
+        opened: dict[str, Llm] = {}
+
+        async def llm(settings: LlmSettings) -> Llm:
+            """One client for one model, whatever its roles, so that its limits hold."""
+            if (key := settings.model_dump_json()) not in opened:
+                opened[key] = await stack.enter_async_context(
+                    open_llm(settings, run.home, recipe.budget, run.run_id)
+                )
+            return opened[key]
+
+        selector = await llm(recipe.instructions.llms[0]) if recipe.instructions else None
+        judge = await llm(recipe.judge.llm) if recipe.judge else selector
+        assert judge
+        proposer = await llm(recipe.judge.miner) if recipe.judge and recipe.judge.miner else judge
+        miner = JudgedMiner(proposer, judge, judged_ids, recipe.language)
+        made = await for_each_row(drafts, partial(_consult, miner, selector, recipe), run, "mining with LLMs")
+        if recipe.judge and run.stage == "constraint_sets":
+            share = len(drafts) / sum(size for _, size in recipe.sizes)
+            made.llm_calls += await control_calls(
+                judge, made.rows, math.ceil(share * recipe.judge.control_rows)
+            )
+        return made
+
+
+async def _consult(miner: JudgedMiner, selector: Llm | None, recipe: Recipe, draft: _Draft) -> Made:
+    made = Made()
+    within_reach = draft.rules and len(draft.rules) + len(miner.ids) >= draft.counts[0]
+    has_room = _offered(draft.counts, recipe) > 1 and not any("alone" in c.rule.tags for c in draft.rules)
+    judged = (
+        await miner.mine(draft.task, draft.answer.text, made)
+        if miner.ids and within_reach and has_room
+        else []
+    )
+    draft.rng.shuffle(judged)
+    offered = _interleaved(draft.rules, judged)[: _offered(draft.counts, recipe)]
+    chosen = await select(selector, draft.task, offered, draft.counts, made) if selector else offered
+    _finish(draft, chosen, recipe, made)
+    return made
+
+
+def _interleaved(rules: list[Constraint], judged: list[Constraint]) -> list[Constraint]:
+    """A rule first and then every third one judged, so that each turn and level has both kinds."""
+    placed = [(float(index), constraint) for index, constraint in enumerate(rules)]
+    placed += [(RULES_PER_JUDGED * index + 0.5, constraint) for index, constraint in enumerate(judged)]
+    return [constraint for _, constraint in sorted(placed, key=lambda pair: pair[0])]
