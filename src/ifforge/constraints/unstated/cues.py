@@ -33,34 +33,6 @@ def _longest_first(words: Iterable[str]) -> str:
 Cue = Annotated[str, BeforeValidator(_any_of)]
 
 
-"""The words by which a language asks for rules, from its file in `cue_words`."""
-
-from collections.abc import Iterable
-from typing import Annotated
-
-from pydantic import BeforeValidator
-
-# A cue may end in an apostrophe or a full stop, after which a word can follow at once.
-_WORD_END = r"(?:(?!\w)|(?<=['.]))"
-_NEVER = "(?!)"
-_DIGITS = r"\d{1,3}(?:[,. ]\d{3})+(?!\d)|\d{1,9}"
-
-
-def _any_of(patterns: str | Iterable[str]) -> str:
-    return f"(?:{patterns if isinstance(patterns, str) else '|'.join(patterns) or _NEVER})"
-
-
-def _whole_words(patterns: str | Iterable[str]) -> str:
-    return rf"(?<!\w){_any_of(patterns)}{_WORD_END}"
-
-
-def _longest_first(words: Iterable[str]) -> str:
-    return _any_of(map(re.escape, sorted(words, key=len, reverse=True)))
-
-
-Cue = Annotated[str, BeforeValidator(_any_of)]
-
-
 class Cues(BaseModel):
     """With none given, digits and quotations are still read."""
 

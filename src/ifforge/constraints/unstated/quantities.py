@@ -17,7 +17,7 @@ _OPPOSITE = {"more than": "at most", "less than": "at least"}
 
 
 def bounds_of(relation: str, number: int) -> Bounds:
-    """Both ends are included, so "less than 5" and "at most 4" come out the same. No relation means exactly."""
+    """So "less than 5" and "at most 4" come out the same. No relation means exactly."""
     low = {"more than": number + 1, "at most": 0, "less than": 0}.get(relation, number)
     high = {"less than": number - 1, "at least": UNBOUNDED, "more than": UNBOUNDED}.get(relation, number)
     return Bounds(low, high)

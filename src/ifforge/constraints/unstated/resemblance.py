@@ -1,4 +1,4 @@
-"""Recognising a rule by its phrasings alone: a plugin's rule, a judged one, or one in a language without cues."""
+"""Recognising a rule by its phrasings alone: a plugin's, a judged one, or any in a language without cues."""
 
 import re
 

@@ -1,0 +1,86 @@
+"""`ifforge preview`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from ifforge.recipes.schema import Recipe
+    from ifforge.synthesis.made import Made
+    from ifforge.synthesis.preview import Preview
+
+
+def preview(
+    recipe: Annotated[str, typer.Argument(help="A shipped recipe's name, or the path of a YAML file.")],
+    rows: Annotated[int, typer.Option(min=1, max=200, help="How many rows to make.")] = 6,
+) -> None:
+    """Show a few finished rows, and the calls, tokens and cost that the whole recipe would take."""
+    from rich.console import Console
+
+    from ifforge.recipes.loading import load_recipe, locate_recipe
+    from ifforge.store.home import open_home
+    from ifforge.store.registry import known_recipes
+
+    home = open_home()
+    loaded = load_recipe(locate_recipe(recipe, known_recipes(home)))
+    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+    with Console(stderr=True).status("Making the rows"):
+        from ifforge.pipeline.preview import preview_recipe
+
+        result = preview_recipe(loaded, home, rows)
+    _show_rows(console, result.made)
+    _show_estimate(console, loaded, result)
+
+
+def _show_rows(console: "Console", made: "Made") -> None:
+    from ifforge.synthesis.rewriting_outcome import rewrite_outcome
+
+    for row in made.rows:
+        for number, turn in enumerate(row.turns, start=1):
+            console.print(
+                f"{row.split}, task {row.task.task_id}, turn {number}, {turn.wording}", style="bold"
+            )
+            console.print(turn.prompt)
+            console.print(f"{', '.join(turn.instruction_id_list)}\n", style="dim")
+    for drop in made.drops:
+        console.print(f"Task {drop['task_id']} gave no row ({drop['reason']}); a build takes another.")
+    figures, warnings = rewrite_outcome(made.llm_calls)
+    if figures:
+        reasons = ", ".join(f"{kind} {count}" for kind, count in figures["rewrite_rejections"].items())
+        accepted = 1 - figures["rewrite_fallback_share"]
+        console.print(
+            f"Rewritten: {accepted:.0%} of {figures['rewrite_turns']} turns. Rejections: {reasons or 'none'}."
+        )
+    if warnings:
+        console.print(
+            "Warning: nearly every rewrite was rejected. Try a stronger model.", style="bold yellow"
+        )
+
+
+def _show_estimate(console: "Console", recipe: "Recipe", result: "Preview") -> None:
+    from ifforge.synthesis.preview import Usage
+
+    rows = sum(dict(recipe.sizes).values())
+    if not result.estimate:
+        console.print(
+            f"These rows took no LLM calls: estimate for all {rows:,} rows is 0 calls, 0 tokens, cost 0."
+        )
+        return
+    console.print(f"\nThis preview spent {result.spent}. The build reuses its replies.")
+    console.print(f"Estimate for all {rows:,} rows, from {len(result.made.rows)}:", style="bold")
+    total = Usage()
+    for (purpose, model), usage in result.estimate.items():
+        console.print(f"  {purpose} by {model}: {usage}")
+        total.add(usage.calls, usage.tokens, usage.cost)
+    console.print(f"  total: {total}", style="bold")
+    if not total.cost:
+        console.print("No cost was reported. For a paid endpoint, give its `prices` in the recipe.")
+    if recipe.judge and recipe.train:
+        console.print("The judge's calls during training and evaluation come on top of this.")
+    for name, limit in recipe.budget:
+        if limit is not None and getattr(total, name) > limit:
+            console.print(
+                f"That is over `budget.{name}` ({limit:,}), so one run won't finish.", style="bold yellow"
+            )

@@ -1,0 +1,65 @@
+"""Whether a rewrite still sets its task."""
+
+import re
+from collections.abc import Iterator
+
+from ifforge.constraints.unstated.asked import Asked
+from ifforge.constraints.unstated.marks import fold
+from ifforge.constraints.unstated.reading import stem
+
+LOSABLE_SHARE = 0.12
+"""Of a task's content words. It rounds down, so a short task keeps them all."""
+_NAME = re.compile(r"(?<=[\w,] )[A-ZÀ-ÖØ-Þ]\w+")
+_FORMULA = re.compile(r"\S*\w[=+*/^_(<>]\w\S*")
+
+
+def task_losses(rewrite: Asked, task: str | None, read_task: Asked) -> Iterator[str]:
+    if task is None:
+        yield from _follow_up_losses(rewrite)
+        return
+    if read_task.text in rewrite.text:
+        return
+    # A keyword is often drawn from the task, and its rule mustn't stand in for the task itself.
+    rules_only = {
+        mark for mark in rewrite.marks if mark.kind == "quote" and not rewrite.text[mark.start].isalnum()
+    }
+    text = rewrite.text
+    for mark in rules_only:
+        if not any(mark.name == other.name for other in read_task.marks if other.kind == "quote"):
+            text = text.replace(rewrite.text[mark.start : mark.end], " ")
+    kept = rewrite.stems(text)
+    words = [
+        word for word in read_task.words(read_task.text) if not rewrite.cues.hint["asking"].fullmatch(word)
+    ]
+    missing = list(dict.fromkeys(word for word in words if stem(word) not in kept and not word.isdecimal()))
+    if not words or len(missing) > LOSABLE_SHARE * len(set(words)):
+        yield f"it lacks {', '.join(missing[:8]) or 'the task'}"
+    elif data := [datum for datum in _data(task, read_task) if datum not in text]:
+        yield f"it lacks {', '.join(data[:8])}"
+    elif numbers := _numbers(read_task) - _numbers(rewrite):
+        yield f"it lacks the number {min(numbers)}"
+    elif changed := (read_task.negated_stems ^ rewrite.negated_stems) & read_task.all_stems & kept:
+        yield f'it adds or drops a negation before "{min(changed)}"'
+    elif "?" in task and "?" not in rewrite.text and not rewrite.cues.hint["asking"].search(rewrite.text):
+        yield "it no longer asks the question"
+
+
+def _follow_up_losses(rewrite: Asked) -> Iterator[str]:
+    hint = rewrite.cues.hint
+    if rewrite.cues.hints and not hint["again"].search(rewrite.text):
+        yield "it doesn't refer to the earlier answer"
+    elif cancelled := hint["cancel"].search(rewrite.text):
+        yield f"it sets the earlier rules aside ({cancelled[0]})"
+
+
+def _data(task: str, read_task: Asked) -> list[str]:
+    """What no rewording may touch: names, formulas and quoted text."""
+    names = [fold(name) for name in _NAME.findall(task)]
+    formulas = [word.strip(".,;:?!") for word in read_task.text.split() if _FORMULA.fullmatch(word[:80])]
+    quotes = [mark.name for mark in read_task.marks if mark.kind == "quote"]
+    return [*(name for name in names if name not in read_task.cues.filler_words), *formulas, *quotes]
+
+
+def _numbers(asked: Asked) -> set[int]:
+    spelled = (mark.name for mark in asked.marks if mark.kind == "number")
+    return {asked.cues.value_of(name) for name in spelled if name not in asked.cues.articles}
