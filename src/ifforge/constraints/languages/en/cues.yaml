@@ -29,7 +29,7 @@ relations:
     - 'at (?:the )?(?:very )?most|(?:at )?(?:a )?maximum(?: of)?|max\.?|(?:no|not) (?:more|longer) than|up to'
     - or (?:less|fewer|under|shorter|below)|within|tops|(?:a )?(?:limit|cap|ceiling) of|capped at
   more than: (?:more|longer|greater) than|(?:go(?:es|ing)? )?(?:over|above|beyond|past)|exceed(?:s|ing)?|in excess of
-  less than: (?:less|fewer|shorter) than(?: a total of)?|under|below
+  less than: (?:less|fewer|shorter) than(?:[ ]a total of)?|under|below
   exactly: exactly|precisely
   about: about|around|roughly|approximately
 
