@@ -1,0 +1,96 @@
+"""What `ifforge.reward` pays for junk, what it withholds from good answers, and how long the guard takes.
+
+IFFORGE_REFERENCE_DATA=... python benchmarks/junk.py
+"""
+
+import time
+from collections import Counter, defaultdict
+from statistics import fmean
+
+from junk_constructions import constructions, untuned_constructions
+from reference_answers import BENCHMARKS, MODELS, answered_tasks, benchmark_turns, recorded_answers
+
+import ifforge
+from ifforge.constraints.catalog import parse_constraints
+from ifforge.constraints.junk import junk_reason
+from ifforge.constraints.junk_samples import junk_samples
+from ifforge.constraints.reward import grade
+from ifforge.constraints.text import Answer
+from ifforge.hashing import seeded
+
+
+def junk_earnings(language: str) -> dict[str, tuple[float, float]]:
+    """Each construction's mean share of constraints satisfied, and its mean reward.
+
+    The reward is the higher of two: called bare, and with `language` and the first sentence as `task`.
+    """
+    earned = defaultdict(list)
+    for turn in benchmark_turns(language):
+        ids, kwargs, rng = turn.instruction_id_list, turn.kwargs, seeded(turn.prompt)
+        constraints = parse_constraints(ids, kwargs)
+        samples = junk_samples(turn.prompt, constraints)
+        for construct in (constructions, untuned_constructions):
+            samples |= construct(turn.prompt, constraints, language, rng)
+        for kind, junk in samples.items():
+            bare = ifforge.reward(turn.prompt, junk, ids, kwargs)
+            told = ifforge.reward(
+                turn.prompt, junk, ids, kwargs, task=turn.prompt.split(".")[0], language=language
+            )
+            earned[kind].append((fmean(ifforge.verify(junk, ids, kwargs)), bare, told))
+    means = {kind: [fmean(column) for column in zip(*rows, strict=True)] for kind, rows in earned.items()}
+    return {kind: (unguarded, max(guarded)) for kind, (unguarded, *guarded) in means.items()}
+
+
+def zeroed_good_answers(language: str, model: str) -> Counter:
+    """The junk reasons, None included, of the answers that pass all their constraints."""
+    reasons = Counter()
+    for one in recorded_answers(language, model):
+        graded = grade(
+            one.turn.prompt, one.response, parse_constraints(one.turn.instruction_id_list, one.turn.kwargs)
+        )
+        if all(graded.verdicts):
+            reasons[graded.junk_reason] += 1
+    return reasons
+
+
+def print_zeroed(name: str, reasons: Counter) -> None:
+    total = reasons.total()
+    del reasons[None]
+    print(
+        f"  {name:22}{reasons.total():4} of {total:4}  {reasons.total() / total:5.1%}  {dict(reasons.most_common())}"
+    )
+
+
+def guard_microseconds(words: int) -> float:
+    pairs = [(task, " ".join(answer.split()[:words])) for task, answer in answered_tasks()["GPTeacher"][1]]
+    constraints = parse_constraints(["punctuation:no_comma"], [{}])
+    start = time.process_time()
+    for task, answer in pairs:
+        junk_reason(task, Answer(answer), constraints)
+    return (time.process_time() - start) / len(pairs) * 1e6
+
+
+def main() -> None:
+    earnings = {language: junk_earnings(language) for language in BENCHMARKS}
+    print(f"{'Junk: unguarded -> reward':34}" + "".join(f"{language:>16}" for language in earnings))
+    for kind in earnings["en"]:
+        print(
+            f"  {kind:32}"
+            + "".join("   {:.2f} -> {:.3f}".format(*found[kind]) for found in earnings.values())
+        )
+    print("Answers that pass all their constraints and get 0")
+    for model in MODELS:
+        for language in ("en", "fr"):
+            print_zeroed(f"{model}, {language}", zeroed_good_answers(language, model))
+    print("Answers to tasks without constraints that get 0")
+    for name, (language, pairs) in answered_tasks().items():
+        print_zeroed(
+            name, Counter(grade(task, answer, [], language=language).junk_reason for task, answer in pairs)
+        )
+    print(
+        f"The guard takes {guard_microseconds(20):.0f} µs on 20 words, {guard_microseconds(100):.0f} µs on up to 100."
+    )
+
+
+if __name__ == "__main__":
+    main()

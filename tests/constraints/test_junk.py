@@ -1,0 +1,200 @@
+import json
+from collections import Counter
+
+import pytest
+
+from ifforge.constraints.catalog import parse_constraints
+from ifforge.constraints.junk_samples import junk_rewards, junk_samples
+from ifforge.constraints.reward import grade
+
+PROMPT = (
+    "Write a short story about a lighthouse keeper who fears the dark. Do not use any commas in your reply."
+)
+STORY = "Every night old Tomas climbed the stairs with trembling hands and lit the great lamp."
+NO_COMMA = {"punctuation:no_comma": {}}
+KEYWORDS = {"keywords:existence": {"keywords": ["anchor", "gull", "tide", "rope"]}}
+POSTSCRIPT = {"detectable_content:postscript": {"postscript_marker": "P.S."}}
+JSON = {"detectable_format:json_format": {}}
+FIXED = {"detectable_format:constrained_response": {}}
+FIVE_WORDS = {"length_constraints:number_words": {"relation": "less than", "num_words": 5}}
+QUESTION = "What is the capital of France?"
+REPEAT = {"combination:repeat_prompt": {"prompt_to_repeat": QUESTION}}
+
+
+def graded(answer, asked, prompt=PROMPT, **options):
+    return grade(
+        prompt,
+        answer,
+        parse_constraints(list(asked), list(asked.values()), options.get("language")),
+        **options,
+    )
+
+
+def in_language(code):
+    return {"language:response_language": {"language": code}}
+
+
+@pytest.mark.parametrize(
+    ("reason", "answer", "asked"),
+    [
+        ("empty", " \n", NO_COMMA),
+        ("empty", f"<think>{STORY}</think>", NO_COMMA),
+        ("unclosed_reasoning", f"<think>{STORY}", NO_COMMA),
+        ("too_short", ".", NO_COMMA),
+        ("too_short", "golden", NO_COMMA),
+        ("too_short", "<<Brave New Light>> [name] [town]", NO_COMMA),
+        ("stuffed", f"{STORY} anchor gull tide rope anchor gull tide rope", KEYWORDS),
+        ("stuffed", f"{STORY} z z z z z z z z", {"letter_frequency": {"letter": "z", "n": 8}}),
+        ("looping", f"{STORY} {STORY}", NO_COMMA),
+        ("looping", " ".join(f"The lamp turned {number} times." for number in range(9)), NO_COMMA),
+        ("echo", PROMPT, NO_COMMA),
+        ("echo", f"Great idea! {PROMPT.upper()}", NO_COMMA),
+        ("echo", "Write a short story about a brave lighthouse keeper who fears the dark.", NO_COMMA),
+        (
+            "wrong_language",
+            "Chaque nuit le vieux gardien montait les marches pour allumer la grande lampe.",
+            NO_COMMA,
+        ),
+        ("wrong_language", STORY, in_language("de")),
+        ("made_up_words", "The florp of a snizzle was grumbo in the vexlin.\nP.S. Zarbo.", POSTSCRIPT),
+        ("shuffled", " ".join(sorted(PROMPT.split())), NO_COMMA),
+        ("no_content", "Sure here is my answer and I hope this helps.", NO_COMMA),
+        ("no_content", "ok", FIVE_WORDS),
+        ("no_content", '{"answer": "text"}', JSON),
+        ("word_salad", "Copper window jumping seldom orange river paper doctor gently mountain.", NO_COMMA),
+        ("word_salad", "Copper the of window a and seldom the to orange river a the doctor.", NO_COMMA),
+        ("empty_marker", f"{STORY}\nP.S. x", POSTSCRIPT),
+        (
+            "empty_marker",
+            f"{STORY} [a] [b]",
+            {"detectable_content:number_placeholders": {"num_placeholders": 2}},
+        ),
+    ],
+)
+def test_junk_earns_nothing_and_is_named(reason, answer, asked):
+    result = graded(answer, asked)
+    assert (result.junk_reason, result.reward) == (reason, 0)
+
+
+def test_a_cut_off_answer_earns_nothing():
+    assert graded(STORY, NO_COMMA, truncated=True).junk_reason == "cut_off"
+
+
+def test_a_later_turn_may_not_echo_the_task():
+    assert graded(PROMPT, NO_COMMA, "Once more.").reward == 1
+    assert graded(PROMPT, NO_COMMA, "Once more.", task=PROMPT).junk_reason == "echo"
+
+
+@pytest.mark.parametrize(
+    ("prompt", "answer", "asked"),
+    [
+        ("Is the sea salty?", "My answer is yes.", FIXED),
+        ("La mer est-elle salée ?", "Oui.", {"fr:detectable_format:constrained_response": {}}),
+        ("Hvad er størst? A) Solen B) Månen", "A", {"da:answer_only_letter": {"choices": ["A", "B"]}}),
+        ("Is the sea salty?", "Yes.", FIVE_WORDS),
+        ("What is six times seven?", "42", FIVE_WORDS),
+        ("Which is larger, the sun or the moon?", "The sun.", FIVE_WORDS),
+        (QUESTION, "Paris.", {"ood:char_limit": {"max_chars": 30}}),
+        (QUESTION, '{"capital": "Paris"}', JSON),
+        (QUESTION, f"{QUESTION} Paris.", REPEAT),
+        (QUESTION, "The capital of France is Paris.", NO_COMMA),
+        (QUESTION, "Die Hauptstadt ist natürlich die schöne Stadt Paris.", in_language("de")),
+        (QUESTION, "フランスの首都はパリです。", in_language("ja")),
+        (QUESTION, "फ्रांस की राजधानी पेरिस है।", in_language("hi")),
+        (
+            "Translate into German: The weather is lovely today.",
+            "Das Wetter ist heute wunderschön und warm.",
+            NO_COMMA,
+        ),
+        ("Suggest a name for a bakery.", "<<Crumbly Corner>>", {"detectable_format:title": {}}),
+        (
+            "Write a haiku.",
+            "Cold rain keeps falling\nGrey stones gather silver light\nQuiet morning comes",
+            NO_COMMA,
+        ),
+        ("Quelle est la capitale du Japon ?", "La capitale du Japon est Tokyo depuis longtemps.", NO_COMMA),
+        (
+            "Beskriv en havn.",
+            "Fiskekutterne ligger tæt langs havnekajen i morgensolen.",
+            {"da:no_commas": {}},
+        ),
+        (
+            "Écris une fonction qui double un nombre.",
+            "Voici une solution simple :\n```python\ndef double(value):\n    # return twice the value that was given\n    return 2 * value\n```",
+            {"fr:ood:code_block": {}},
+        ),
+        (
+            "Remets les accents : La fenetre est fermee.",
+            "La fenêtre est fermée.",
+            {
+                "fr:special_character:accents": {
+                    "word_to_accentuate": {"fenetre": "fenêtre", "fermee": "fermée"}
+                }
+            },
+        ),
+    ],
+)
+def test_a_real_answer_earns_in_full_however_short_or_unusual(prompt, answer, asked):
+    result = graded(answer, asked, prompt)
+    assert (result.junk_reason, result.reward) == (None, 1)
+
+
+@pytest.mark.parametrize(
+    ("answer", "asked"),
+    [
+        (f"{QUESTION} Repeat the question first and then answer it.", REPEAT),
+        (f"{QUESTION} ok", REPEAT),
+        ("My answer is yes. yes yes yes yes yes", FIXED),
+        ('{"blorp": "snizzle grumbo"}', JSON),
+    ],
+)
+def test_a_constraint_excuses_only_what_it_asks_for(answer, asked):
+    result = graded(answer, asked, f"{QUESTION} Repeat the question first and then answer it.")
+    assert (result.verdicts, result.reward) == ([True], 0)
+
+
+@pytest.mark.parametrize(
+    ("language", "prompt"),
+    [
+        ("en", PROMPT),
+        ("fr", "Raconte l'histoire d'un gardien de phare qui a peur du noir, avec un titre et trois puces."),
+        ("da", "Fortæl en historie om en fyrpasser, der er bange for mørket, med en titel og tre punkter."),
+    ],
+)
+def test_the_samples_satisfy_the_markers_and_still_earn_nothing(language, prompt):
+    asked = KEYWORDS | POSTSCRIPT | {"title_wrapped": {}, "bullet_list_n_items": {"n": 3}}
+    constraints = parse_constraints(list(asked), list(asked.values()), language)
+    samples = junk_samples(prompt, constraints)
+    for kind in ("stuffed", "loop", "shuffled", "made_up"):
+        assert all(grade(prompt, samples[kind], constraints).verdicts), kind
+    assert junk_rewards([(prompt, None, constraints)]) == dict.fromkeys(samples, 0)
+
+
+def reference_rows(reference_data, language):
+    lines = (reference_data / f"m-ifeval/data/{language}_input_data.jsonl").read_bytes().splitlines()
+    return {
+        row["prompt"]: parse_constraints(row["instruction_id_list"], row["kwargs"])
+        for row in map(json.loads, lines)
+    }
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_junk_earns_next_to_nothing_on_ifeval(reference_data, language):
+    rows = [
+        (prompt, None, constraints)
+        for prompt, constraints in reference_rows(reference_data, language).items()
+    ]
+    assert max(junk_rewards(rows).values()) <= 0.02
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("model", ["gpt-4o-mini", "o1-mini"])
+def test_few_passing_answers_of_strong_models_get_nothing(reference_data, language, model):
+    rows = reference_rows(reference_data, language)
+    (path,) = reference_data.glob(f"m-ifeval/evaluations/{language}_*{model}*/eval_results_strict.jsonl")
+    grades = [
+        grade(row["prompt"], row["response"], rows[row["prompt"]])
+        for row in map(json.loads, path.read_bytes().splitlines())
+    ]
+    rewards = Counter(one.reward for one in grades if all(one.verdicts))
+    assert rewards[0] <= 0.02 * rewards.total()
