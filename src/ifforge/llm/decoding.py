@@ -58,7 +58,7 @@ def generate(
 
 def has_plain_attention(model: Any) -> bool:
     """Whether padding may lie anywhere in a sequence. Sliding windows and recurrent layers count it."""
-    model = model.get_base_model() if hasattr(model, "peft_config") else model
+    model = model.get_base_model() if hasattr(model, "get_base_model") else model
     parameters = inspect.signature(type(model).forward).parameters
     return (
         model.is_backend_compatible()

@@ -1,0 +1,142 @@
+"""GRPO with TRL, from the rows to the saved model and its tables."""
+
+from statistics import fmean
+from typing import Any
+
+from datasets import Dataset
+from trl import GRPOConfig
+
+from ifforge.errors import UserError
+from ifforge.recipes.training import GrpoSettings
+from ifforge.rows import TRAINING_SPLITS, Row
+from ifforge.store.records import write_records
+from ifforge.store.stage_run import Outcome
+from ifforge.training.arena import Arena
+from ifforge.training.coach import PATIENCE, Coach
+from ifforge.training.job import Job
+from ifforge.training.journal import Journal
+from ifforge.training.policy import export_model, load_policy, processes, train_or_resume, trainer_arguments
+from ifforge.training.probing import probe_rows
+from ifforge.training.trainer import FastGrpoTrainer
+
+LORA_LEARNING_RATE, FULL_LEARNING_RATE = 1e-4, 1e-6
+STEPS_AVERAGED = 10
+
+
+def train_grpo(job: Job) -> Outcome | None:
+    """The main process gives the outcome."""
+    settings = job.train.grpo
+    assert settings is not None
+    rows, dev = job.read_rows(*TRAINING_SPLITS), job.read_rows("dev")
+    if len(rows) < settings.prompts_per_step:
+        raise UserError(
+            f"A GRPO step takes {settings.prompts_per_step} rows, and the dataset has {len(rows)} to train on. "
+            "Raise sizes.single_turn, or lower train.grpo.prompts_per_step."
+        )
+    model, tokenizer = load_policy(job)
+    arena = Arena(job, settings, model, tokenizer, rows + dev)
+    journal = Journal(job.work / "journal")
+    if settings.probe:
+        rows = _useful_rows(job, settings, rows, arena, journal)
+    coach = Coach(job, settings, arena, journal, rows, dev)
+    coach.trainer = FastGrpoTrainer(
+        model=model,
+        processing_class=tokenizer,
+        args=grpo_config(job, settings, arena.max_new_tokens, max(len(row.turns) for row in rows)),
+        train_dataset=Dataset.from_dict({"prompt": [row.row_id for row in rows]}),
+        rollout_func=coach.roll_out,
+        reward_funcs=coach.reward,
+        callbacks=[coach],
+    )
+    train_or_resume(coach.trainer)
+    if not processes().is_main_process:
+        return None
+    export_model(job, coach.weights(coach.best_step))
+    _write_tables(job, coach, journal)
+    return _outcome(settings, coach, journal, arena, len(rows))
+
+
+def grpo_config(job: Job, settings: GrpoSettings, max_new_tokens: int, turns: int) -> GRPOConfig:
+    default_rate = LORA_LEARNING_RATE if job.train.lora_rank else FULL_LEARNING_RATE
+    return GRPOConfig(
+        **trainer_arguments(job, settings.prompts_per_step * settings.group_size, max_new_tokens * turns),
+        **_vllm_arguments(settings),
+        max_steps=settings.steps,
+        num_generations=settings.group_size,
+        max_completion_length=max_new_tokens,
+        temperature=settings.temperature,
+        learning_rate=settings.learning_rate or default_rate,
+        lr_scheduler_type="cosine_with_min_lr",
+        lr_scheduler_kwargs={"min_lr_rate": 0.3},
+        beta=settings.beta,
+        loss_type="dapo",
+        disable_dropout=True,
+    )
+
+
+def _vllm_arguments(settings: GrpoSettings) -> dict[str, Any]:
+    if settings.vllm is None:
+        return {}
+    return {
+        "use_vllm": True,
+        "vllm_mode": settings.vllm.mode,
+        "vllm_server_base_url": settings.vllm.base_url,
+        "vllm_gpu_memory_utilization": settings.vllm.memory_share,
+        "vllm_importance_sampling_correction": False,
+    }
+
+
+def _useful_rows(
+    job: Job, settings: GrpoSettings, rows: list[Row], arena: Arena, journal: Journal
+) -> list[Row]:
+    assert settings.probe is not None
+    records = probe_rows(rows, arena, settings, settings.probe, journal, job.recipe.seed)
+    if processes().is_main_process:
+        write_records(job.out / "pass_rates.parquet", records)
+    kept = {record["row_id"] for record in records if record["kept"]}
+    return [row for row in rows if row.row_id in kept]
+
+
+def _write_tables(job: Job, coach: Coach, journal: Journal) -> None:
+    steps = coach.trainer.state.global_step
+    rollouts = (record for _, records in journal.read("rollouts", steps) for record in records)
+    checkpoints = (
+        {"model": "grpo", "step": step, "dev_reward": reward, "chosen": step == coach.best_step}
+        for step, reward in coach.dev_rewards.items()
+    )
+    write_records(job.out / "rollouts.parquet", rollouts)
+    write_records(job.out / "curves.parquet", journal.curves("grpo", steps, "metrics", "dev"))
+    write_records(job.out / "checkpoints.parquet", checkpoints)
+
+
+def _outcome(settings: GrpoSettings, coach: Coach, journal: Journal, arena: Arena, rows: int) -> Outcome:
+    steps = coach.trainer.state.global_step
+    history = [metrics for _, metrics in journal.read("metrics", steps)]
+    window = max(min(STEPS_AVERAGED, steps // 2), 1)
+    first, last = (
+        {name: round(fmean(metrics[name] for metrics in part), 3) for name in history[0]}
+        for part in (history[:window], history[-window:])
+    )
+    figures = {
+        "steps": steps,
+        "training_rows": rows,
+        "max_new_tokens": arena.max_new_tokens,
+        "chosen_step": coach.best_step,
+        "first_steps": first,
+        "last_steps": last,
+    }
+    headline = f"{steps} steps, training reward {first['reward']:.2f} to {last['reward']:.2f}"
+    warnings = []
+    if (dev_reward := coach.dev_rewards[coach.best_step]) is None:
+        warnings.append("There is no dev split, so the last step's weights were kept. Set sizes.dev.")
+    else:
+        figures["dev_reward"] = round(dev_reward, 3)
+        headline += f"; step {coach.best_step} is best on dev ({dev_reward:.2f})"
+    if steps < settings.steps:
+        warnings.append(f"Stopped early, after {PATIENCE} steps without a gradient: {coach.why_stalled()}")
+    if arena.max_new_tokens < arena.tokens_needed:
+        warnings.append(
+            f"An answer of constraints.max_answer_words takes about {arena.tokens_needed} tokens, and "
+            f"train.grpo.max_new_tokens is {arena.max_new_tokens}: some rows may be impossible."
+        )
+    return Outcome(headline, figures, warnings=warnings)

@@ -1,0 +1,39 @@
+"""What a stage hands to the training processes, and how they answer."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from ifforge.recipes.schema import Recipe
+from ifforge.recipes.training import TrainSettings
+from ifforge.rows import Row
+from ifforge.store.records import read_rows
+
+MESSAGE_MARK = "@ifforge "
+
+
+@dataclass(frozen=True)
+class Job:
+    method: Literal["sft", "grpo"]
+    recipe: Recipe
+    model: str
+    """The model to start from."""
+    rows: Path
+    home: Path
+    run_id: str
+    work: Path
+    out: Path
+
+    @property
+    def train(self) -> TrainSettings:
+        assert self.recipe.train is not None
+        return self.recipe.train
+
+    def read_rows(self, *splits: str) -> list[Row]:
+        return [row for row in read_rows(self.rows) if row.split in splits]
+
+
+def send(kind: Literal["progress", "error", "outcome"], *content: object) -> None:
+    """Tell the stage. Libraries print to the same stream, hence the mark."""
+    print(f"\n{MESSAGE_MARK}{json.dumps([kind, *content])}\n", end="", flush=True)

@@ -1,0 +1,109 @@
+"""Starting the training processes, and listening to them."""
+
+import json
+import os
+import pickle
+import socket
+import subprocess
+import sys
+from collections import deque
+from collections.abc import Callable
+from importlib.util import find_spec
+from pathlib import Path
+
+from ifforge.errors import UserError
+from ifforge.llm.models import require_train_extra
+from ifforge.recipes.training import LaunchSettings, TrainSettings
+from ifforge.store.stage_run import Outcome
+from ifforge.training.job import MESSAGE_MARK, Job
+
+WORKER = "ifforge.training.worker"
+LOG_LINES_SHOWN = 40
+# glibc otherwise gives every large tensor back to the system, and faults it in again a moment later.
+MALLOC_SETTINGS = {"MALLOC_MMAP_MAX_": "0", "MALLOC_TRIM_THRESHOLD_": str(8 * 2**30)}
+QUIET = {"HF_HUB_DISABLE_TELEMETRY": "1", "VLLM_NO_USAGE_STATS": "1", "TRL_EXPERIMENTAL_SILENCE": "1"}
+STRATEGY_FLAGS = {
+    "ddp": ["--multi_gpu"],
+    "fsdp": [
+        "--use_fsdp",
+        "--fsdp_version=2",
+        "--fsdp_reshard_after_forward=true",
+        "--fsdp_auto_wrap_policy=TRANSFORMER_BASED_WRAP",
+        "--fsdp_state_dict_type=FULL_STATE_DICT",
+        "--fsdp_cpu_ram_efficient_loading=false",
+    ],
+    "deepspeed": ["--use_deepspeed", "--zero_stage=2"],
+}
+
+
+def run_job(job: Job, progress: Callable[[str, int, int], None]) -> Outcome:
+    _require_packages(job.train)
+    job.work.mkdir(parents=True, exist_ok=True)
+    job_file, log_file = job.work / "job.pickle", job.work / "training.log"
+    job_file.write_bytes(pickle.dumps(job))
+    progress("loading the model", 0, 1)
+    replies = _run(launch_command(job.train.launch, job_file), log_file, progress)
+    if "error" in replies:
+        raise UserError(*replies["error"])
+    if "outcome" not in replies:
+        with log_file.open(encoding="utf-8") as log:
+            tail = "".join(deque(log, LOG_LINES_SHOWN))
+        raise UserError(
+            f"Training broke off. Run the recipe again to resume it. If memory ran out, lower "
+            f"train.tokens_per_pass or set train.activation_checkpointing. The end of {log_file}:\n{tail}"
+        )
+    return Outcome(**replies["outcome"][0])
+
+
+def launch_command(launch: LaunchSettings | None, job_file: Path) -> list[str]:
+    worker = ["-m", WORKER, str(job_file)]
+    if launch is None:
+        return [sys.executable, *worker]
+    if launch.config:
+        flags = [f"--config_file={launch.config}"]
+    else:
+        alone = launch.strategy == "ddp" and launch.processes == 1
+        flags = [*([] if alone else STRATEGY_FLAGS[launch.strategy]), f"--main_process_port={_free_port()}"]
+    accelerate = [sys.executable, "-m", "accelerate.commands.launch"]
+    return [*accelerate, *flags, f"--num_processes={launch.processes}", *worker]
+
+
+def _free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
+
+
+def _require_packages(train: TrainSettings) -> None:
+    require_train_extra()
+    wanted = {
+        "vllm": train.grpo is not None and train.grpo.vllm is not None,
+        "deepspeed": train.launch is not None and train.launch.strategy == "deepspeed",
+    }
+    for package, needed in wanted.items():
+        if needed and find_spec(package) is None:
+            raise UserError(f"The recipe trains with {package}, which is missing. Run: pip install {package}")
+
+
+def _run(command: list[str], log_file: Path, progress: Callable[[str, int, int], None]) -> dict[str, list]:
+    """The processes' last message of each kind. They end when their input closes, however this one ends."""
+    replies = {}
+    with (
+        log_file.open("w", encoding="utf-8", buffering=1) as log,
+        subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            env=MALLOC_SETTINGS | dict(os.environ) | QUIET,
+            encoding="utf-8",
+            errors="replace",
+        ) as process,
+    ):
+        for line in process.stdout or ():
+            log.write(line)
+            if line.startswith(MESSAGE_MARK):
+                kind, *content = json.loads(line.removeprefix(MESSAGE_MARK))
+                replies[kind] = content
+                if kind == "progress":
+                    progress(*content)
+    return replies

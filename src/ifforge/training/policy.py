@@ -1,0 +1,103 @@
+"""What SFT and GRPO share: the model being trained, the trainer's settings, resuming and the saved result."""
+
+import shutil
+from pathlib import Path
+from typing import Any
+
+import torch
+from accelerate import PartialState
+from peft import LoraConfig, PeftModel, get_peft_model
+from transformers import PrinterCallback, TrainerCallback, set_seed
+
+from ifforge.errors import UserError
+from ifforge.hashing import seeded
+from ifforge.llm.models import best_dtype, end_tokens, load_model
+from ifforge.training.job import Job, send
+
+COMPLETE = "complete"
+
+
+def small_seed(*parts: object) -> int:
+    """numpy, which the trainer seeds too, takes 32 bits."""
+    return seeded(*parts).getrandbits(31)
+
+
+def processes() -> PartialState:
+    return PartialState(cpu=not torch.cuda.is_available())
+
+
+def show_progress(note: str, done: int, total: int) -> None:
+    if processes().is_main_process:
+        send("progress", note, done, total)
+
+
+def load_policy(job: Job) -> tuple[Any, Any]:
+    rank, launch = job.train.lora_rank, job.train.launch
+    if launch and launch.strategy != "ddp" and not torch.cuda.is_available():
+        raise UserError(f"train.launch.strategy {launch.strategy} needs GPUs, and there is none. Use ddp.")
+    # Weights that are trained directly stay in float32: bfloat16 would round their small updates away.
+    dtype = None if rank else torch.float32
+    model, tokenizer = load_model(job.model, device=str(processes().device), dtype=dtype)
+    model.generation_config.eos_token_id = end_tokens(model, tokenizer)
+    if rank:
+        set_seed(small_seed(job.recipe.seed))
+        lora = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear", task_type="CAUSAL_LM")
+        model = get_peft_model(model, lora)
+    return model, tokenizer
+
+
+def trainer_arguments(job: Job, rows_per_step: int, tokens_per_row: int) -> dict[str, Any]:
+    rows = rows_per_step // processes().num_processes
+    fitting = max(job.train.tokens_per_pass // tokens_per_row, 1)
+    rows_per_pass = max(size for size in range(1, fitting + 1) if rows % size == 0)
+    return {
+        "output_dir": str(job.work / "trainer"),
+        "per_device_train_batch_size": rows_per_pass,
+        "gradient_accumulation_steps": rows // rows_per_pass,
+        "seed": small_seed(job.recipe.seed),
+        "use_cpu": not torch.cuda.is_available(),
+        "bf16": best_dtype() == torch.bfloat16,
+        "activation_checkpointing": job.train.activation_checkpointing,
+        "pad_to_multiple_of": None,
+        "ddp_find_unused_parameters": False,
+        "dataloader_pin_memory": False,
+        "save_steps": job.train.save_every,
+        "save_total_limit": 2,
+        "logging_steps": 1,
+        "report_to": "none",
+        "disable_tqdm": True,
+    }
+
+
+class _SafeCheckpoints(TrainerCallback):
+    def on_step_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        """A run that resumed after its last step would take one too many."""
+        control.should_save &= not control.should_training_stop
+
+    def on_save(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        """A kill can leave half a checkpoint."""
+        processes().wait_for_everyone()
+        (Path(args.output_dir) / f"checkpoint-{state.global_step}" / COMPLETE).touch()
+
+
+def train_or_resume(trainer: Any) -> None:
+    saved = [mark.parent for mark in Path(trainer.args.output_dir).glob(f"checkpoint-*/{COMPLETE}")]
+    latest = max(saved, key=lambda folder: int(folder.name.removeprefix("checkpoint-")), default=None)
+    trainer.remove_callback(PrinterCallback)
+    trainer.add_callback(_SafeCheckpoints())
+    trainer.train(resume_from_checkpoint=latest and str(latest))
+
+
+def export_model(job: Job, weights: Path) -> None:
+    """Writes `model/`: whole weights, in the starting model's precision, for plain transformers."""
+    model, tokenizer = load_model(job.model, device="cpu", dtype="auto")
+    dtype, generation = model.dtype, model.generation_config
+    generation.eos_token_id = end_tokens(model, tokenizer)
+    if job.train.lora_rank:
+        model = PeftModel.from_pretrained(model.float(), weights, torch_device="cpu").merge_and_unload()
+    else:
+        model.load_state_dict(type(model).from_pretrained(weights).state_dict())
+    folder = job.out / "model"
+    shutil.rmtree(folder, ignore_errors=True)
+    model.to(dtype).save_pretrained(folder)
+    tokenizer.save_pretrained(folder)

@@ -1,0 +1,111 @@
+"""Supervised fine-tuning with TRL, on the answers' tokens only."""
+
+from itertools import takewhile
+from statistics import fmean
+from typing import Any
+
+from datasets import Dataset
+from transformers import TrainerCallback
+from trl import SFTConfig, SFTTrainer
+
+from ifforge.errors import UserError
+from ifforge.llm.models import end_tokens, text_after_answer
+from ifforge.rows import TRAINING_SPLITS, Row
+from ifforge.store.records import write_records
+from ifforge.store.stage_run import Outcome
+from ifforge.training.job import Job
+from ifforge.training.policy import (
+    export_model,
+    load_policy,
+    processes,
+    show_progress,
+    train_or_resume,
+    trainer_arguments,
+)
+from ifforge.training.transcript import Transcript
+
+LORA_LEARNING_RATE, FULL_LEARNING_RATE = 2e-4, 1e-5
+IGNORED = -100
+STEPS_AVERAGED = 10
+Example = dict[str, list[int]]
+
+
+def train_sft(job: Job) -> Outcome | None:
+    """The main process gives the outcome."""
+    settings = job.train.sft
+    assert settings is not None
+    rows = [row for row in job.read_rows(*TRAINING_SPLITS) if row.turns[0].response]
+    if not rows:
+        raise UserError(
+            "train.sft needs answers, and no training row has one. Add `responses` to the recipe, or use "
+            "`constraints.method: mine` on a source with answers."
+        )
+    model, tokenizer = load_policy(job)
+    ends = end_tokens(model, tokenizer)
+    examples = [sft_example(row, tokenizer, ends) for row in rows]
+    examples = [example for example in examples if len(example["input_ids"]) <= settings.max_tokens]
+    if not examples:
+        raise UserError(f"Every row is longer than train.sft.max_tokens ({settings.max_tokens}). Raise it.")
+    longest = max(len(example["input_ids"]) for example in examples)
+    config = SFTConfig(
+        **trainer_arguments(job, settings.rows_per_step, longest),
+        num_train_epochs=settings.epochs,
+        learning_rate=settings.learning_rate
+        or (LORA_LEARNING_RATE if job.train.lora_rank else FULL_LEARNING_RATE),
+        warmup_steps=0.03,
+        max_length=None,
+        train_sampling_strategy="group_by_length",
+    )
+    trainer = SFTTrainer(
+        model=model,
+        processing_class=tokenizer,
+        args=config,
+        train_dataset=Dataset.from_list(examples),
+        callbacks=[_ShowLoss()],
+    )
+    train_or_resume(trainer)
+    trainer.save_model(job.work / "trained")
+    if not processes().is_main_process:
+        return None
+    export_model(job, job.work / "trained")
+    losses = {entry["step"]: entry["loss"] for entry in trainer.state.log_history if "loss" in entry}
+    curve = ({"model": "sft", "step": step, "metric": "loss", "value": loss} for step, loss in losses.items())
+    write_records(job.out / "curves.parquet", curve)
+    return _outcome(list(losses.values()), examples, left_out=len(rows) - len(examples))
+
+
+def sft_example(row: Row, tokenizer: Any, ends: list[int]) -> Example:
+    """The turns that have an answer. Each answer is followed by its end token, which is learnt too."""
+    closing = tokenizer.encode(text_after_answer(tokenizer), add_special_tokens=False)
+    end = next((token for token in closing if token in ends), tokenizer.eos_token_id)
+    transcript = Transcript(tokenizer, row.turns[0].prompt)
+    for number, turn in enumerate(takewhile(lambda turn: turn.response, row.turns)):
+        if number:
+            transcript.ask(turn.prompt)
+        transcript.answer([*tokenizer.encode(turn.response, add_special_tokens=False), end])
+    own = [0] * len(transcript.prompt) + transcript.own
+    labels = [token if mine else IGNORED for token, mine in zip(transcript.tokens, own, strict=True)]
+    return {"input_ids": transcript.tokens, "labels": labels}
+
+
+class _ShowLoss(TrainerCallback):
+    def on_log(self, args: Any, state: Any, control: Any, logs: dict[str, float], **_: Any) -> None:
+        if "loss" in logs:
+            show_progress(f"loss {logs['loss']:.2f}", state.global_step, state.max_steps)
+
+
+def _outcome(losses: list[float], examples: list[Example], left_out: int) -> Outcome:
+    window = max(min(STEPS_AVERAGED, len(losses) // 2), 1)
+    first, last = round(fmean(losses[:window]), 3), round(fmean(losses[-window:]), 3)
+    figures = {
+        "steps": len(losses),
+        "training_rows": len(examples),
+        "answer_tokens": sum(label != IGNORED for example in examples for label in example["labels"]),
+        "first_loss": first,
+        "last_loss": last,
+    }
+    warnings = (
+        [f"{left_out} rows are longer than train.sft.max_tokens, and were left out."] if left_out else []
+    )
+    headline = f"{len(losses)} steps on {len(examples)} rows, loss {first:.2f} to {last:.2f}"
+    return Outcome(headline, figures, warnings=warnings)

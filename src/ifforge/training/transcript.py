@@ -1,0 +1,31 @@
+"""A conversation as tokens, with a note of which ones the model itself wrote."""
+
+from typing import Any
+
+from ifforge.llm.models import chat_tokens, text_after_answer
+
+
+class Transcript:
+    """Grows only at its end, so the model learns from an answer in the very context in which it wrote it."""
+
+    def __init__(self, tokenizer: Any, first_prompt: str) -> None:
+        self._tokenizer = tokenizer
+        self.prompt = chat_tokens(tokenizer, [{"role": "user", "content": first_prompt}])
+        self.completion: list[int] = []
+        self.own: list[int] = []
+        """For each token of the completion: 1 if it is part of an answer, 0 if the user or template gave it."""
+
+    @property
+    def tokens(self) -> list[int]:
+        return self.prompt + self.completion
+
+    def answer(self, tokens: list[int]) -> None:
+        self.completion += tokens
+        self.own += [1] * len(tokens)
+
+    def ask(self, prompt: str) -> None:
+        tokens = self._tokenizer.encode(text_after_answer(self._tokenizer, prompt), add_special_tokens=False)
+        if tokens[0] == self.completion[-1] and tokens[0] in self._tokenizer.added_tokens_decoder:
+            del tokens[0]  # The answer has closed its turn itself.
+        self.completion += tokens
+        self.own += [0] * len(tokens)

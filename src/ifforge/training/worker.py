@@ -1,0 +1,36 @@
+"""A training process: `python -m ifforge.training.worker JOB_FILE`."""
+
+import os
+import pickle
+import sys
+import threading
+from dataclasses import asdict
+from pathlib import Path
+
+from ifforge.errors import UserError
+from ifforge.training.job import Job, send
+
+
+def _exit_with_parent() -> None:
+    """The stage holds our input open and never writes to it, so a read returns only once it is gone."""
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+def main(job_file: Path) -> None:
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    from ifforge.training.grpo import train_grpo
+    from ifforge.training.sft import train_sft
+
+    job: Job = pickle.loads(job_file.read_bytes())
+    try:
+        outcome = train_sft(job) if job.method == "sft" else train_grpo(job)
+    except UserError as error:
+        send("error", str(error))
+        sys.exit(1)
+    if outcome is not None:
+        send("outcome", asdict(outcome))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,140 @@
+import json
+
+import pytest
+import torch
+from support.endpoint import ScriptedEndpoint
+from support.tiny_model import save_tiny_model
+from support.training import KEYWORD, NO_COMMA, RIVER, job_for, make_row, mixed_rows, train_settings
+from transformers import AutoModelForCausalLM, AutoTokenizer
+
+from ifforge.errors import UserError
+from ifforge.llm.decoding import generate
+from ifforge.llm.models import chat_tokens
+from ifforge.store.records import read_records
+from ifforge.training import coach
+from ifforge.training.grpo import grpo_config, train_grpo
+
+IMPOSSIBLE = (KEYWORD, {"keywords": ["zeppelin"]})
+
+
+def table(job, name):
+    return list(read_records(job.out / f"{name}.parquet"))
+
+
+def share_with_river(folder):
+    model, tokenizer = AutoModelForCausalLM.from_pretrained(folder), AutoTokenizer.from_pretrained(folder)
+    prompt = chat_tokens(tokenizer, [{"role": "user", "content": "Describe a new place."}])
+    answers = generate(
+        model, [prompt] * 64, max_new_tokens=24, end_tokens=[2], temperature=1, seeds=[*range(64)]
+    )
+    return sum("river" in text for text in tokenizer.batch_decode(answers)) / 64
+
+
+@pytest.fixture
+def train(make_recipe, tiny, tmp_path):
+    def run(rows, grpo=None, model=tiny, judge=None, **settings):
+        job = job_for(make_recipe(**train_settings(model, grpo, **settings), judge=judge), tmp_path, rows)
+        return job, train_grpo(job)
+
+    return run
+
+
+@pytest.mark.parametrize("lora_rank", [4, 0])
+def test_the_model_learns_and_loads_with_plain_transformers(train, tiny, lora_rank):
+    rows = [make_row(number) for number in range(8)]
+    job, outcome = train(rows, {"steps": 20, "learn_from": 4}, lora_rank=lora_rank)
+    assert share_with_river(job.out / "model") > share_with_river(tiny) + 0.25
+    assert not list(job.out.glob("model/adapter*"))
+    assert outcome.figures["chosen_step"] == 20 and "no dev split" in outcome.warnings[0]
+
+
+def test_every_turn_of_every_training_answer_is_recorded(train):
+    rows = {row.row_id: row for row in mixed_rows()}
+    job, _ = train(list(rows.values()), {"steps": 2, "prompts_per_step": 10, "group_size": 3})
+    rollouts = table(job, "rollouts")
+    expected = {
+        (row_id, step, sample, turn)
+        for row_id, row in rows.items()
+        if row.split in ("single_turn", "multi_turn")
+        for step in (1, 2)
+        for sample in (1, 2, 3)
+        for turn in range(1, len(row.turns) + 1)
+    }
+    assert sorted((r["row_id"], r["step"], r["sample"], r["turn"]) for r in rollouts) == sorted(expected)
+    for record in rollouts:
+        words = record["answer"].split()
+        assert json.loads(record["verdicts"]) == ["river" in words, "garden" in words][: record["turn"]]
+        assert record["reward"] == 0 or not (record["junk_reason"] or record["truncated"])
+    assert {"reward", "median_words", "dev_reward"} <= {point["metric"] for point in table(job, "curves")}
+
+
+def test_the_checkpoint_that_is_best_on_dev_is_the_one_kept(train, tiny, monkeypatch):
+    measure, scripted = coach.answer_metrics, iter([0.2, 0.7, 0.4])
+
+    def metrics(rollouts):
+        return measure(rollouts) | ({"reward": next(scripted)} if len(rollouts) == 3 else {})
+
+    monkeypatch.setattr(coach, "answer_metrics", metrics)
+    job, _ = train(mixed_rows(), {"dev_every": 2}, lora_rank=0, save_every=4)
+    chosen = [(point["step"], point["dev_reward"], point["chosen"]) for point in table(job, "checkpoints")]
+    assert chosen == [(2, 0.2, False), (4, 0.7, True), (6, 0.4, False)]
+    kept, fourth = map(
+        AutoModelForCausalLM.from_pretrained, (job.out / "model", job.work / "trainer/checkpoint-4")
+    )
+    assert torch.equal(kept.lm_head.weight, fourth.lm_head.weight)
+
+
+def test_probing_keeps_only_rows_with_something_to_learn(train):
+    useful = [make_row(number) for number in range(12)]
+    hopeless = [make_row(number, "single_turn", IMPOSSIBLE) for number in range(12, 24)]
+    job, _ = train(useful + hopeless, {"probe": {"answers": 16}})
+    kept = {record["row_id"] for record in table(job, "pass_rates") if record["kept"]}
+    assert {record["row_id"] for record in table(job, "rollouts")} <= kept <= {row.row_id for row in useful}
+
+
+def test_probing_that_keeps_nothing_says_why(train):
+    with pytest.raises(UserError, match="earned nothing on 4"):
+        train([make_row(number, "single_turn", IMPOSSIBLE) for number in range(4)], {"probe": {}})
+
+
+def test_a_model_that_never_ends_its_answers_stops_the_run(train, tmp_path):
+    endless = save_tiny_model(tmp_path / "endless", end_weight=1e-9)
+    with pytest.raises(UserError, match="in 10 steps: the answers are cut off at 24 tokens"):
+        train(mixed_rows(), {"steps": 500}, model=endless)
+
+
+def test_equal_rewards_stop_the_run(train):
+    with pytest.raises(UserError, match="nothing to learn from in 3 steps"):
+        train([make_row(number, "single_turn", IMPOSSIBLE) for number in range(4)], {"steps": 3})
+
+
+def test_a_run_that_runs_dry_keeps_what_it_learnt(train, monkeypatch):
+    spreads = iter([1.0])
+    monkeypatch.setattr(coach, "spread_share", lambda rollouts: next(spreads, 0.0))
+    job, outcome = train([make_row(number) for number in range(4)], {"steps": 500, "group_size": 2})
+    assert outcome.figures["steps"] == 11 and (job.out / "model").is_dir()
+    assert any("Stopped early" in warning for warning in outcome.warnings)
+
+
+def test_too_few_rows_is_a_user_error(train):
+    with pytest.raises(UserError, match="takes 4 rows, and the dataset has 1"):
+        train([make_row(1)])
+
+
+def test_the_judge_rewards_judged_constraints(train):
+    judged = ("en:judged:topic", {"requirement": "Be about a harbour."})
+    rows = [make_row(number, "multi_turn", (NO_COMMA, {}), judged) for number in range(4)]
+    with ScriptedEndpoint(lambda call: "Yes" if call.text.count("harbour") > 1 else "No") as endpoint:
+        job, _ = train(rows, {"steps": 2, "min_words": 0}, judge={"llm": endpoint.settings()})
+    second = [
+        record for record in table(job, "rollouts") if record["turn"] == 2 and not record["junk_reason"]
+    ]
+    assert {record["reward"] for record in second} == {0.5, 1.0}
+    assert all((record["reward"] == 1) == ("harbour" in record["answer"]) for record in second)
+
+
+def test_vllm_settings_reach_trl(make_recipe, tmp_path):
+    vllm = {"mode": "server", "base_url": "http://127.0.0.1:8000"}
+    job = job_for(make_recipe(**train_settings("any", {"vllm": vllm})), tmp_path, [make_row(1, "dev", RIVER)])
+    config = grpo_config(job, job.train.grpo, max_new_tokens=24, turns=1)
+    assert (config.use_vllm, config.vllm_mode, config.vllm_server_base_url) == (True, *vllm.values())

@@ -1,0 +1,133 @@
+"""The stages, with their real subprocesses."""
+
+import subprocess
+import sys
+
+import pytest
+from support.training import NO_COMMA, make_row, mixed_rows, stage_run, train_settings
+
+from ifforge.errors import UserError
+from ifforge.recipes.training import LaunchSettings
+from ifforge.store.records import read_records
+from ifforge.training import launch
+from ifforge.training.stages import build_grpo_model, build_sft_model
+
+
+class Killed(Exception):
+    pass
+
+
+def records(run, table):
+    return list(read_records(run.output_table(table)))
+
+
+@pytest.fixture(scope="module")
+def recipe(make_recipe, tiny):
+    return make_recipe(
+        **train_settings(tiny, {"steps": 12, "dev_every": 6}, save_every=3, tokens_per_pass=800)
+    )
+
+
+@pytest.fixture(scope="module")
+def unbroken(recipe, tmp_path_factory):
+    notes = []
+    run = stage_run(
+        recipe, tmp_path_factory.mktemp("unbroken"), mixed_rows(), lambda *note: notes.append(note)
+    )
+    return run, build_grpo_model(run), notes
+
+
+def test_progress_is_live_and_the_outcome_comes_back(unbroken):
+    _, outcome, notes = unbroken
+    assert [(done, total) for note, done, total in notes if "reward" in note] == [
+        (n, 12) for n in range(1, 13)
+    ]
+    assert outcome.figures["steps"] == 12 and outcome.headline.startswith("12 steps")
+
+
+def test_a_killed_run_resumes_to_the_same_bytes(recipe, unbroken, tmp_path):
+    def kill(note, done, total):
+        if done == 5:
+            raise Killed
+
+    with pytest.raises(Killed):
+        build_grpo_model(stage_run(recipe, tmp_path, mixed_rows(), kill))
+    (tmp_path / "work/trainer/checkpoint-9").mkdir(exist_ok=True)  # As a kill during a save leaves it.
+    steps = []
+    run = stage_run(recipe, tmp_path, mixed_rows(), lambda note, done, total: steps.append(done))
+    expected, outcome, _ = unbroken
+    assert build_grpo_model(run) == outcome
+    assert min(filter(None, steps)) in (4, 7)
+    files = [path.relative_to(expected.out) for path in expected.out.rglob("*.*")]
+    assert len(files) > 5
+    assert [
+        name for name in files if (run.out / name).read_bytes() != (expected.out / name).read_bytes()
+    ] == []
+
+
+def test_two_ranks_over_gloo_train_as_one_does(recipe, unbroken, tmp_path):
+    train = recipe.train.model_copy(update={"launch": LaunchSettings(processes=2)})
+    run = stage_run(recipe.model_copy(update={"train": train}), tmp_path, mixed_rows())
+    build_grpo_model(run)
+    ours, theirs = records(run, "rollouts"), records(unbroken[0], "rollouts")
+    same = {step: [a == b for a, b in zip(ours, theirs, strict=True) if a["step"] == step] for step in (1, 3)}
+    assert all(same[1])
+    # Step 3 samples from weights that both ranks' gradients have moved. Rounding changes a few tokens.
+    assert sum(same[3]) > 0.7 * len(same[3])
+    assert (run.out / "model/model.safetensors").is_file()
+
+
+def test_a_user_error_in_the_subprocess_reaches_the_stage(make_recipe, tiny, tmp_path):
+    run = stage_run(
+        make_recipe(**train_settings(tiny, sft={})), tmp_path, [make_row(1, "single_turn", (NO_COMMA, {}))]
+    )
+    with pytest.raises(UserError, match="^train.sft needs answers"):
+        build_sft_model(run)
+
+
+def test_a_crash_shows_the_end_of_the_log(recipe, tmp_path, monkeypatch):
+    monkeypatch.setattr(launch, "launch_command", lambda *_: [sys.executable, "-c", "exit('out of memory')"])
+    with pytest.raises(UserError, match=r"(?s)Training broke off.*out of memory"):
+        build_grpo_model(stage_run(recipe, tmp_path, mixed_rows()))
+
+
+def test_a_worker_ends_when_its_parent_is_gone(tmp_path):
+    command = launch.launch_command(None, tmp_path / "never read")
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE) as worker:
+        worker.stdin.close()
+        assert worker.stderr.read() == b""
+        assert worker.wait() == 1
+
+
+@pytest.mark.parametrize(
+    ("strategy", "flag"), [("ddp", "multi_gpu"), ("fsdp", "use_fsdp"), ("deepspeed", "use_deepspeed")]
+)
+def test_accelerate_accepts_each_strategy(strategy, flag, tmp_path):
+    from accelerate.commands.launch import launch_command_parser
+
+    command = launch.launch_command(LaunchSettings(strategy=strategy, processes=4), tmp_path / "job")
+    parsed = launch_command_parser().parse_args(command[3:])
+    assert getattr(parsed, flag) and parsed.module
+    assert (parsed.num_processes, parsed.training_script) == (4, launch.WORKER)
+
+
+def test_stages_that_are_not_asked_for_say_so(make_recipe, tmp_path):
+    run = stage_run(make_recipe(), tmp_path, [])
+    assert all(
+        build(run).headline.startswith("Not asked for") for build in (build_sft_model, build_grpo_model)
+    )
+    assert list(run.out.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("grpo", "message"),
+    [
+        ({"max_new_tokens": 10}, "would be cut off"),
+        ({"min_words": 13}, "above constraints.max_answer_words"),
+        ({"vllm": {}}, "pip install vllm"),
+    ],
+)
+def test_settings_that_cannot_work_are_refused_at_once(make_recipe, tmp_path, monkeypatch, grpo, message):
+    monkeypatch.setattr(launch, "find_spec", lambda name: None)
+    with pytest.raises(ValueError, match=message):
+        build_grpo_model(stage_run(make_recipe(**train_settings("any", grpo)), tmp_path, []))

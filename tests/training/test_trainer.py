@@ -1,0 +1,100 @@
+"""The overrides of TRL's private methods, against TRL itself."""
+
+import pytest
+import torch
+from datasets import Dataset
+from peft import LoraConfig, get_peft_model
+from trl import GRPOConfig, GRPOTrainer
+
+from ifforge.llm.models import load_model
+from ifforge.training.prefix_tree import PrefixTree
+from ifforge.training.trainer import FastGrpoTrainer
+
+PROMPTS = [[9, 8, 7, 20, 21]] * 4 + [[9, 8, 7, 30]] * 4 + [[9, 8, 40, 41, 42, 43]] * 4
+COMPLETIONS = [[50, 51, 2], [50, 51, 52, 53, 2], [2], [50, 51, 2]] * 2 + [
+    [60 + n] * (n + 3) for n in range(4)
+]
+REWARDS = [1.0, 0.0, 0.5, 0.5, 0.3, 0.3, 0.3, 0.3, 0.0, 1.0, 0.25, 0.0]
+
+
+def roll_out(prompts, trainer):
+    own = [[int(place != 1) for place in range(len(tokens))] for tokens in COMPLETIONS]
+    return {"prompt_ids": PROMPTS, "completion_ids": COMPLETIONS, "env_mask": own, "logprobs": None}
+
+
+def make_trainer(kind, tiny, folder, *, lora=True, rewards=REWARDS, **settings):
+    model, tokenizer = load_model(tiny, device="cpu", dtype=torch.float32)
+    if lora:
+        torch.manual_seed(0)
+        adapter = LoraConfig(r=4, target_modules="all-linear", init_lora_weights=False, task_type="CAUSAL_LM")
+        model = get_peft_model(model, adapter)
+    defaults = {"per_device_train_batch_size": 12, "activation_checkpointing": False}
+    config = GRPOConfig(
+        folder,
+        use_cpu=True,
+        bf16=False,
+        num_generations=4,
+        max_steps=1,
+        max_grad_norm=0,
+        **defaults | settings,
+    )
+    return kind(
+        model=model,
+        processing_class=tokenizer,
+        args=config,
+        train_dataset=Dataset.from_dict({"prompt": list("abc")}),
+        rollout_func=roll_out,
+        reward_funcs=lambda **_: rewards,
+    )
+
+
+def loss_and_gradients(trainer):
+    gradients = {}
+    for name, weight in trainer.model.named_parameters():
+        if weight.requires_grad:
+            weight.register_post_accumulate_grad_hook(
+                lambda w, name=name: gradients.update({name: w.grad.clone()})
+            )
+    return trainer.train().training_loss, gradients
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {},
+        {"lora": False, "temperature": 0.7},
+        {"beta": 0.1},
+        {
+            "per_device_train_batch_size": 4,
+            "gradient_accumulation_steps": 3,
+            "activation_checkpointing": True,
+        },
+    ],
+)
+def test_loss_and_gradients_equal_those_of_trl(tiny, tmp_path, settings):
+    expected_loss, expected = loss_and_gradients(make_trainer(GRPOTrainer, tiny, tmp_path, **settings))
+    trainer = make_trainer(FastGrpoTrainer, tiny, tmp_path, **settings)
+    loss, gradients = loss_and_gradients(trainer)
+    assert trainer._scores_trees
+    assert loss == pytest.approx(expected_loss, abs=1e-5) and abs(loss) > 1e-3
+    assert all(gradient.any() for gradient in expected.values())
+    torch.testing.assert_close(gradients, expected, rtol=1e-3, atol=1e-5)
+
+
+def test_a_step_without_spread_has_no_gradient(tiny, tmp_path):
+    _, gradients = loss_and_gradients(make_trainer(FastGrpoTrainer, tiny, tmp_path, rewards=[0.5] * 12))
+    assert gradients and not any(gradient.any() for gradient in gradients.values())
+
+
+def test_trl_can_generate_for_prompts_that_differ(tiny, tmp_path):
+    trainer = make_trainer(FastGrpoTrainer, tiny, tmp_path, max_completion_length=5)
+    answers = trainer.generate_with_trl(PROMPTS[3:6])
+    assert len(answers) == 3 and all(len(answer) == 5 or answer[-1] == 2 for answer in answers)
+    assert trainer.generate_with_trl([]) == []
+
+
+def test_a_shared_prefix_is_stored_once():
+    tree = PrefixTree()
+    paths = [tree.add(tokens) for tokens in ([1, 2, 3], [1, 2, 4, 3], [1, 2])]
+    assert paths == [[0, 1, 2], [0, 1, 3, 4], [0, 1]]
+    assert (tree.tokens, tree.positions) == ([1, 2, 3, 4, 3], [0, 1, 2, 2, 3])
