@@ -23,11 +23,9 @@ def render(plan: Plan) -> str:
         return plan.whole
     _meet_quotas(plan)
     text = _Writer(plan).fill(_skeleton(plan, _body_size(plan)).replace(STOP, plan.stop))
-    if plan.case:
-        text = plan.case(text)
     for wrap in plan.wrappers:
         text = wrap(text)
-    return text
+    return plan.case(text) if plan.case else text
 
 
 def _sketch(plan: Plan, size: int) -> Answer:
@@ -59,12 +57,14 @@ def _body_size(plan: Plan) -> int:
     if plan.sentences.low or plan.sentences.high != UNBOUNDED:
         outside = len(_sketch(plan, fewest).sentences_in(plan.language)) - fewest
         wanted = min(max(wanted, plan.sentences.low - outside), plan.sentences.high - outside)
-    return max(fewest, wanted)
+    is_needed = fewest > 1 or plan.mentions or plan.marks or plan.placed or plan.opening or plan.divisions
+    return max(fewest if is_needed or plan.paragraph_openers or not elsewhere else 0, wanted)
 
 
 def _skeleton(plan: Plan, size: int) -> str:
-    lines = [*plan.head, _body(plan, size), *plan.blocks, *plan.tail, plan.closing]
-    return "\n".join(filter(None, lines))
+    body = _body(plan, size) if size else ""
+    top = [body, *plan.head] if plan.opening or 1 in plan.paragraph_openers else [*plan.head, body]
+    return "\n".join(filter(None, [*top, *plan.blocks, *plan.tail, plan.closing]))
 
 
 def _body(plan: Plan, size: int) -> str:
@@ -76,7 +76,7 @@ def _body(plan: Plan, size: int) -> str:
         index = (number - 1) * size // plan.paragraphs
         if number > 1:
             separators[index] = "\n\n"
-        if opener := plan.paragraph_openers.get(number):
+        if (opener := plan.paragraph_openers.get(number)) and sentences[index][0] == SENTENCE:
             sentences[index] = _opened(sentences[index], opener)
     for division in plan.divisions:
         for part, line in enumerate(division):

@@ -214,7 +214,7 @@ class Questions(Counted):
 
     name = "questions"
     tags = {"sentences"}
-    unsuited = {"code", "translation"}
+    unsuited = {"code", "translation", "sized"}
 
     def count(self, answer: Answer) -> int:
         return sum(bool(_QUESTION_MARK.search(sentence)) for sentence in answer.sentences_in(self.language))

@@ -15,6 +15,7 @@ _SIX_STARS = re.compile(r"(?<!\*)\*{6}(?!\*)")
 class _Division(Rule):
     tags = {"division"}
     excludes = {"division"}
+    unsuited = {"sized"}
 
 
 def _parts(pieces: list[str]) -> list[str]:
@@ -51,7 +52,8 @@ class ParagraphFirstWord(_Division):
 
     name = "paragraph_first_word"
     tags = {"division", "own_language"}
-    unsuited = {"code"}
+    excludes = {"division", "start"}
+    unsuited = {"code", "sized"}
     nth: int
     word: str
     n: int | None = None
@@ -124,6 +126,7 @@ class TwoResponses(_Division):
 
     name = "two_responses"
     excludes = {"division", "list"}
+    unsuited = set()
     separator: str
 
     def _responses(self, answer: Answer) -> list[str]:
@@ -175,7 +178,7 @@ class Headers(_Division):
 
     name = "headers"
     tags = {"division", "own_language"}
-    unsuited = {"verse", "translation"}
+    unsuited = {"verse", "translation", "sized"}
     headers: tuple[str, ...]
 
     def _first_missing(self, answer: Answer) -> str | None:

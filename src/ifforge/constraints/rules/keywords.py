@@ -106,7 +106,7 @@ class KeywordInSentence(_AboutWord):
 
     name = "keyword_in_sentence"
     tags = {"keyword", "sentences"}
-    unsuited = {"code"}
+    unsuited = {"code", "sized"}
     nth: int
 
     def _sentence(self, answer: Answer) -> str:

@@ -16,6 +16,7 @@ class Words(Compared):
     name = "words"
     tags = {"length"}
     excludes = {"characters"}
+    unsuited = {"sized"}
     tolerance: int = 0
 
     def __post_init__(self) -> None:
@@ -50,7 +51,7 @@ class Sentences(Compared):
 
     name = "sentences"
     tags = {"length", "sentences"}
-    unsuited = {"code"}
+    unsuited = {"code", "sized"}
 
     def count(self, answer: Answer) -> int:
         return len(answer.sentences_in(self.language))
@@ -90,6 +91,7 @@ class Characters(AtMost):
 
     name = "characters"
     tags = {"length"}
+    unsuited = {"sized"}
 
     def count(self, answer: Answer) -> int:
         return len(answer.text)
@@ -107,6 +109,7 @@ class UniqueWords(AtLeast):
 
     name = "unique_words"
     tags = {"length"}
+    unsuited = {"sized"}
 
     def count(self, answer: Answer) -> int:
         return len({bare(word).casefold() for word in answer.words})

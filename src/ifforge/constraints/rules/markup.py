@@ -15,6 +15,7 @@ class Bullets(Counted):
     name = "bullets"
     tags = {"markdown", "list"}
     excludes = {"list"}
+    unsuited = {"sized", "enumerated"}
 
     def count(self, answer: Answer) -> int:
         return len(markdown.bullets(answer))
@@ -33,6 +34,7 @@ class NumberedList(Counted):
     name = "numbered_list"
     tags = {"markdown", "list"}
     excludes = {"list"}
+    unsuited = {"sized", "enumerated"}
 
     def check(self, answer: Answer) -> bool:
         numbers = markdown.item_numbers(answer)
@@ -72,7 +74,7 @@ class SeparatedItems(Counted):
     name = "separated_items"
     tags = {"list"}
     excludes = {"list"}
-    unsuited = {"code", "verse"}
+    unsuited = {"code", "verse", "enumerated"}
     separator: str
 
     def count(self, answer: Answer) -> int:
@@ -96,7 +98,7 @@ class Table(Rule):
     name = "table"
     tags = {"markdown"}
     excludes = {"sentences"}
-    unsuited = {"verse", "translation"}
+    unsuited = {"verse", "translation", "sized"}
     columns: int
     rows: int
 

@@ -98,7 +98,7 @@ things:
   row: rows?
   code_block: code[- ](?:blocks?|fences?)|fenced|block of code
   link: (?:hyper)?links?
-  question: questions?
+  question: (?:of your sentences (?:a )?)?questions?
   emoji: emojis?
   date: dates?
   euro: euros?
@@ -118,7 +118,7 @@ things:
   letter: letters?
   sentence: sentences?
   paragraph: paragraphs?
-  section: sections?|parts?|blocks?|passages?|spans?|segments?
+  section: sections?|parts?|blocks?|passages?|spans?|segments?|places|spots
   item: items?|points?|entries|entry|elements?|steps?
   word: (?:key)?words?|terms?
 

@@ -6,6 +6,9 @@ task_kinds:
   multiple_choice: '(?-i:(?<!\S)\(?A[).:] [\s\S]{1,400}?\s\(?B[).:] )'
   verse: '\b(?:poem|haiku|sonnet|limerick|song|lyrics|lullaby|rhyme|rap|ballad|verses?|ode)\b'
   code: '\b(?:python|javascript|typescript|java|sql|bash|regex|html|css)\b|```|\bwrite a (?:function|program)\b'
+  # The task sets its own length, or its own number of items.
+  sized: '\b(?:haiku|limerick|sonnet|tweet)\b|\b(?:\d+|one|two|three|four|five|six|ten|fifty|hundred|a single)[ -](?:words?|sentences?|lines?|paragraphs?|characters)\b'
+  enumerated: '\b(?:list|name|give|suggest|offer|provide|write|share|top|up with)(?: me| us)? (?:\d+|two|three|four|five|six|seven|eight|nine|ten)\b'
   translation: '\btranslat(?:e|ion)\b|\b(?:in|into) (?:french|spanish|german|italian|danish|japanese|chinese)\b'
 
 # Languages that an answer may be asked in. Each needs filler, so each must be a language of the catalog.
