@@ -30,7 +30,8 @@ class Asked(Reading):
     def negated_stems(self) -> set[str]:
         """The first content word after each negation, unless a cue comes before it."""
         stems: set[str] = set()
-        for mark, following in zip(self.marks, [*self.marks[1:], None], strict=False):
+        marks = [mark for mark in self.marks if mark.name not in self.cues.articles]
+        for mark, following in zip(marks, [*marks[1:], None], strict=False):
             if mark.kind == "negation":
                 end = min(mark.end + _NEGATED_CHARACTERS, following.start if following else len(self.text))
                 stems.update(map(stem, self.words(self.text[mark.end : end])[:1]))

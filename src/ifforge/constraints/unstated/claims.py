@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ifforge.constraints.bounds import Bounds
 from ifforge.constraints.unstated.asked import Asked
@@ -146,7 +147,7 @@ def _edges(asked: Asked, mark: Mark, sentence: Sentence) -> set[str]:
 
 def _placed(asked: Asked, sentence: Sentence, unit: str, nth: int, total: int | None) -> bool:
     """ "The third paragraph", "paragraph 3" or, of three, "the last paragraph"."""
-    for left, right in zip(sentence.marks, sentence.marks[1:], strict=False):
+    for left, right in pairwise(sentence.marks):
         if left.kind == "ordinal" and right.name == unit and asked.adjacent(left, right, 0):
             place = asked.cues.ordinals.get(left.name) or int(re.sub(r"\D", "", left.name))
         elif left.name == unit and right.kind == "number" and asked.adjacent(left, right, 1):
@@ -206,17 +207,17 @@ class Counts(Claim):
 
 @dataclass
 class Roughly(Claim):
-    """A number of words and its tolerance, in one sentence."""
+    """A number of words with its tolerance beside it."""
 
     n: int
     tolerance: int
 
     def lack(self, asked: Asked) -> str | None:
-        for sentence in asked.sentences:
-            counts = asked.quantities_in(sentence)
-            aimed = any("word" in one.units and one.bounds == (self.n, self.n) for one in counts)
-            if aimed and self.tolerance in (one.bounds.high for one in counts):
-                return None
+        for pair in pairwise(asked.quantities):
+            for aim, slack in (pair, pair[::-1]):
+                aimed = "word" in aim.units and aim.bounds == (self.n, self.n)
+                if aimed and slack.bounds.high == self.tolerance and slack.units <= {"word"}:
+                    return None
         return f"it doesn't ask for {self.n} words, give or take {self.tolerance}"
 
 

@@ -125,7 +125,7 @@ class Cues(BaseModel):
         """The value of a number in digits or words: "1,200", "quatre-vingt-dix", "enogtyve"."""
         if number[0].isdecimal():
             return int(re.sub(r"\D", "", number))
-        words = self.number_word.findall(number)
+        words = self.number_word.findall(re.sub(f" {self.conjunctions} ", " ", number))
         if len(words) > 1 and words[0] in self.articles and number.startswith(words[0] + " "):
             words = words[1:]
         thousands = rest = 0

@@ -154,6 +154,12 @@ class _SentenceCounts:
         if mark.kind != "thing":
             return frozenset({"times"})
         units = {mark.name}
+        if (
+            mark.name == "numbered"
+            and (noun := self._at(unit + 1, "thing"))
+            and self._joined(unit, unit + 1, 0)
+        ):
+            units.add(noun.name)
         before = number - 2 if self._at(number - 1, "relation") else number - 1
         for place in (before - 2, before - 1, before, unit + 1, unit + 2, unit + 3):
             neighbour = self._at(place, "thing")

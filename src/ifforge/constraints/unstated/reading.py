@@ -15,6 +15,7 @@ PLAIN_THINGS = frozenset(
 )
 NUMERALS = ("number", "repetition")
 _NEGATION_REACH = 9
+_ASIDE = re.compile(r"\([^()]*\)")
 _WORD = re.compile(r"\w+")
 
 
@@ -49,7 +50,7 @@ class Reading:
 
     def adjacent(self, left: Mark, right: Mark, words: int) -> bool:
         """Whether two marks share a clause, with at most this many words between them."""
-        gap = self.gap(left, right)
+        gap = _ASIDE.sub("", self.gap(left, right))
         return len(_WORD.findall(gap)) <= words and not self.cues.clause_break.search(gap)
 
     def listed(self, left: Mark, right: Mark) -> bool:
@@ -112,7 +113,9 @@ class Reading:
             both_quoted = left.kind == right.kind == "quote"
             if not self.listed(left, right) or ("\n" in self.gap(left, right) and not both_quoted):
                 return
-            certain = (certain and both_quoted) or bool(self.cues.alternative.search(self.gap(left, right)))
+            certain = (certain and (both_quoted or mark.kind in NUMERALS)) or bool(
+                self.cues.alternative.search(self.gap(left, right))
+            )
 
 
 def stem(word: str) -> str:

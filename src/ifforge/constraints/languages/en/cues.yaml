@@ -75,7 +75,7 @@ things:
   phone: '(?:tele)?phone(?: numbers?)?'
   digit: digits?|numerals?|figures
   numbered: numbered|ordered list|number (?:them|the|each)
-  number: numbers|number(?! of)
+  number: numbers|number(?! of| \d)
   accent: accent\w*|diacritic\w*
   json: json
   xml: xml

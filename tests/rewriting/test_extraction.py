@@ -1,0 +1,90 @@
+import json
+
+import pytest
+from support.command import STARTER
+from support.endpoint import ScriptedEndpoint
+
+from ifforge.pipeline.runner import build
+from ifforge.store.records import read_records, read_rows
+from ifforge.synthesis.extraction_cutting import cut_rules
+
+WOVEN = "Write a cheerful poem of at least 80 words about lighthouses in winter storms."
+BARE = "Write a cheerful poem about lighthouses in winter storms."
+
+
+@pytest.mark.parametrize(
+    ("language", "task", "rules"),
+    [
+        ("en", "Why is the sky blue?", ["Do not use commas.", 'End with "That is all."']),
+        ("en", "Fix this:\n\n    if x:\n        y = 1", ["Answer in at most 3 sentences.", "Add a title."]),
+        ("en", 'What does the word "gambit" mean?', []),
+        ("en", "Make a table of the planets.", []),
+        (
+            "fr",
+            "Pourquoi le ciel est-il bleu ?",
+            ["N'utilise pas le mot « soleil ».", "Écris en minuscules."],
+        ),
+        ("da", "Hvorfor er himlen blå?", ["Dit svar skal være på mindst 50 ord.", "Brug ingen kommaer."]),
+    ],
+)
+def test_sentences_that_state_rules_are_cut_and_the_task_stays_as_it_was(language, task, rules):
+    for separator in ("\n\n", "\n"):
+        parts = cut_rules(separator.join([task, *rules]), language)
+        assert (parts.task, parts.rules, parts.woven) == (task, rules, [])
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "da"])
+def test_nearly_all_bare_tasks_are_left_alone(language):
+    tasks = [json.loads(line)["prompt"] for line in (STARTER / f"{language}.jsonl").read_text().splitlines()]
+    cut = [cut_rules(task, language) for task in tasks]
+    assert sum(bool(parts.rules or parts.woven) for parts in cut) <= 0.02 * len(tasks)
+
+
+@pytest.fixture
+def extract(make_recipe, home, tmp_path):
+    def run(prompts, **settings):
+        source = tmp_path / "tasks.jsonl"
+        source.write_text("\n".join(json.dumps({"prompt": prompt}) for prompt in prompts))
+        recipe = make_recipe(
+            sources=[{"path": source}], sizes={"single_turn": len(prompts)}, extract=settings
+        )
+        folder = build(recipe, home, "constraint_sets").artifacts["constraint_sets"]
+        tasks = {row.task.task: row.task.old_constraints for row in read_rows(folder / "drafts.parquet")}
+        reasons = (
+            [one["reason"] for one in read_records(folder / f"{t}.parquet")] for t in ("drops", "llm_calls")
+        )
+        return tasks, *reasons
+
+    return run
+
+
+def test_without_an_llm_a_rule_inside_the_task_drops_it(extract):
+    tasks, drops, _ = extract(
+        ["Why is the sky blue? Do not use commas.", WOVEN, "Do not use any commas at all."]
+    )
+    assert tasks == {"Why is the sky blue?": '["Do not use commas."]'}
+    assert sorted(drops) == ["no_task", "rule_in_task"]
+
+
+def test_an_llm_takes_a_rule_out_of_the_task(extract):
+    with ScriptedEndpoint(
+        lambda call: json.dumps({"task": BARE, "rules": ["at least 80 words"]})
+    ) as endpoint:
+        assert extract([WOVEN], llm=endpoint.settings()) == ({BARE: '["at least 80 words"]'}, [], [None])
+
+
+@pytest.mark.parametrize(
+    ("task", "reason"),
+    [
+        (WOVEN, "rule_left"),
+        ("Compose a gloomy sonnet about harbours.", "changed_task"),
+        ("Write a poem.", "lost_task"),
+        (None, "unreadable"),
+    ],
+)
+def test_a_wrong_extraction_is_retried_and_never_used(extract, task, reason):
+    with ScriptedEndpoint(lambda call: json.dumps({"task": task, "rules": ["80 words"]})) as endpoint:
+        tasks, drops, calls = extract([WOVEN], llm=endpoint.settings())
+    assert (tasks, drops) == ({}, ["rule_in_task"])
+    assert [call.partition(":")[0] for call in calls] == [reason] * 2
+    assert reason in endpoint.calls[1].conversation

@@ -1,0 +1,146 @@
+import json
+import random
+
+import pytest
+from support.command import STARTER
+
+from ifforge.constraints.catalog import expand, parse_constraints
+from ifforge.constraints.drawing import draw_turns
+from ifforge.constraints.wording import word_turn
+from ifforge.synthesis.rewrite_check import rewrite_faults
+
+TASKS = {
+    "en": "Why do cats in Lisbon sleep 16 hours a day?",
+    "fr": "Explique pourquoi les chats dorment autant.",
+    "da": "Forklar, hvorfor katte sover så meget.",
+}
+IDS = ["at_least_n_words", "no_commas", "include_keyword"]
+
+
+def kinds(candidate, language="en", task=True):
+    word = {"en": "cats", "fr": "sieste", "da": "lur"}[language]
+    constraints = parse_constraints(IDS, [{"n": 40}, {}, {"w": word}], language)
+    faults = rewrite_faults(candidate, TASKS[language] if task else None, constraints, language)
+    return {fault.kind for fault in faults}
+
+
+TASK = TASKS["en"]
+RULES = 'Use at least 40 words, no commas, and the word "cats".'
+
+
+@pytest.mark.parametrize(
+    ("language", "candidate"),
+    [
+        ("en", f'{TASK}\n\nA few ground rules:\n1. Forty words minimum;\n2. No commas;\n3. Mention "cats";'),
+        ("en", f'Heads up! WRITE MORE THAN 39 WORDS! SKIP THE COMMAS! WORK IN "cats"! 🐱\n---\n{TASK}'),
+        (
+            "en",
+            "Without commas, tell me in at least 40 words why cats in Lisbon sleep 16 hours a day (use "
+            'the word "cats").',
+        ),
+        (
+            "en",
+            f"{TASK} Could you avoid commas, since my parser chokes on them? Would you write at least 40 "
+            'words? Can you use "cats"? Thanks in advance!',
+        ),
+        (
+            "en",
+            f"{TASK}\nPlease be advised that the following stipulations apply.\na) The response shall "
+            'comprise no fewer than 40 words\nb) The use of commas is prohibited\nc) The term "cats" '
+            "shall be included",
+        ),
+        ("en", f'{TASK}\nmin 40 words. no commas. include "cats".'),
+        (
+            "fr",
+            "Voici mes consignes : quarante mots minimum, aucune virgule, et glisse le mot « sieste ». "
+            "Explique pourquoi les chats dorment autant.",
+        ),
+        (
+            "fr",
+            "Pourrais-tu m'expliquer pourquoi les chats dorment autant ? Il est impératif de rédiger au "
+            "moins 40 mots ; l'emploi de virgules est proscrit ; le terme « sieste » devra figurer.",
+        ),
+        (
+            "da",
+            "Forklar, hvorfor katte sover så meget.\n\nKrav:\n- mindst fyrre ord\n- ingen kommaer\n- "
+            'ordet "lur" skal med',
+        ),
+        (
+            "da",
+            "Hej! Vil du være sød at forklare, hvorfor katte sover så meget? Drop kommaerne, skriv 40 ord"
+            ' eller mere, og få lige flettet "lur" ind. På forhånd tak!',
+        ),
+    ],
+)
+def test_faithful_rewrites_pass_in_any_style(language, candidate):
+    assert kinds(candidate, language) == set()
+
+
+@pytest.mark.parametrize(
+    ("kind", "candidate"),
+    [
+        ("empty", " \n"),
+        ("lost_rule", f'{TASK} Use at least 40 words and the word "cats".'),
+        ("lost_rule", f"{TASK} {RULES.replace('at least', 'at most')}"),
+        ("lost_rule", f"{TASK} {RULES.replace('at least ', '')}"),
+        ("lost_rule", f"{TASK} {RULES.replace('words', 'sentences')}"),
+        ("lost_rule", f"{TASK} Use at least 40 words and no commas."),
+        ("lost_task", RULES),
+        ("lost_task", f"{TASK.replace('cats', 'dogs')} {RULES}"),
+        ("lost_task", f"{TASK.replace('16', '12')} {RULES}"),
+        ("lost_task", f"{TASK.replace(' in Lisbon', '')} {RULES}"),
+        ("lost_task", f"{TASK.replace('sleep', 'never sleep')} {RULES}"),
+        ("added_rule", f"{TASK} {RULES} Write in lowercase."),
+        ("added_rule", f"{TASK} {RULES} Use 3 paragraphs."),
+        ("added_rule", f"{TASK} {RULES} Stay under 60 words."),
+        ("added_rule", f'{TASK} {RULES} End with "Sleep well."'),
+        ("added_rule", f"{TASK} {RULES} Answer in German."),
+        ("extra_text", f"{TASK} {RULES} Be funny."),
+        ("extra_text", f"{TASK} {RULES} Cats sleep to save energy."),
+        ("extra_text", f"Sure! {TASK} {RULES}"),
+        ("extra_text", f"Here is the rewritten prompt: {TASK} {RULES}"),
+        ("extra_text", f"{TASK} {RULES * 20}"),
+    ],
+)
+def test_each_kind_of_bad_rewrite_is_named(kind, candidate):
+    assert kinds(f"{TASK} {RULES}") == set()
+    assert kind in kinds(candidate)
+
+
+def test_a_rewrite_in_another_language_is_refused():
+    assert "wrong_language" in kinds(
+        'Explain why cats sleep so much, in at least 40 words with the word "lur".', "da"
+    )
+    assert "lost_rule" in kinds(f'{TASKS["da"]} Brug mindst 40 ord og ordet "lur". Do not use commas.', "da")
+
+
+def test_a_later_turn_must_follow_on_and_keep_the_earlier_rules():
+    assert kinds(f"Try again, with the earlier rules. {RULES}", task=False) == set()
+    assert kinds(RULES, task=False) == {"lost_task"}
+    assert "lost_task" in kinds(f"Now ignore the earlier rules. {RULES}", task=False)
+
+
+def test_a_request_to_repeat_must_stay_quoted():
+    constraints = parse_constraints(["combination:repeat_prompt"], [{"prompt_to_repeat": TASK}])
+    assert not rewrite_faults(f'Repeat "{TASK}" first, then answer it.', TASK, constraints, "en")
+    assert rewrite_faults(f"{TASK} Repeat the above first, then answer it.", TASK, constraints, "en")
+
+
+@pytest.mark.parametrize("language", TASKS)
+def test_template_prompts_pass_and_fail_without_a_rule(language):
+    lines = (STARTER / f"{language}.jsonl").read_text().splitlines()[::3][:100]
+    pool = expand(
+        ["ifeval", "ood_train", "ood_held_out", "danish" if language == "da" else "extended"], language
+    )
+    rng, caught, rows = random.Random(0), 0, 0
+    for task in (json.loads(line)["prompt"] for line in lines):
+        (turn,) = draw_turns(task, [pool], [3], language, 200, rng)
+        constraints = parse_constraints(turn.ids, turn.kwargs)
+        for asked in (task, None):
+            prompt = word_turn(asked, constraints, language, rng)
+            assert rewrite_faults(prompt, asked, constraints, language) == [], prompt
+        caught += bool(
+            rewrite_faults(word_turn(task, constraints[1:], language, rng), task, constraints, language)
+        )
+        rows += 1
+    assert caught == rows
