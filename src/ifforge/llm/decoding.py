@@ -31,6 +31,7 @@ def generate(
     top_k: int = 0,
     seeds: list[int] | None = None,
     finished: IsOver | None = None,
+    batch_size: int | None = None,
 ) -> list[Tokens]:
     """The new tokens for each prompt, with the end token if one was reached. Temperature 0 is greedy.
 
@@ -42,7 +43,7 @@ def generate(
             answer[-1] in end_tokens or len(answer) == max_new_tokens or bool(finished and finished(answer))
         )
 
-    batch_size = BATCH_SIZES[model.device.type]
+    batch_size = batch_size or BATCH_SIZES[model.device.type]
     seeds = seeds or [0] * len(prompts)
     decode = _decode if has_plain_attention(model) else _decode_with_transformers
     order = sorted(range(len(prompts)), key=lambda index: (len(prompts[index]), prompts[index]))

@@ -30,7 +30,7 @@ def train_grpo(job: Job) -> Outcome | None:
     rows, dev = job.read_rows(*TRAINING_SPLITS), job.read_rows("dev")
     if len(rows) < settings.prompts_per_step:
         raise UserError(
-            f"A GRPO step takes {settings.prompts_per_step} rows, and the dataset has {len(rows)} to train on. "
+            f"A GRPO step takes {settings.prompts_per_step} rows, and the dataset has {len(rows)} for it. "
             "Raise sizes.single_turn, or lower train.grpo.prompts_per_step."
         )
     model, tokenizer = load_policy(job)

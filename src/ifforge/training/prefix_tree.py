@@ -141,7 +141,7 @@ def score_completions(
 
 
 class _TokenLogProbs(torch.autograd.Function):
-    """Log-softmax at the targets, without the several float32 copies of the logits that autograd would keep."""
+    """Log-softmax at the targets, without the float32 copies of the logits that autograd would keep."""
 
     @staticmethod
     def forward(context: Any, logits: Any, targets: Any, temperature: float) -> tuple[Any, Any]:

@@ -14,7 +14,7 @@ ROUNDING = 1e-4
 
 
 class FastGrpoTrainer(GRPOTrainer):
-    """Skips answers that have no advantage and, on a CPU, reads a group's prompt once. For the `dapo` loss."""
+    """For the `dapo` loss. Skips answers without advantage and, on a CPU, reads a group's prompt once."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -13,7 +13,7 @@ class Transcript:
         self.prompt = chat_tokens(tokenizer, [{"role": "user", "content": first_prompt}])
         self.completion: list[int] = []
         self.own: list[int] = []
-        """For each token of the completion: 1 if it is part of an answer, 0 if the user or template gave it."""
+        """For each token of the completion: 1 in an answer, 0 if the user or the template gave it."""
 
     @property
     def tokens(self) -> list[int]:
