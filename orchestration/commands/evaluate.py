@@ -21,9 +21,7 @@ def evaluate(
     concurrency: Annotated[int, typer.Option(help="Requests in flight, or prompts in a local batch.")] = 32,
     protocol: Annotated[
         Literal["greedy", "sampled"] | None,
-        typer.Option(
-            help="sampled: temperature 0.6, top_p 0.95, top_k 20, three runs. Default: the recipe's, or greedy."
-        ),
+        typer.Option(help="sampled is three runs at temperature 0.6. Default: the recipe's, or greedy."),
     ] = None,
     max_new_tokens: Annotated[int | None, typer.Option(min=1, help="Default: the recipe's, or 1280.")] = None,
     language: Annotated[

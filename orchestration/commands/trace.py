@@ -43,7 +43,7 @@ def trace(
             console.print(_layout(section.records, console.width))
     if found.other_builds:
         others = ", ".join(f"{other['build_id']} ({other['recipe']})" for other in found.other_builds[:5])
-        console.print(f"\nAlso in {len(found.other_builds)} other builds; pass one to --build: {others}")
+        console.print(f"\nOther builds with this id, for --build: {others}")
 
 
 def _layout(records: list[dict[str, Any]], width: int) -> Table:

@@ -85,7 +85,7 @@ def _key_metrics(benchmark: str) -> list[tuple[str, str]]:
             MEDIAN_WORDS,
         ],
         "multi_turn_test": composites,
-        "held_out": ["instruction_strict", "reward"],
+        "held_out": ["instruction_strict"],
         LEVELS: ["instruction_strict", "rsr", "msr", "osr"],
         PLAIN: ["junk_share", MEDIAN_WORDS],
     }

@@ -54,11 +54,11 @@ def gains_svg(gains: Iterable[Record]) -> str:
     for tick in range(ceil(100 * low / step) * step, int(100 * high) + 1, step):
         shapes.append(_line(x(tick / 100), 0, x(tick / 100), bottom, GRID if tick else INK))
         shapes.append(_text(x(tick / 100), bottom + 16, f"{tick:+d}" if tick else "0", "middle"))
-    shapes.append(_text(WIDTH - 160, bottom + 16, "points, 95% interval"))
+    shapes.append(_text(320, bottom + 16, "change in points", "end"))
     for index, gain in enumerate(shares):
         y, colour = GAIN_HEIGHT * index + 16, COLOURS[direction(gain)]
         shapes += [
-            _text(335, y + 4, label(gain), "end"),
+            _text(320, y + 4, label(gain), "end"),
             _line(x(gain["low"]), y, x(gain["high"]), y, colour, width=2.5),
             f'<circle cx="{x(gain["value"])}" cy="{y}" r="5" fill="{colour}"/>',
             _text(WIDTH - 160, y + 4, f"{change_text(gain['metric'], gain['value'])} {gain_interval(gain)}"),

@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ifforge.evaluation import formatting, report_data
 from ifforge.evaluation.formatting import final_gains, key_figures
-from ifforge.evaluation.names import MODELS, benchmark_order
+from ifforge.evaluation.names import CORRECTED, MODELS, benchmark_order
 from ifforge.evaluation.plots import curves_svg, gains_svg
 from ifforge.store.artifacts import read_outcome
 from ifforge.store.queries import fetch, open_tables
@@ -19,6 +19,15 @@ from ifforge.store.stage_run import Outcome, StageRun
 
 REPORT_FILE = "report.html"
 _PAGE = Path(__file__).parent / "page"
+_CAPTIONS = {
+    "instruction_strict": "constraints met",
+    "prompt_strict": "answers that meet them all",
+    "reward": "reward, 0 for junk",
+    "junk_share": "junk answers",
+    "median_words": "median words",
+    "composite_turn_3": "composite at turn 3",
+}
+"""The metrics that get a tile at the top of the page."""
 
 
 @dataclass
@@ -75,11 +84,16 @@ def _results(scores: list[Record], gains: list[Record]) -> dict[str, object]:
     return {
         "models": models,
         "pairs": list(dict.fromkeys((gain["against"], gain["model"]) for gain in gains)),
-        "key_gains": key_figures(final),
-        "key_scores": key_figures([score for score in scores if score["model"] == models[-1]]),
+        "key_gains": _tiles(final),
+        "captions": _CAPTIONS,
+        "key_scores": _tiles([score for score in scores if score["model"] == models[-1]]),
         "gain_plot": gains_svg(key_figures(final)),
         "boards": dict(sorted(boards.items(), key=lambda board: benchmark_order(board[0]))),
     }
+
+
+def _tiles(records: list[Record]) -> list[Record]:
+    return [one for one in key_figures(records) if one["metric"] in _CAPTIONS and one["rules"] == CORRECTED]
 
 
 def _environment() -> Environment:

@@ -78,8 +78,10 @@ FROM rows JOIN listed USING (row_id) GROUP BY row_id ORDER BY any_value(rollouts
 """
 _EXPLORED_ANSWERS = """
 WITH marks AS (
-    SELECT answer_id, list({'id': instruction_id, rules: rules, held: strict, expected: expected, found: found}
-                           ORDER BY rules, position) AS verdicts
+    SELECT answer_id, list(
+        {'id': instruction_id, rules: rules, held: strict, expected: expected, found: found}
+        ORDER BY rules, position
+    ) AS verdicts
     FROM verdicts GROUP BY answer_id
 )
 SELECT json_object(

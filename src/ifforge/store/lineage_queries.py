@@ -24,7 +24,8 @@ SELECT benchmark, benchmark_key, score, matched_text
 FROM history.contamination WHERE build_id = $build AND task_id = $task ORDER BY score DESC, benchmark_key
 """
 BENCHMARKS = """
-SELECT DISTINCT benchmark FROM history.eval_prompts WHERE build_id = $build AND asset = 'benchmarks' ORDER BY ALL
+SELECT DISTINCT benchmark FROM history.eval_prompts
+WHERE build_id = $build AND asset = 'benchmarks' ORDER BY ALL
 """
 TURNS = """
 SELECT turn, wording, nullif(style, '{}') AS style, prompt, response, instruction_id_list, kwargs
@@ -45,7 +46,8 @@ SELECT step, turn, count(*) AS answers, avg(reward) AS mean_reward, min(reward) 
 FROM history.rollouts WHERE build_id = $build AND row_id = $row GROUP BY ALL ORDER BY step, turn
 """
 CHECKPOINTS = """
-SELECT model, step, dev_reward, chosen FROM history.checkpoints WHERE build_id = $build ORDER BY model DESC, step
+SELECT model, step, dev_reward, chosen FROM history.checkpoints
+WHERE build_id = $build ORDER BY model DESC, step
 """
 ANSWERS_TO_ROW = """
 SELECT answer_id, model, benchmark, run, turn, reward, words, junk_reason
@@ -66,10 +68,15 @@ FROM history.answers WHERE build_id = $build AND answer_id = $answer
 """
 MODEL = """
 SELECT $model AS model,
-       if($model = 'base', coalesce(settings ->> '$.evaluate.llm.model', settings ->> '$.train.model'), NULL) AS name,
-       if($model = 'base', NULL, settings ->> '$.train.model') AS trained_from,
-       (SELECT max(step) FROM history.checkpoints WHERE build_id = $build AND model = $model AND chosen) AS step
-FROM history.builds WHERE build_id = $build
+       if($model = 'base', coalesce(scored, start), NULL) AS name,
+       if($model = 'base', NULL, start) AS trained_from,
+       (
+           SELECT max(step) FROM history.checkpoints WHERE build_id = $build AND model = $model AND chosen
+       ) AS checkpoint_step
+FROM (
+    SELECT settings ->> '$.evaluate.llm.model' AS scored, settings ->> '$.train.model' AS start
+    FROM history.builds WHERE build_id = $build
+)
 """
 VERDICTS = """
 SELECT instruction_id, kwargs, rules, strict, loose, expected, found
@@ -88,7 +95,8 @@ FROM history.rows WHERE build_id = $build AND split IN $splits
 TEACHING_ROWS = """
 WITH teaching AS (
     SELECT row_id, any_value(task) AS task FROM history.rows
-    WHERE build_id = $build AND split IN $splits AND list_has_any(from_json(instruction_id_list, '["VARCHAR"]'), $ids)
+    WHERE build_id = $build AND split IN $splits
+      AND list_has_any(from_json(instruction_id_list, '["VARCHAR"]'), $ids)
     GROUP BY row_id
 ), training AS (
     SELECT row_id, count(*) AS rollouts, avg(reward) AS mean_reward

@@ -113,8 +113,8 @@ function answerExplorer(section, { prompts }) {
 
   function verdictChip({ id, held, expected, found }) {
     const [mark, className] = held === null ? ["?", ""] : held ? ["✓", "better"] : ["✗", "worse"];
-    const reason = expected ? `expected ${expected}; found ${found ?? "no verdict"}` : "";
-    const chip = rowsLink(id, className, `${mark} ${id}${held === false && reason ? `: ${reason}` : ""}`);
+    const reason = expected ? `Expected: ${expected}\nFound: ${found ?? "no verdict"}` : "";
+    const chip = rowsLink(id, className, `${mark} ${id}${held === false && reason ? `\n${reason}` : ""}`);
     chip.title = reason;
     return chip;
   }
@@ -124,7 +124,8 @@ function answerExplorer(section, { prompts }) {
     return element(
       "div",
       "answer",
-      element("b", "", answer.model, " "),
+      element("b", "", answer.model),
+      " ",
       element("small", "", facts.join(" · ")),
       element("p", "text", answer.text),
       ...(answer.junk ? [element("span", "chip worse", `junk: ${answer.junk}`)] : []),

@@ -1,0 +1,80 @@
+"""Stand-ins for training and for a local model, so that what follows training is tested without torch.
+
+A scripted model is a folder with a prompt-to-answer file. Training teaches it the witnesses of the
+test prompts: `grpo.steps` percent of them, and a fifth for SFT. It never learns the held-out ones.
+"""
+
+import json
+from contextlib import contextmanager
+from pathlib import Path
+from unittest.mock import patch
+
+from ifforge.hashing import seeded
+from ifforge.llm.request import Reply
+from ifforge.rows import TRAINING_SPLITS
+from ifforge.store.records import read_rows, write_records
+from ifforge.store.stage_run import Outcome
+
+BLAND = "Well, that is a fair question, and the answer depends on what you would like to do with it."
+
+
+def write_model(folder, answers):
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "answers.json").write_text(json.dumps(answers))
+    return str(folder)
+
+
+@contextmanager
+def scripted_training():
+    with (
+        patch("ifforge.llm.local.LocalModel.generate", _generate),
+        patch("ifforge.training.stages.build_sft_model", _sft),
+        patch("ifforge.training.stages.build_grpo_model", _grpo),
+    ):
+        yield
+
+
+async def _generate(self, request):
+    answers = json.loads(Path(self._settings.model, "answers.json").read_text())
+    return Reply(answers.get(request.messages[-1]["content"], BLAND))
+
+
+def _teach(run, share):
+    rows = list(read_rows(run.input_table("dataset", "rows")))
+    learnt = [row for row in rows if row.split != "held_out" and seeded(row.row_id).random() < share]
+    write_model(run.out / "model", {turn.prompt: turn.witness for row in learnt for turn in row.turns})
+    return [row for row in rows if row.split in TRAINING_SPLITS]
+
+
+def _sft(run):
+    if run.recipe.train and run.recipe.train.sft:
+        _teach(run, 0.2)
+    return Outcome("Scripted SFT")
+
+
+def _grpo(run):
+    if not run.recipe.train:
+        return Outcome("Not asked for")
+    rows = _teach(run, run.recipe.train.grpo.steps / 100)
+    rollouts = [
+        {
+            "row_id": row.row_id,
+            "step": step,
+            "sample": sample,
+            "turn": 1,
+            "answer": BLAND,
+            "reward": sample / 2,
+        }
+        for step, row in enumerate(rows, start=1)
+        for sample in range(3)
+    ]
+    curve = [
+        {"model": "grpo", "step": n, "metric": "reward", "value": n / 50} for n in range(1, len(rows) + 1)
+    ]
+    checkpoints = [
+        {"model": "grpo", "step": 10, "dev_reward": 0.6, "chosen": True},
+        {"model": "grpo", "step": 20, "dev_reward": 0.5, "chosen": False},
+    ]
+    for table, records in {"rollouts": rollouts, "curves": curve, "checkpoints": checkpoints}.items():
+        write_records(run.output_table(table), records)
+    return Outcome("Scripted GRPO")
