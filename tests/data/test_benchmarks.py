@@ -138,7 +138,7 @@ def test_every_prompt_gets_a_key_of_its_own(read):
 
 
 def test_a_file_without_prompts_is_refused(read):
-    with pytest.raises(UserError, match="no `prompt` column, only: question"):
+    with pytest.raises(UserError, match="no text under `prompt`. Its columns are: question"):
         read({"question": ENGLISH})
 
 

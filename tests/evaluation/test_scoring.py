@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ifforge.constraints.catalog import parse_constraint
 from ifforge.evaluation.published import published_check
 from ifforge.evaluation.scoring import Verdicts, loose_variants, score_answer
 
@@ -54,7 +55,7 @@ def test_the_published_rules_keep_their_faults(instruction_id, kwargs, response,
     ],
 )
 def test_an_ids_prefix_picks_the_published_checker(instruction_id, response, holds):
-    assert published_check(instruction_id, {})(response) is holds
+    assert scored(response, instruction_id, {}, "fr").published.strict == [holds]
 
 
 @pytest.mark.parametrize("response", [None, "", " \n"])
@@ -97,7 +98,8 @@ def test_published_verdicts_agree_with_the_recorded_ones(reference_data, languag
     for mode, variants in (("strict", lambda text: [text]), ("loose", loose_variants)):
         (path,) = folder.glob(f"evaluations/{language}_*{model}*/eval_results_{mode}.jsonl")
         agreed = [
-            any(map(published_check(one, given), variants(row["response"] or ""))) == recorded
+            any(map(published_check(one, parse_constraint(one, given)), variants(row["response"] or "")))
+            == recorded
             for row in records(path)
             for one, given, recorded in zip(
                 row["instruction_id_list"], kwargs[row["prompt"]], row["follow_instruction_list"], strict=True

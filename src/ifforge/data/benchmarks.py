@@ -54,7 +54,7 @@ def read_benchmark(benchmark: Benchmark, default_language: str) -> list[EvalProm
     """Every prompt, with a key of its own. One that can't be scored says why in `fault`."""
     chosen = benchmark.language and get_language(benchmark.language).code
     records = [
-        record
+        {name.replace(" ", "_"): value for name, value in record.items()}
         for record in read_location(benchmark)
         if not chosen or _stated_language(record) in (None, chosen)
     ]
@@ -73,7 +73,7 @@ def _no_prompts(benchmark: Benchmark, records: list[Record]) -> str:
         within = f" in the language {benchmark.language!r}" if benchmark.language else ""
         return f"{benchmark.label} holds no prompts{within}. Check the file and any filter."
     return (
-        f"{benchmark.label} has no `prompt` column, only: {', '.join(records[0])}. "
+        f"{benchmark.label} has no text under `prompt`. Its columns are: {', '.join(records[0])}. "
         "A benchmark needs `prompt`, `instruction_id_list` and `kwargs`."
     )
 

@@ -11,35 +11,18 @@ from typing import Any
 
 from langdetect import PROFILES_DIRECTORY, DetectorFactory, LangDetectException
 
+from ifforge.constraints.constraint import Constraint
+from ifforge.constraints.language import get_language
+from ifforge.constraints.rule import Counted
+
 Kwargs = Mapping[str, Any]
 Checker = Callable[[str, Kwargs, str], bool]
 """Takes the answer, the parameters and the language of the checker."""
 
-_FIXED_ANSWERS = {
-    "en": ("My answer is yes.", "My answer is no.", "My answer is maybe."),
-    "fr": ("Oui.", "Non.", "Peut-être."),
-    "da": ("Mit svar er ja.", "Mit svar er nej.", "Mit svar er måske."),
-}
 _POSTSCRIPTS = {"P.P.S": r"p\.\s?p\.\s?s", "P.S.": r"p\.\s?s\."}
 _SENTENCE_MARK = re.compile(r"""[.!?](?=[)";}\]*:@'({\[]|$)""")
 _TOKEN_EDGE = re.compile(r"""[\s,;:@#$%&?!*()\[\]{}<>"«»“”‘’]|--|\.\.|(?i:(?=n't\b|'(?:s|m|d|ll|re|ve)\b))""")
-_ABBREVIATIONS = {
-    "a.m",
-    "co",
-    "corp",
-    "dr",
-    "inc",
-    "jr",
-    "mr",
-    "mrs",
-    "ms",
-    "p.m",
-    "prof",
-    "st",
-    "u.k",
-    "u.s",
-    "vs",
-}
+_ABBREVIATION = re.compile(r"[ap]\.m|u\.[ks]|co|corp|dr|inc|jr|mr|mrs|ms|prof|st|vs")
 _BULLETS = (re.compile(r"^[^\S\n]*\*[^*].*", re.MULTILINE), re.compile(r"^[^\S\n]*-", re.MULTILINE))
 _HIGHLIGHTS = (re.compile(r"\*([^\n*]*)\*"), re.compile(r"\*\*([^\n*]*)\*\*"))
 _INFORMAL = re.compile(r"\b(?:tu|te|t'|toi|ton|ta|tes)\b", re.IGNORECASE)
@@ -47,28 +30,23 @@ _ACCENTED = "àáâãäåçèéêëìíîïñòóôõöùúûüýÿ"
 _UNACCENTED = str.maketrans(_ACCENTED, "aaaaaaceeeeiiiinooooouuuuyy")
 
 
-def published_check(instruction_id: str, kwargs: Kwargs) -> Callable[[str], bool] | None:
+def published_check(stated_id: str, constraint: Constraint) -> Callable[[str], bool] | None:
     """The published check of a constraint, or None where nobody has published one.
 
-    An id without a language goes to the English checker, as Multi-IF's do in every language.
+    An id that was stated without a language goes to the English checker, as Multi-IF's do in every language.
     """
-    prefix, _, rest = instruction_id.partition(":")
-    language, name = (prefix, rest) if prefix in _FIXED_ANSWERS else ("en", instruction_id)
-    checker = _CHECKERS.get(name.removeprefix("google:"))
+    checker = _CHECKERS.get(constraint.id.partition(":")[2])
     if checker is None:
         return None
-    return lambda text: bool(text.strip()) and checker(text, kwargs, language)
+    language = constraint.language if stated_id.startswith(f"{constraint.language}:") else "en"
+    given = constraint.params | constraint.kwargs
+    if isinstance(constraint.rule, Counted):
+        given["bounds"] = constraint.rule.bounds
+    return lambda text: bool(text.strip()) and checker(text, given, language)
 
 
-def _compare(count: int, relation: str, bound: float) -> bool:
-    match relation.strip().lower():
-        case "less than" | "moins de":
-            return count < bound
-        case "at most":
-            return count <= bound
-        case "exactly":
-            return count == bound
-    return count >= bound
+def _allowed(count: int, given: Kwargs) -> bool:
+    return bool(given["bounds"].allow(count))
 
 
 @cache
@@ -103,17 +81,17 @@ def _lower_case(text: str, _: Kwargs, language: str) -> bool:
 
 def _capital_words(text: str, given: Kwargs, _: str) -> bool:
     count = sum(word.isupper() for word in _TOKEN_EDGE.split(text))
-    return _compare(count, given["capital_relation"], given["capital_frequency"])
+    return _allowed(count, given)
 
 
 def _words(text: str, given: Kwargs, _: str) -> bool:
-    return _compare(len(re.findall(r"\w+", text)), given["relation"], given["num_words"])
+    return _allowed(len(re.findall(r"\w+", text)), given)
 
 
 def _sentences(text: str, given: Kwargs, _: str) -> bool:
     tokens = text.split()
     count = 1 + sum(map(_breaks_sentence, tokens, [*tokens[1:], ""]))
-    return _compare(count, given["relation"], given["num_sentences"])
+    return _allowed(count, given)
 
 
 def _breaks_sentence(token: str, following: str) -> bool:
@@ -125,7 +103,7 @@ def _breaks_sentence(token: str, following: str) -> bool:
     if mark[0] != "." or not after:
         return bool(after)
     word = token[: mark.start()].lstrip('"([*').lower()
-    if word in _ABBREVIATIONS or word.endswith("."):
+    if _ABBREVIATION.fullmatch(word) or word.endswith("."):
         return False
     if len(word) == 1 and word.isalpha():
         return not after[0].isalpha()
@@ -161,12 +139,12 @@ def _count(text: str, phrase: str, edge: str = "") -> int:
 
 
 def _keyword_frequency(text: str, given: Kwargs, _: str) -> bool:
-    return _compare(_count(text, given["keyword"].strip()), given["relation"], given["frequency"])
+    return _allowed(_count(text, given["keyword"].strip()), given)
 
 
 def _letter_frequency(text: str, given: Kwargs, _: str) -> bool:
     count = text.lower().count(given["letter"].strip().lower())
-    return _compare(count, given["let_relation"], given["let_frequency"])
+    return _allowed(count, given)
 
 
 def _bullets(text: str, given: Kwargs, _: str) -> bool:
@@ -203,8 +181,12 @@ def _postscript(text: str, given: Kwargs, _: str) -> bool:
     return bool(re.search(_POSTSCRIPTS.get(marker, re.escape(marker.lower())), text.lower()))
 
 
-def _fixed_answer(text: str, given: Kwargs, language: str) -> bool:
-    return any(option in text for option in given.get("options") or _FIXED_ANSWERS[language])
+def _fixed_answer(text: str, _: Kwargs, language: str) -> bool:
+    return any(option in text for option in get_language(language).grammar.fixed_answers)
+
+
+def _given_option(text: str, given: Kwargs, _: str) -> bool:
+    return any(option in text for option in given["options"])
 
 
 def _json(text: str, *_: object) -> bool:
@@ -248,15 +230,15 @@ _CHECKERS: dict[str, Checker] = {
     "detectable_content:number_placeholders": _placeholders,
     "detectable_content:postscript": _postscript,
     "detectable_format:constrained_response": _fixed_answer,
-    "detectable_format:constrained_response_with_argument": _fixed_answer,
+    "detectable_format:constrained_response_with_argument": _given_option,
     "detectable_format:json_format": _json,
     "detectable_format:multiple_sections": _sections,
     "detectable_format:number_bullet_lists": _bullets,
     "detectable_format:number_highlighted_sections": _highlights,
     "detectable_format:title": _title,
-    "keywords:existence": lambda text, given, _: all(_count(text, word) for word in given["keywords"]),
+    "keywords:existence": lambda text, given, _: all(_count(text, word) for word in given["words"]),
     "keywords:forbidden_words": lambda text, given, _: (
-        not any(_count(text, word, edge=r"\b") for word in given["forbidden_words"])
+        not any(_count(text, word, edge=r"\b") for word in given["words"])
     ),
     "keywords:frequency": _keyword_frequency,
     "keywords:letter_frequency": _letter_frequency,

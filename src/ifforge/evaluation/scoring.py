@@ -49,7 +49,7 @@ def score_answer(
     corrected = Verdicts(graded.verdicts, loose)
     if not published:
         return Scored(corrected, None, graded)
-    checks = [published_check(one, given or {}) for one, given in zip(ids, kwargs, strict=True)]
+    checks = list(map(published_check, ids, constraints))
     return Scored(corrected, _published_verdicts(text, checks, corrected), graded)
 
 

@@ -10,7 +10,7 @@ from ifforge.constraints.junk_reading import asked_by, without_dictated
 from ifforge.constraints.junk_vocabulary import guarded_languages, vocabulary, words_of
 from ifforge.constraints.text import Answer, normalise
 from ifforge.errors import UserError
-from ifforge.llm.models import require_train_extra
+from ifforge.llm.models import best_dtype, require_train_extra
 
 DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 THRESHOLD = 0.25
@@ -89,7 +89,7 @@ class TopicGuard:
         try:
             # Loading may draw random numbers, and a resumed run must see the same ones as an unbroken one.
             with torch.random.fork_rng(devices=[]):
-                encoder = transformers.AutoModel.from_pretrained(self._model)
+                encoder = transformers.AutoModel.from_pretrained(self._model, dtype=best_dtype())
             tokenizer = transformers.AutoTokenizer.from_pretrained(self._model)
         except (OSError, ValueError) as error:
             cause = str(error).strip().partition("\n")[0]
