@@ -40,7 +40,8 @@ def report_capacity(name: str, language: str, pairs: list[tuple[str, str]]) -> N
     print(
         f"{name}: {len(pairs):,} answers; 10 or more different rules on "
         f"{sum(count >= 10 for count in different) / len(pairs):.1%}, 15 or more constraints on "
-        f"{sum(len(row) >= 15 for row in ids) / len(pairs):.1%}; median {median(different):g} different rules; "
+        f"{sum(len(row) >= 15 for row in ids) / len(pairs):.1%}; "
+        f"median {median(different):g} different rules; "
         f"{len({rule_name(id_) for row in ids for id_ in row})} rules in all; "
         f"dropped {dict(Counter(drop['reason'] for drop in made.drops))}"
     )

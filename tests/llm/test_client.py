@@ -142,6 +142,13 @@ def test_an_endpoint_that_answers_nothing_stops_the_run(ask, fault, cause, count
         ask(endpoint, numbered(count), patience=0.5, concurrency=2)
 
 
+def test_an_endpoint_that_has_shut_down_is_named(ask):
+    with ScriptedEndpoint() as endpoint:
+        pass
+    with pytest.raises(UserError, match=f"{endpoint.base_url} .*connection failed"):
+        ask(endpoint, numbered(5), patience=0.5)
+
+
 def test_an_endpoint_that_refuses_every_real_request_stops_the_run(ask):
     def script(call):
         return error(400, "context too small") if call.text.startswith("say") else "OK"

@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any
 
-_REASONING_END = re.compile(r"</(?:think|thinking|reasoning)>", re.IGNORECASE)
-_REASONING_START = re.compile(r"\s*<(?:think|thinking|reasoning)>", re.IGNORECASE)
+from ifforge.constraints import text as answer_text
+
 _JSON_START = re.compile(r"[{\[]")
 _JSON_STARTS_TRIED = 50
 _TEMPLATE_TOKEN = re.compile(r"<(?=[|｜]|/?s>|(?:start|end)_of_turn>|/?think>)")
@@ -13,8 +13,7 @@ _TEMPLATE_TOKEN = re.compile(r"<(?=[|｜]|/?s>|(?:start|end)_of_turn>|/?think>)"
 
 def without_reasoning(text: str) -> str:
     """What follows the reasoning block. One that never closes leaves nothing."""
-    after = _REASONING_END.split(text)[-1]
-    return "" if _REASONING_START.match(after) else after.strip()
+    return (answer_text.without_reasoning(text) or "").strip()
 
 
 def json_in(text: str) -> Any:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from ifforge.constraints import markdown
 from ifforge.constraints.alias import Alias
 from ifforge.constraints.language_id import plausibly_in
-from ifforge.constraints.rule import Counted, Params, parameter_types
+from ifforge.constraints.rule import Counted, Params
 from ifforge.constraints.rules.edges import first_word
 from ifforge.constraints.rules.whole import format_of
 from ifforge.constraints.text import bare
@@ -32,7 +32,7 @@ def proposals(specimen: Specimen, alias: Alias) -> Iterator[Params]:
     """A rule without an extractor of its own, a plugin's too, is read by its shape."""
     if extractor := _EXTRACTORS.get(alias.rule.name):
         yield from extractor(specimen, alias)
-    elif issubclass(alias.rule, Counted) and parameter_types(alias.rule).keys() <= {"n", "relation"}:
+    elif issubclass(alias.rule, Counted) and alias.rule.parameter_types.keys() <= {"n", "relation"}:
         yield from counted(specimen, alias)
     else:
         yield alias.rule.draw(specimen.from_task)
@@ -170,6 +170,13 @@ def _ends_with(specimen: Specimen, alias: Alias) -> Iterator[Params]:
 def _final_mark(specimen: Specimen, alias: Alias) -> Iterator[Params]:
     """Not the full stop, which nearly every answer ends with."""
     return ({"mark": mark} for mark in "!?")
+
+
+@_reads("paragraphs")
+def _paragraphs(specimen: Specimen, alias: Alias) -> Iterator[Params]:
+    """A list or a poem without blank lines counts as one paragraph, but nobody would ask for it as one."""
+    if len(specimen.answer.paragraphs) > 1 or "\n" not in specimen.answer.text:
+        yield from counted(specimen, alias)
 
 
 @_reads("paragraph_first_word")

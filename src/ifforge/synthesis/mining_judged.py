@@ -37,9 +37,10 @@ _WHICH = """Which of these types of requirement does the answer clearly show?
 {types}
 
 Reply with the names of those types only, separated by commas, or with "none"."""
-_PROPOSE = """Write one requirement of the type "{name}" ({meaning}) that this answer meets and that most other \
-answers would not. Word it as a short order to a writer who hasn't seen the answer, in the language of the \
-task (code: {language}). Don't quote the answer, and set no length or format. Reply with that one sentence."""
+_PROPOSE = """Write one requirement of the type "{name}" ({meaning}) that this answer meets and that \
+most other answers would not. Word it as a short order to a writer who hasn't seen the answer, in the \
+language of the task (code: {language}). Don't quote the answer, and set no length or format. \
+Reply with that one sentence."""
 
 
 @dataclass(frozen=True)

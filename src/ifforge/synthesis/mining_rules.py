@@ -14,6 +14,8 @@ from ifforge.synthesis.mining_extractors import proposals
 from ifforge.synthesis.mining_specimen import Specimen
 
 MOST_PROHIBITIONS = 3
+TERSE_WORDS = 10
+"""So short an answer counts as junk unless a word limit asks for it."""
 DIFFERENT_RULES_FIRST = 10
 REPEATS = ("keyword_count", "letter_count", "keyword_count", "keyword_count", "keyword_count")
 """Rules that may stand again, about another word or letter, in a row that has run out of different ones."""
@@ -57,7 +59,10 @@ class RuleMiner:
             if found := self._read(name, specimen):
                 return [found]
         chosen: list[Constraint] = []
-        self._add(specimen.rng.sample(self._others, len(self._others)), specimen, chosen, most)
+        names = specimen.rng.sample(self._others, len(self._others))
+        if len(specimen.answer.words) <= TERSE_WORDS:
+            names.sort(key=lambda name: name != "words")
+        self._add(names, specimen, chosen, most)
         if len(chosen) >= DIFFERENT_RULES_FIRST:
             self._add([name for name in REPEATS if name in self._ways], specimen, chosen, most)
         return chosen

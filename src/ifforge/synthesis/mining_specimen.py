@@ -17,6 +17,7 @@ LARGEST_EXACT_COUNT = 12
 """Nobody asks for exactly 37 of something."""
 PLAIN_WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 _EDGE_WORDS = 4
+_WORDS_PER_KEYWORD = 6
 
 
 class Specimen:
@@ -40,6 +41,9 @@ class Specimen:
         return sorted(inner, key=lambda word: counts[word.casefold()] < 2)
 
     def keywords(self) -> list[str]:
+        """Those still free, until the prompt would dictate too much of the answer."""
+        if len(self.taken) * _WORDS_PER_KEYWORD >= len(self.answer.words):
+            return []
         return [word for word in self._ranked_keywords if word.lower() not in self.taken]
 
     def count(self, alias: Alias, **params: object) -> int:

@@ -1,0 +1,221 @@
+import json
+from itertools import pairwise
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support.mined import constraints_of, made_from, mined_recipe, starter_pairs
+from support.tasks import table
+
+from ifforge import reward, unstated, verify
+from ifforge.constraints.catalog import expand, resolve, rule_name
+from ifforge.constraints.language import get_language
+from ifforge.constraints.text import Answer
+from ifforge.errors import UserError
+from ifforge.hashing import seeded
+from ifforge.pipeline.runner import build
+from ifforge.recipes.loading import load_recipe
+from ifforge.store.records import read_eval_prompts
+from ifforge.synthesis.mining_rules import RuleMiner
+from ifforge.synthesis.mining_specimen import Specimen
+
+MANY = {"per_prompt": [10, 20], "count_distribution": "uniform"}
+PAIRS = {
+    "en": starter_pairs(40),
+    "fr": [
+        (
+            "Explique à un débutant comment réussir une pâte à crêpes sans grumeaux.",
+            "Verse la farine dans un saladier, puis creuse un puits au milieu. Ajoute les œufs et mélange "
+            "lentement avec un fouet. Le lait arrive ensuite, par petites quantités, pour que la farine "
+            "l'absorbe peu à peu.\n\nLaisse reposer le mélange pendant une heure : tu obtiendras une texture "
+            "légère et très régulière. Bon appétit à toute la famille !",
+        )
+    ],
+    "da": [
+        (
+            "Forklar en nybegynder, hvordan man holder en surdej i live om vinteren.",
+            "Stil glasset et lunt sted, for eksempel oven på køleskabet. Du skal fodre dejen med lige dele mel "
+            "og vand hver morgen. Når dejen bobler og dufter friskt, er den klar til brug.\n\nHvis du rejser "
+            "væk, kan glasset stå koldt i flere uger uden at tage skade. God fornøjelse med bagningen!",
+        )
+    ],
+}
+PROSE = "The river runs past the old mill and turns north at the bridge"
+
+
+def mine(answer, ids, task="Describe the valley for a visitor.", language="en", seed=0):
+    specimen = Specimen(task, Answer(answer), get_language(language), 400, seeded(seed))
+    return RuleMiner(expand(ids, language)).mine(specimen, 20)
+
+
+@pytest.mark.parametrize("language", PAIRS)
+def test_the_answer_earns_the_full_reward_on_ten_rules_or_more(language):
+    rows = made_from(PAIRS[language], mined_recipe(MANY, language=language)).rows
+    assert len(rows) >= 0.9 * len(PAIRS[language])
+    for row in rows:
+        (turn,) = row.turns
+        ids = turn.instruction_id_list
+        assert turn.witness == turn.response == row.task.answer
+        assert reward(turn.prompt, turn.witness, ids, turn.kwargs, task=row.task.task) == 1
+        assert len(set(map(rule_name, ids))) >= 10 and len(ids) <= 20
+        assert all(id_.startswith(f"{language}:") for id_ in ids)
+        assert unstated(turn.prompt, ids, turn.kwargs) == []
+
+
+def test_no_row_is_vacuous_held_out_or_mostly_prohibitions():
+    held_out = ["ood_held_out", "length_constraints:number_sentences"]
+    rows = made_from(PAIRS["en"], mined_recipe(MANY | {"held_out": held_out})).rows
+    assert rows
+    for row in rows:
+        rules = [constraint.rule for constraint in constraints_of(row)]
+        assert not {rule.name for rule in rules} & set(map(rule_name, expand(held_out, "en")))
+        assert sum(rule.prohibits for rule in rules) <= 3
+        for rule in (rule for rule in rules if hasattr(rule, "bounds")):
+            count = rule.count(Answer(row.task.answer))
+            assert count >= 1 and count / 2 <= rule.n <= 1.5 * count + 2
+
+
+@pytest.mark.parametrize(
+    ("id_", "answer", "kwargs"),
+    [
+        ("mined:format", json.dumps({"valley": PROSE}), {"format": "json"}),
+        ("mined:format", f"<valley>{PROSE}</valley>", {"format": "xml"}),
+        ("mined:format", f"<p>{PROSE}</p>", {"format": "html"}),
+        ("mined:format", f"# Valley\n{PROSE}", {"format": "markdown"}),
+        ("mined:format", PROSE, {"format": "plain"}),
+        ("mined:first_word", f'"Look, {PROSE}"', {"word": "Look"}),
+        ("mined:last_word", f"{PROSE}!", {"word": "bridge"}),
+        ("mined:all_uppercase", PROSE.upper(), {}),
+        ("mined:all_lowercase", PROSE.lower(), {}),
+        ("mined:no_commas", PROSE, {}),
+        ("ood:markdown_table", "| a | b |\n|---|---|\n| c | d |", {"num_columns": 2, "min_rows": 1}),
+        ("ood:numbered_list", "1. Mill\n2. Bridge", {"num_items": 2}),
+        ("ood:num_questions", "Why? Because. How?", {"num_questions": 2}),
+        ("ood:num_emojis", f"{PROSE} 🌊", {"num_emojis": 1}),
+        ("ood:percentage", "About 40% is forest.", {}),
+        ("detectable_content:postscript", f"{PROSE}.\nP.P.S Bring boots.", {"postscript_marker": "P.P.S"}),
+        ("keywords:forbidden_words", "A visitor sees the river.", {"forbidden_words": ["valley"]}),
+        ("section_headers", "## Mill\nOld.\n## Bridge\nNew.", {"headers": ["Mill", "Bridge"]}),
+        ("length_constraints:number_paragraphs", "Mill.\n***\nBridge.", {"num_paragraphs": 2}),
+        (
+            "detectable_format:multiple_sections",
+            "Part 1\nA.\nPart 2\nB.",
+            {"section_spliter": "Part", "num_sections": 2},
+        ),
+        ("language:response_language", PAIRS["fr"][0][1], {"language": "fr"}),
+    ],
+)
+def test_what_an_answer_shows_is_read_off_it(id_, answer, kwargs):
+    assert [constraint.kwargs for constraint in mine(answer, [id_])] == [kwargs]
+
+
+@pytest.mark.parametrize(
+    "id_",
+    [
+        "mined:all_uppercase",
+        "mined:no_commas",
+        "ood:num_emojis",
+        "ood:num_questions",
+        "change_case:capital_word_frequency",
+        "length_constraints:number_paragraphs",
+        "language:response_language",
+        "ends_with_punctuation",
+        "single_paragraph",
+    ],
+)
+def test_what_is_absent_or_goes_without_saying_is_not_mined(id_):
+    assert mine(f"{PROSE},\nand then it is gone.", [id_]) == []
+
+
+def test_a_lone_letter_answers_a_multiple_choice_task():
+    (found,) = mine("B", ["all"], task="Which is a fish? A) Oak B) Cod C) Fox")
+    assert found.kwargs == {"choices": ["A", "B", "C"], "gold_letter": "B"}
+
+
+PIECES = [
+    *PROSE.split(),
+    "\n",
+    "\n\n",
+    "- ",
+    "1. ",
+    "**",
+    "## ",
+    "|",
+    "?",
+    "NASA",
+    "été",
+    "[x y]",
+    '"',
+    "***",
+    "İ",
+]
+
+
+@settings(max_examples=60)
+@given(
+    st.lists(st.sampled_from(PIECES) | st.text(max_size=4), min_size=1, max_size=60),
+    st.sampled_from([*PAIRS]),
+)
+def test_whatever_is_mined_holds(pieces, language):
+    answer = " ".join(["Word", *pieces])
+    found = mine(answer, ["all"], language=language)
+    assert all(verify(answer, [c.id for c in found], [c.kwargs for c in found]))
+
+
+def test_only_the_named_ids_are_mined():
+    rows = made_from(PAIRS["en"], mined_recipe({"train": ["mined"], "per_prompt": [4, 9]})).rows
+    names = {resolve(id_)[1].name for row in rows for id_ in row.turns[0].instruction_id_list}
+    assert {"mined:word_count", "mined:sentence_count", "mined:keyword_count"} <= names
+    assert all(name.startswith("mined:") for name in names)
+
+
+def test_a_row_depends_on_its_own_task_alone():
+    recipe = mined_recipe(MANY)
+    assert made_from(PAIRS["en"][5:8], recipe).rows == made_from(PAIRS["en"][:8], recipe).rows[5:]
+
+
+def test_each_unfit_answer_is_dropped_with_its_reason():
+    task, answer = PAIRS["en"][0]
+    answers = [None, "<think>Hm", f"{answer} {answer}", "🙂", "so very good " * 15]
+    recipe = mined_recipe({"per_prompt": [8, 9], "max_answer_words": 70})
+    made = made_from([(task, answer) for answer in answers], recipe)
+    reasons = ["no_answer", "no_answer", "answer_too_long", "too_few_constraints", "junk_answer"]
+    assert [drop["reason"] for drop in made.drops] == reasons
+
+
+def test_sources_without_answers_and_judged_types_without_an_llm_are_refused():
+    with pytest.raises(UserError, match="answer_column"):
+        made_from([("Describe the valley.", None)], mined_recipe())
+    with pytest.raises(UserError, match="Name a `judge`"):
+        made_from(PAIRS["en"], mined_recipe({"train": ["mined", "judged"]}))
+
+
+def test_each_turn_adds_constraints_that_the_answer_meets():
+    rows = made_from(PAIRS["en"][:12], mined_recipe(), split="multi_turn").rows
+    assert {len(row.turns) for row in rows} == {2, 3}
+    for row in rows:
+        assert all(reward(t.prompt, t.response, t.instruction_id_list, t.kwargs) == 1 for t in row.turns)
+        for earlier, later in pairwise(row.turns):
+            assert later.kwargs[: len(earlier.kwargs)] == earlier.kwargs != later.kwargs
+
+
+def test_the_starter_recipe_builds_four_nested_levels_of_tasks_that_never_train(home):
+    built = build(load_recipe("recast-starter"), home, until="dataset")
+    prompts = list(read_eval_prompts(built.artifacts["dataset"] / "eval_prompts.parquet"))
+    tests = [row for row in table(built, "dataset", "rows") if row["split"] == "test"]
+    assert len(prompts) == 4 * len(tests) > 0
+    for row in tests:
+        levels = {p.benchmark: p.turns[0] for p in prompts if p.key == row["row_id"]}
+        everything = json.loads(row["kwargs"])
+        assert len(everything) >= 15
+        for number, count in enumerate([5, 10, 15, None], start=1):
+            turn = levels[f"level_{number}"]
+            assert turn.kwargs == everything[:count]
+            assert reward(turn.prompt, row["witness"], turn.instruction_id_list, turn.kwargs) == 1
+
+
+def test_half_of_the_gpteacher_answers_carry_ten_different_rules(reference_data):
+    records = json.loads((reference_data / "tasks/en_gpteacher_roleplay.json").read_text())[::10]
+    pairs = [(record["instruction"], record["response"]) for record in records]
+    rows = made_from(pairs, mined_recipe({"per_prompt": [10, 10]})).rows
+    assert sum(len({c.rule.name for c in constraints_of(row)}) == 10 for row in rows) >= len(pairs) / 2

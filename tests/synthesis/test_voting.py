@@ -1,0 +1,188 @@
+import json
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support.endpoint import ScriptedEndpoint, cut_off
+from support.mined import constraints_of, made_from, mined_recipe, starter_pairs
+from support.rewriter import faithful
+from support.tasks import table
+
+from ifforge.pipeline.runner import build
+from ifforge.recipes.loading import load_recipe
+from ifforge.synthesis.recast_outcome import recast_outcome
+from ifforge.synthesis.voting import majority
+
+NO_COMMAS = {"train": ["mined:no_commas"], "per_prompt": [1, 1]}
+SOURCE = "The river runs past the old mill and turns north at the bridge."
+PAIRS = [
+    (f"Describe the valley for a {who}.", SOURCE) for who in ["child", "poet", "guest", "farmer", "sailor", "baker"]
+]
+ANSWERS = {
+    "plain": "Green hills rise on both sides of a slow and shallow stream.",
+    "best": "Orchards fill the slopes and a golden light lies over the fields.",
+    "commas": "Hills, fields and orchards lie along the slow stream.",
+    "junk": "ok",
+    "cut": cut_off("Wide meadows stretch from the village to the"),
+}
+
+
+def panel(endpoint, *models):
+    return {"llms": [endpoint.settings(model) for model in models]}
+
+
+def vote_for(favourite, call):
+    shown = re.findall(r"^Candidate ([A-Z]): (.*)$", call.text, re.MULTILINE)
+    return " > ".join(letter for letter, text in sorted(shown, key=lambda pair: favourite not in pair[1]))
+
+
+def answering(favourite):
+    return lambda call: vote_for(favourite, call) if "Rank the" in call.text else ANSWERS[call.body["model"]]
+
+
+def calls(made, purpose):
+    return [call for call in made.llm_calls if call["purpose"] == purpose]
+
+
+@given(st.lists(st.permutations("abcd"), max_size=4), st.permutations("abcd"))
+def test_the_first_choice_of_most_voters_wins(minority, ranking):
+    assert majority("dcba", [*minority, *[ranking] * (len(minority) + 1)]) == ranking[0]
+
+
+def test_second_choices_settle_a_split_vote_and_the_seeded_order_a_tie():
+    assert majority("abc", ["abc", "cba", "bac"]) == "b"
+    assert [majority(order, ["ab", "ba"]) for order in ("ab", "ba")] == ["a", "b"]
+
+
+def test_only_answers_that_pass_are_voted_on_and_every_ballot_is_kept(tmp_path):
+    with ScriptedEndpoint(answering("golden")) as endpoint:
+        made = made_from(PAIRS, mined_recipe(NO_COMMAS, responses=panel(endpoint, *ANSWERS)), tmp_path)
+    assert [(row.turns[0].response, row.turns[0].witness) for row in made.rows] == [
+        (ANSWERS["best"], SOURCE)
+    ] * 6
+    assert len(made.ballots) == len(PAIRS) * len(ANSWERS)
+    for ballot in made.ballots:
+        assert set(json.loads(ballot["shown"])) == {"source answer", "plain", "best"}
+        assert json.loads(ballot["ranking"])[0] == ballot["winner"] == "best"
+    assert len({ballot["shown"] for ballot in made.ballots[: len(ANSWERS)]}) > 1
+    assert recast_outcome(made.llm_calls)[0]["response_rejections"] == {"junk": 12, "fails_rule": 6}
+
+
+def test_unreadable_votes_are_abstentions_and_the_seed_decides(tmp_path):
+    def script(call):
+        return "A hard choice, I think." if "Rank the" in call.text else ANSWERS["best"]
+
+    with ScriptedEndpoint(script) as endpoint:
+        first, again, other = (
+            made_from(PAIRS, mined_recipe(NO_COMMAS, seed=seed, responses=panel(endpoint, "one")), tmp_path)
+            for seed in (0, 0, 1)
+        )
+    assert [ballot["ranking"] for ballot in first.ballots] == [None] * 6
+    winners = [[ballot["winner"] for ballot in made.ballots] for made in (first, again, other)]
+    assert winners[0] == winners[1] != winners[2]
+    assert "VOTE_RESPONSE" in recast_outcome(first.llm_calls)[1][0]
+
+
+@pytest.mark.parametrize(
+    ("model", "keep", "responses"),
+    [("best", False, [ANSWERS["best"]]), ("commas", False, []), ("commas", True, [None])],
+)
+def test_a_sampled_row_gets_an_sft_target_or_is_dropped(tmp_path, model, keep, responses):
+    with ScriptedEndpoint(answering("golden")) as endpoint:
+        settings = panel(endpoint, model) | {"keep_unanswered": keep}
+        recipe = mined_recipe(NO_COMMAS | {"method": "sample"}, responses=settings)
+        made = made_from(
+            [(PAIRS[0][0], "Hills, fields and a stream lie below the village.")], recipe, tmp_path
+        )
+    assert [row.turns[0].response for row in made.rows] == responses
+    assert [drop["reason"] for drop in made.drops] == ([] if responses else ["no_response"])
+
+
+def test_a_later_turn_is_answered_after_the_earlier_winner(tmp_path):
+    constraints = {"train": ["mined:no_commas", "mined:format"], "per_prompt": [2, 2]}
+    with ScriptedEndpoint(answering("golden")) as endpoint:
+        recipe = mined_recipe(constraints, responses=panel(endpoint, "best"))
+        made = made_from(PAIRS, recipe, tmp_path, split="multi_turn")
+    histories = [call.body["messages"] for call in endpoint.calls if len(call.body["messages"]) == 3]
+    assert len(histories) == len(made.rows) > 0
+    assert all(history[1] == {"role": "assistant", "content": ANSWERS["best"]} for history in histories)
+
+
+def weaving(call):
+    if "Rank the" in call.text:
+        return vote_for("Please", call)
+    if "Pick the" in call.text:
+        return "I would take 3, 99 and 3."
+    rewrites = {"lossy": "Describe it.", "plain": faithful(call), "polite": f"Please: {faithful(call)}"}
+    return rewrites[call.body["model"]]
+
+
+def test_the_prompt_that_most_prefer_wins_among_those_that_keep_the_rules(tmp_path):
+    with ScriptedEndpoint(weaving) as endpoint:
+        voters = panel(endpoint, "lossy", "plain", "polite")
+        recipe = mined_recipe({"train": ["mined"], "per_prompt": [2, 2]}, instructions=voters)
+        made = made_from(PAIRS, recipe, tmp_path)
+    assert [(row.turns[0].wording, row.turns[0].prompt[:6]) for row in made.rows] == [("llm", "Please")] * 6
+    assert all(set(json.loads(ballot["shown"])) == {"plain", "polite"} for ballot in made.ballots)
+    offers = [call.text for call in endpoint.calls if "Pick the" in call.text]
+    for row in made.rows:
+        (offer,) = (text for text in offers if row.task.task in text)
+        made_up_for, picked = (constraint.phrasings()[0] for constraint in constraints_of(row))
+        assert f"1. {made_up_for}" in offer and f"3. {picked}" in offer
+
+
+def test_the_template_stays_and_the_build_warns_when_no_candidate_passes(tmp_path):
+    with ScriptedEndpoint(weaving) as endpoint:
+        made = made_from(PAIRS, mined_recipe(NO_COMMAS, instructions=panel(endpoint, "lossy")), tmp_path)
+    assert [row.turns[0].wording for row in made.rows] == ["template"] * 6
+    assert "INSTRUCTION" in recast_outcome(made.llm_calls)[1][0]
+
+
+def judging(call):
+    """Finds a tone in any answer, an example in none, and the topic only beside its own task's answer."""
+    if "Which of these types" in call.text:
+        return '```json\n["tone", "example", "topic", "length"]\n```'
+    if kind := re.search(r'of the type "(\w+)"', call.text):
+        return f"Give your answer a fitting {kind[1]} for the reader"
+    if "fitting topic" in call.text:
+        pairs = [[json.dumps(text, ensure_ascii=False) for text in pair] for pair in starter_pairs(None)]
+        return "Yes" if any(task in call.text and answer in call.text for task, answer in pairs) else "No"
+    return "Yes" if "fitting tone" in call.text else "No"
+
+
+def test_judged_constraints_are_kept_only_where_met_and_the_judge_is_controlled(home):
+    with ScriptedEndpoint(judging) as endpoint:
+        recipe = mined_recipe({"per_prompt": [8, 8]}, judge={"llm": endpoint.settings()})
+        built = build(recipe, home, until="dataset")
+    rows = table(built, "dataset", "rows")
+    assert len(rows) == 4
+    for row in rows:
+        judged = {id_ for id_ in json.loads(row["instruction_id_list"]) if "judged" in id_}
+        assert judged == {"en:judged:tone", "en:judged:topic"}
+        assert "Give your answer a fitting tone for the reader." in row["prompt"]
+    figures = built.outcomes["constraint_sets"].figures
+    assert figures["judged_proposals_kept_share"] == pytest.approx(2 / 3)
+    assert figures["judge_unrelated_pass_share"] == 0.5
+
+
+def test_an_answer_must_also_satisfy_the_judge(tmp_path):
+    def script(call):
+        if call.body["model"] != "judge":
+            return answering("golden")(call)
+        return "No" if "golden" in call.text else judging(call)
+
+    with ScriptedEndpoint(script) as endpoint:
+        constraints = {"train": ["mined:no_commas", "judged:tone"], "per_prompt": [2, 2]}
+        recipe = mined_recipe(
+            constraints, judge={"llm": endpoint.settings("judge")}, responses=panel(endpoint, "best")
+        )
+        made = made_from(PAIRS[:1], recipe, tmp_path)
+    assert made.rows[0].turns[0].response == SOURCE
+    assert [call["reason"] for call in calls(made, "response")] == ["fails_judge: en:judged:tone"]
+
+
+def test_the_full_recipe_is_valid_and_names_a_judge():
+    recipe = load_recipe("recast")
+    assert (recipe.sizes.single_turn, recipe.constraints.levels) == (30_000, [5, 10, 15])
+    assert recipe.judge and len(recipe.instructions.llms) == len(recipe.responses.llms) == 3
