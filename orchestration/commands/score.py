@@ -34,7 +34,7 @@ def score(
         raise UserError(f"--out would overwrite {out}, which is an input. Choose another file.")
     place = {"hub": str(benchmark)} if benchmark.is_dir() else {"path": benchmark}
     sheet = score_file(
-        Benchmark.model_validate({"name": benchmark.stem, "language": language} | place), responses
+        Benchmark.model_validate({"name": "benchmark", "language": language} | place), responses
     )
     if out:
         out.parent.mkdir(parents=True, exist_ok=True)

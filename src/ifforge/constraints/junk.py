@@ -12,6 +12,7 @@ from ifforge.constraints.language_id import other_language
 from ifforge.constraints.text import Answer, without_reasoning
 
 _TERSE_WORDS = 3
+_OWN_WORDS_OF_A_SENTENCE = 5
 _OWN_WORDS_OF_A_REAL_ANSWER = 12
 _MOST_INVENTED_NAMES = 6
 _WORDS_TO_TELL_LANGUAGE = 300
@@ -167,7 +168,7 @@ def _out_of_order(reading: Reading) -> bool:
 
 def _shuffled(reading: Reading) -> bool:
     """Little but the prompt's words, or nearly every one of them, in another order."""
-    words = reading.prompt.words - reading.asked.keywords
+    words = reading.prompt.words.difference(reading.asked.keywords, *map(words_of, reading.asked.phrases))
     shared = len(reading.distinct & words)
     all_of_them = shared >= max(10, 0.9 * len(words), len(reading.distinct) / 3)
     return (all_of_them or _mostly_borrowed(reading)) and _out_of_order(reading)
@@ -182,8 +183,13 @@ def _no_content(reading: Reading) -> bool:
         names = reading.meaningful and reading.prompt.asks_for_little
         says = any(map(known.is_real, reading.meaningful)) or reading.distinct & known.verdicts
         return not (names or says or reading.has_new_number)
+    own = len(reading.own)
+    unrelated = reading.meaningful == reading.new
+    hollow = len(reading.distinct & known.hollow)
+    if unrelated and hollow >= max(3, own) and own <= _OWN_WORDS_OF_A_SENTENCE:
+        return True
     owed = min(1 + len(reading.free) // 14, 8)
-    return len(reading.own) < owed and len(reading.own) + reading.has_new_number < owed
+    return own < owed and own + reading.has_new_number < owed
 
 
 def _word_salad(reading: Reading) -> bool:

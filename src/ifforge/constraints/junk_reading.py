@@ -15,6 +15,7 @@ FEWEST_WORDS = 4
 """In an answer that no constraint keeps short."""
 
 _LABELS = re.compile(r"<<[^<>\n]{0,40}>>|##[^#\n]{1,40}##|</?\w++>|\[[^\[\]\n\"]{0,30}\]")
+_JSON_ESCAPE = re.compile(r"\\(?:u([0-9a-cA-C][0-9a-fA-F]{3})|[nt])")
 _NUMBER = re.compile(r"\d+")
 _DICTATED = ("word", "words", "phrase", "request", "marker", "headers", "options")
 """The parameters whose text an answer has to copy."""
@@ -112,7 +113,7 @@ class Reading:
     def __init__(self, prompt: Prompt, answer: Answer, asked: Asked, language: str) -> None:
         self.prompt, self.asked, self.language = prompt, asked, language
         self.vocabulary = vocabulary(language)
-        self.whole = answer.text.lower()
+        self.whole = _JSON_ESCAPE.sub(_unescaped, answer.text).lower()
         undictated = without_dictated(self.whole, asked)
         self.text = _LABELS.sub(" § ", undictated)
         """Lower-cased, without dictated phrases, titles and placeholders."""
@@ -143,6 +144,10 @@ class Reading:
     def pairs_in_order(self) -> int:
         """How many neighbouring words are neighbours in the prompt too."""
         return sum(map(self.prompt.pairs.__contains__, pairwise(self.words)))
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    return chr(int(escape[1], 16)) if escape[1] else "\n"
 
 
 def _says_something(word: str) -> bool:

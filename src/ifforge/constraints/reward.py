@@ -72,7 +72,7 @@ def trl_reward(
     kwargs: Sequence[Sequence[Mapping[str, Any]] | str],
     *,
     task: Sequence[str | None] | None = None,
-    language: Sequence[str | None] | None = None,
+    language: Sequence[str | None] | str | None = None,
     truncated: Sequence[bool] | None = None,
     completion_ids: Sequence[Sequence[int]] | None = None,
     end_tokens: Collection[int] | None = None,
@@ -84,6 +84,7 @@ def trl_reward(
     `functools.partial(trl_reward, end_tokens=[tokenizer.eos_token_id])` makes that exact.
     """
     absent = [None] * len(completions)
+    languages = [language] * len(completions) if isinstance(language, str) else language or absent
     answers = [_text_of(completion, "assistant")[-1] for completion in completions]
     if truncated is None:
         truncated = (
@@ -95,7 +96,7 @@ def trl_reward(
         instruction_id_list,
         kwargs,
         task or absent,
-        language or absent,
+        languages,
         truncated,
         strict=True,
     )

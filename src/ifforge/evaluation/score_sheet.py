@@ -89,7 +89,7 @@ def score_file(benchmark: Benchmark, answers: Path) -> ScoreSheet:
     }
     languages = sorted({prompt.language for prompt in sound})
     return ScoreSheet(
-        benchmark.name, languages, lines, {kind: names for kind, names in remarks.items() if names}
+        benchmark.label, languages, lines, {kind: names for kind, names in remarks.items() if names}
     )
 
 
