@@ -68,9 +68,8 @@ def report_synthesis(tasks: list[Task], run: StageRun) -> None:
             print("proposed:", call["reply"])
     for row in made.rows:
         (turn,) = row.turns
-        print(
-            f"\n[{turn.wording}] {turn.prompt}\n-> {'source' if turn.response == turn.witness else turn.response}"
-        )
+        response = "the source answer" if turn.response == turn.witness else turn.response
+        print(f"\n[{turn.wording}] {turn.prompt}\n-> {response}")
 
 
 def main() -> None:

@@ -34,9 +34,9 @@ PAIRS = {
     "da": [
         (
             "Forklar en nybegynder, hvordan man holder en surdej i live om vinteren.",
-            "Stil glasset et lunt sted, for eksempel oven på køleskabet. Du skal fodre dejen med lige dele mel "
-            "og vand hver morgen. Når dejen bobler og dufter friskt, er den klar til brug.\n\nHvis du rejser "
-            "væk, kan glasset stå koldt i flere uger uden at tage skade. God fornøjelse med bagningen!",
+            "Stil glasset et lunt sted, for eksempel oven på køleskabet. Du skal fodre dejen med lige dele "
+            "mel og vand hver morgen. Når dejen bobler og dufter friskt, er den klar til brug.\n\nHvis du "
+            "rejser væk, kan glasset stå koldt i flere uger uden at tage skade. God fornøjelse med det!",
         )
     ],
 }

@@ -16,9 +16,8 @@ from ifforge.synthesis.voting import majority
 
 NO_COMMAS = {"train": ["mined:no_commas"], "per_prompt": [1, 1]}
 SOURCE = "The river runs past the old mill and turns north at the bridge."
-PAIRS = [
-    (f"Describe the valley for a {who}.", SOURCE) for who in ["child", "poet", "guest", "farmer", "sailor", "baker"]
-]
+READERS = ("child", "poet", "guest", "farmer", "sailor", "baker")
+PAIRS = [(f"Describe the valley for a {reader}.", SOURCE) for reader in READERS]
 ANSWERS = {
     "plain": "Green hills rise on both sides of a slow and shallow stream.",
     "best": "Orchards fill the slopes and a golden light lies over the fields.",

@@ -219,6 +219,13 @@ def _separated_items(specimen: Specimen, alias: Alias) -> Iterator[Params]:
     return _marked(specimen, alias, "separator", ["→", "::", "~"])
 
 
+@_reads("two_responses")
+def _two_responses(specimen: Specimen, alias: Alias) -> Iterator[Params]:
+    """Spares nearly every answer a slow check."""
+    if alias.fixed["separator"] in specimen.answer.text:
+        yield {}
+
+
 @_reads("headers")
 def _headers(specimen: Specimen, alias: Alias) -> Iterator[Params]:
     headings = [line.strip("#*_: ") for line in specimen.answer.lines if markdown.HEADING.match(line)]

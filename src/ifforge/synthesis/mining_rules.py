@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import permutations
 from typing import NamedTuple
 
 from ifforge.constraints.alias import Alias
@@ -20,6 +21,7 @@ DIFFERENT_RULES_FIRST = 10
 REPEATS = ("keyword_count", "letter_count", "keyword_count", "keyword_count", "keyword_count")
 """Rules that may stand again, about another word or letter, in a row that has run out of different ones."""
 
+# Within a group, one rule says much the same as another, or follows from it.
 _OVERLAPPING = [
     {"first_word", "starts_with", "repeat_prompt"},
     {"last_word", "ends_with"},
@@ -33,6 +35,7 @@ _OVERLAPPING = [
     {"no_accents", "forbidden_character"},
     {"format", "no_lists"},
 ]
+_OVERLAPPING_PAIRS = {pair for group in _OVERLAPPING for pair in permutations(group, 2)}
 
 
 class _Way(NamedTuple):
@@ -99,12 +102,9 @@ def prohibits(rule: Rule) -> bool:
 def _adds_something(rule: Rule, chosen: list[Rule]) -> bool:
     if prohibits(rule) and sum(map(prohibits, chosen)) >= MOST_PROHIBITIONS:
         return False
-    return not any(_overlap(rule, other) or _overlap(other, rule) for other in chosen)
+    return not any(_overlap(rule, other) for other in chosen)
 
 
 def _overlap(one: Rule, other: Rule) -> bool:
-    if one.name == other.name:
-        return False
-    if one.name == "format" and "markdown" in other.tags:
-        return True
-    return any(one.name in group and other.name in group for group in _OVERLAPPING)
+    names = (one.name, other.name)
+    return names in _OVERLAPPING_PAIRS or ("format" in names and "markdown" in one.tags | other.tags)
