@@ -7,7 +7,7 @@ from types import UnionType
 from typing import Any, Literal, get_args, get_origin
 
 from ifforge.constraints.language import Language
-from ifforge.constraints.rule import Params, Rule, parameter_types
+from ifforge.constraints.rule import Params, Rule
 from ifforge.constraints.text import normalise
 
 
@@ -29,7 +29,7 @@ class Alias:
 
     def read(self, kwargs: Mapping[str, Any], language: Language) -> Rule:
         """The rule that these public parameters ask for. Raises a ValueError that says what is wrong."""
-        types, params = parameter_types(self.rule), dict(self.fixed)
+        types, params = self.rule.parameter_types, dict(self.fixed)
         for public, value in kwargs.items():
             if public not in self.shown:
                 raise ValueError(f"`{public}` is not a parameter; it takes {', '.join(self.shown) or 'none'}")

@@ -12,7 +12,7 @@ from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.ids import IFEVAL_CASE, RENAMED, shipped_sets
 from ifforge.constraints.language import Language, get_language, languages
 from ifforge.constraints.plugins import note_module
-from ifforge.constraints.rule import Rule, parameter_types
+from ifforge.constraints.rule import Rule
 from ifforge.constraints.text import Answer
 from ifforge.errors import UserError
 
@@ -28,7 +28,7 @@ def register_rule(rule: type[Rule], set_name: str = "custom") -> None:
     known = [alias for aliases in shipped_sets("fr").values() for alias in aliases]
     if any(alias.rule.name == rule.name for alias in known + [alias for alias, _ in _added]):
         raise UserError(f"A rule named `{rule.name}` exists already. Choose another name.")
-    shown = {name: name for name in parameter_types(rule)}
+    shown = {name: name for name in rule.parameter_types}
     _added.append((Alias(f"{set_name}:{rule.name}", rule, shown), set_name))
     note_module(sys.modules[rule.__module__])
     sets_of.cache_clear()
@@ -72,10 +72,12 @@ def rule_name(id: str) -> str:
 
 
 def expand(sets_or_ids: Iterable[str], language: str | Language) -> list[str]:
-    """The full ids that these sets and ids stand for, each once."""
+    """The full ids that these sets and ids stand for, each once. `all` is every set."""
     own, ids = get_language(language), []
     for name in sets_or_ids:
-        if name in sets_of(own):
+        if name == "all":
+            ids += expand(sets_of(own), own)
+        elif name in sets_of(own):
             ids += [f"{own.code}:{alias.name}" for alias in sets_of(own)[name]]
         elif name == "danish":
             raise UserError(f"The set `danish` is for Danish recipes. In `{own.code}`, use `extended`.")

@@ -20,8 +20,6 @@ _ATTEMPTS_PER_ANCHOR = 10
 _SPECIALIST_SHARE = 0.5
 """Few tasks suit a yes/no or one-letter answer, so those that do get one this often."""
 
-_clash = cache(clash)
-
 
 class DrawnTurn(NamedTuple):
     ids: list[str]
@@ -112,7 +110,7 @@ def _take(pools: list[list[Alias]], chosen: list[Alias], rng: random.Random) -> 
     pool = pools[index]
     while pool:
         alias = pool.pop(rng.randrange(len(pool)))
-        if not any(_clash(alias.rule, other.rule) for other in chosen):
+        if not any(clash(alias.rule, other.rule) for other in chosen):
             return alias
     del pools[index]
     return None

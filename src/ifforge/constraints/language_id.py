@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pycld2
 import regex
 
-from ifforge.constraints.language import Grammar, languages
+from ifforge.constraints.language import Grammar, Language, languages
 
 # Codes as people write them, then as the detector does. The Danish IFEval file has `cz` and `gr`.
 _SPELLINGS = {"cz": "cs", "gr": "el", "nb": "no", "he": "iw", "jv": "jw", "zh-cn": "zh", "zh-tw": "zh"}
@@ -68,12 +68,10 @@ class _Guess(NamedTuple):
 
 def _rival(text: str, code: str, guess: _Guess, lead: int) -> str | None:
     """The detector's guess, if it stands up to a count of common words and, on a short text, to a hint."""
-    grammar = _grammar(code)
-    if grammar and grammar.neighbours and guess.code in (code, None, *grammar.neighbours):
-        # The detector often takes Danish for Norwegian; their spellings tell them apart.
-        words = set(_WORD.findall(text))
-        surplus = len(words & grammar.neighbour_words) - len(words & grammar.telltale_words)
-        return grammar.neighbours[0] if surplus > (guess.code == code) else None
+    for language in languages().values():
+        close = (language.code, *language.grammar.neighbours)
+        if len(close) > 1 and code in close and guess.code in (None, *close):
+            return _rival_by_spelling(text, code, guess, language)
     if guess.code is None or guess.code == code:
         return None
     if (margin := _margin(text, guess.code, code)) is not None:
@@ -81,6 +79,14 @@ def _rival(text: str, code: str, guess: _Guess, lead: int) -> str | None:
     # A hint decides between close languages whatever the text, so a long one is judged without.
     is_sure = guess.size >= _SURE_BYTES or (_grammar(guess.code) and guess.size >= _SHORT_CHARACTERS)
     return guess.code if is_sure or _guess(text, code, hintLanguage=code).code not in (code, None) else None
+
+
+def _rival_by_spelling(text: str, code: str, guess: _Guess, language: Language) -> str | None:
+    """The detector often takes Danish for Norwegian. Words that they spell differently tell them apart."""
+    words, grammar = set(_WORD.findall(text)), language.grammar
+    surplus = len(words & grammar.neighbour_words) - len(words & grammar.telltale_words)
+    rival, lead = (grammar.neighbours[0], surplus) if code == language.code else (language.code, -surplus)
+    return rival if lead > (guess.code == code) else None
 
 
 def _rival_by_words(text: str, code: str) -> str | None:

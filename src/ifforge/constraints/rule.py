@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from functools import cache
 from typing import Any, ClassVar, dataclass_transform
 
 from ifforge.constraints.bounds import Bounds, Relation
@@ -17,8 +16,11 @@ Params = dict[str, Any]
 
 @dataclass_transform(kw_only_default=True, frozen_default=True)
 class _Record:
+    parameter_types: ClassVar[dict[str, Any]]
+
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True, kw_only=True)(cls)
+        record: Any = dataclass(frozen=True, kw_only=True)(cls)
+        cls.parameter_types = {field.name: field.type for field in fields(record) if field.name != "language"}
 
 
 class Rule(_Record):
@@ -69,12 +71,7 @@ class Rule(_Record):
 
     @property
     def params(self) -> Params:
-        return {name: getattr(self, name) for name in parameter_types(type(self))}
-
-
-@cache
-def parameter_types(rule: type[Rule]) -> dict[str, Any]:
-    return {field.name: field.type for field in fields(rule) if field.name != "language"}
+        return {name: getattr(self, name) for name in self.parameter_types}
 
 
 def clash(first: type[Rule], second: type[Rule]) -> bool:

@@ -1,8 +1,8 @@
 # The keys are explained in ../en/grammar.yaml.
 
-abbreviations: mme mmes mlle mlles M MM mgr dr pr st ste cf c.-à-d c-à-d c.à.d p.ex ex vs env resp p.s p.-s p.p.s n.b
+abbreviations: mme mmes mlle mlles M MM mgr dr pr st ste cf c.-à-d c-à-d c.à.d p.ex ex vs env av apr resp p.s p.-s p.p.s n.b
 number_abbreviations: chap fig p pp art vol no tél réf t al sect tab éd ann max min sept mar
-closing_abbreviations: etc j.-c av apr bd boul janv févr avr juil juill oct nov déc hab càs càc c éd coll trad
+closing_abbreviations: etc j.-c bd boul janv févr avr juil juill oct nov déc hab càs càc c éd coll trad
   m mm min s cie inc ibid op cit fig chap réf tél dép approx qqn qqch
 dotted_ordinals: false
 

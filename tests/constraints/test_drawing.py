@@ -1,0 +1,161 @@
+import random
+from collections import Counter
+from itertools import combinations, cycle
+from pathlib import Path
+
+import pytest
+
+import ifforge
+from ifforge.constraints.catalog import expand, make_constraint, parse_constraints, resolve, rule_name
+from ifforge.constraints.drawing import draw_turns
+from ifforge.constraints.rule import clash
+from ifforge.constraints.text import Answer, count_words
+from ifforge.constraints.witness import build_witness
+from ifforge.constraints.wording import word_turn
+from ifforge.data.files import read_file
+
+STARTER = Path(ifforge.__file__).parent / "recipes" / "starter"
+RIVER = "Describe a walk along the river in autumn."
+SETS = {
+    "en": ["ifeval", "ood_train", "ood_held_out"],
+    "fr": ["ifeval", "ood_train", "ood_held_out"],
+    "da": ["ifeval", "ood_train", "ood_held_out", "danish"],
+}
+
+
+def starter_tasks(language):
+    return [record["prompt"] for record in read_file(STARTER / f"{language}.jsonl")]
+
+
+def drawn_ids(task, ids, language="en", count=1, rows=60):
+    pool, rng = expand(ids, language), random.Random(0)
+    draws = (draw_turns(task, [pool], [count], language, 200, rng) for _ in range(rows))
+    return {id for turns in draws if turns for id in turns[-1].ids}
+
+
+@pytest.fixture(scope="module", params=list(SETS))
+def sample(request):
+    language, rng = request.param, random.Random(0)
+    pool = expand(SETS[language], language)
+    asked = zip(range(2000), cycle(starter_tasks(language)), cycle([1, 2, 3, 1, 4, 2, 5]), strict=False)
+    rows = [(task, count, draw_turns(task, [pool], [count], language, 400, rng)) for _, task, count in asked]
+    return language, pool, rows
+
+
+def test_every_row_has_the_count_asked_for(sample):
+    assert all(len(turns[0].ids) == count for _, count, turns in sample[2])
+
+
+def test_every_type_appears_and_each_that_combines_has_a_third_of_an_even_share(sample):
+    _, pool, rows = sample
+    counts = Counter(id for _, _, turns in rows for id in turns[0].ids)
+    assert set(counts) == set(pool)
+    floor = counts.total() / len(pool) / 3
+    assert [id for id in pool if counts[id] < floor and "alone" not in resolve(id)[1].rule.tags] == []
+
+
+def test_no_row_has_a_silly_pair_or_one_rule_twice(sample):
+    for _, _, turns in sample[2]:
+        rules = [resolve(id)[1].rule for id in turns[0].ids]
+        assert not any(clash(*pair) for pair in combinations(rules, 2))
+
+
+@pytest.mark.parametrize("language", list(SETS))
+@pytest.mark.parametrize("max_words", [50, 400])
+def test_witnesses_earn_the_full_reward_at_every_turn(language, max_words):
+    rng, pool = random.Random(1), expand([*SETS[language], "mined"], language)
+    for task in rng.sample(starter_tasks(language), 100):
+        turns = draw_turns(task, [pool], [2, 1, 1], language, max_words, rng)
+        assert [turn.ids for turn in turns] == [turns[-1].ids[:end] for end in (2, 3, 4)]
+        for ids, kwargs, witness in turns:
+            prompt = word_turn(task, parse_constraints(ids, kwargs), language, rng)
+            assert ifforge.reward(prompt, witness, ids, kwargs, task=task) == 1, witness
+            assert count_words(witness) <= max_words
+
+
+def test_the_same_seed_gives_the_same_row():
+    pool = expand(["ifeval"], "en")
+    first, second = (draw_turns(RIVER, [pool], [3, 1], "en", 200, random.Random(5)) for _ in range(2))
+    assert first == second
+
+
+def test_pools_are_drawn_evenly_whatever_their_size():
+    pools, rng = [expand(["no_commas"], "en"), expand(["ood_train"], "en")], random.Random(0)
+    ids = [draw_turns(RIVER, pools, [1], "en", 200, rng)[0].ids[0] for _ in range(300)]
+    assert 120 < ids.count("en:no_commas") < 180
+
+
+def test_keywords_come_from_the_task():
+    pool = expand(["keywords:existence", "keywords:forbidden_words"], "en")
+    for seed in range(20):
+        ((_, kwargs, _),) = draw_turns(RIVER, [pool], [2], "en", 40, random.Random(seed)) or [([], [], "")]
+        assert {word for each in kwargs for words in each.values() for word in words} <= {
+            "walk",
+            "river",
+            "autumn",
+        }
+
+
+@pytest.mark.parametrize(
+    ("id", "language", "suited", "unsuited"),
+    [
+        ("detectable_format:constrained_response", "en", "Is the moon a planet?", "Write a poem about rain."),
+        ("detectable_format:constrained_response", "en", "Is tea healthy?", "Is tea or coffee better?"),
+        ("answer_only_letter", "da", "Hvad er størst? A) en mus B) en hval", "Hvad er en hval?"),
+        ("special_character:accents", "fr", "Décris une fenêtre.", "Parle de ton chat."),
+        ("ood:markdown_table", "en", RIVER, "Write a poem about rain."),
+        ("at_least_n_words", "en", RIVER, "Describe rain in one sentence."),
+        ("bullet_list_n_items", "en", RIVER, "List five rivers."),
+    ],
+)
+def test_constraints_suit_their_task(id, language, suited, unsuited):
+    assert drawn_ids(suited, [id], language, rows=1)
+    assert not drawn_ids(unsuited, [id], language, rows=1)
+
+
+def test_a_fixed_answer_stands_alone():
+    assert "fixed_answer" not in map(rule_name, drawn_ids("Is the moon a planet?", ["ifeval"], count=2))
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        [("at_most_n_words", {"n": 10}), ("at_least_n_words", {"n": 20})],
+        [("at_least_n_words", {"n": 500})],
+        [("include_keyword", {"words": ["fox"]}), ("exclude_word", {"words": ["fox"]})],
+        [("detectable_content:no_digits", {}), ("ood:percentage", {})],
+        [("ends_with_phrase", {"phrase": "Well, bye."}), ("no_commas", {})],
+    ],
+)
+def test_an_impossible_set_has_no_witness(asked):
+    constraints = [make_constraint(id, **params) for id, params in asked]
+    assert build_witness(constraints, 400, random.Random(0), RIVER) is None
+
+
+@pytest.mark.parametrize("language", list(SETS))
+def test_a_trained_rules_witness_passes_no_held_out_rule(language):
+    """Two overlaps can't be helped: long answers have many words, and section numbers are numbers."""
+    rng, task = random.Random(0), max(starter_tasks(language)[:5], key=len)
+    overlaps = {("unique_words", "words"), ("numbers", "sections")}
+
+    def drawn(sets):
+        draws = (draw_turns(task, [[id]], [1], language, 400, rng) for id in expand(sets, language) * 3)
+        return [(parse_constraints(*turns[0][:2])[0], Answer(turns[0].witness)) for turns in draws if turns]
+
+    trained = drawn([name for name in SETS[language] if name != "ood_held_out"])
+    passed = {
+        (held.rule.name, constraint.rule.name)
+        for held, _ in drawn(["ood_held_out"])
+        for constraint, witness in trained
+        if held.check(witness)
+    }
+    assert passed <= overlaps
+
+
+def test_a_prompt_holds_its_task_and_a_later_turn_only_the_new_rule():
+    constraints = [make_constraint("no_commas"), make_constraint("at_most_n_words", n=30)]
+    prompts = {word_turn(RIVER, constraints, "en", random.Random(seed)) for seed in range(20)}
+    assert len(prompts) > 15
+    assert all(RIVER in prompt and "30 words" in prompt and "omma" in prompt for prompt in prompts)
+    later = word_turn(None, constraints[1:], "en", random.Random(0))
+    assert "30 words" in later and "{" not in later

@@ -1,0 +1,120 @@
+"""The examples of docs/extending.md, as a user runs them: in a process of their own."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+import ifforge
+
+PAGE = (Path(__file__).parents[2] / "docs" / "extending.md").read_text("utf-8")
+ENGLISH = Path(ifforge.__file__).parent / "constraints" / "languages" / "en"
+GERMAN = {
+    "grammar.yaml": {
+        "abbreviations": "z.b bzw",
+        "quotation_pairs": ["„“"],
+        "stopwords": "der die das eine einen",
+    },
+    "phrasings.yaml": {
+        "lead_ins": ["Regeln:"],
+        "rules": {"sentences": ["Schreibe {relation} {n} {n|Satz|Sätze}."]},
+        "relations": {"exactly": ["genau"]},
+    },
+    "material.yaml": {
+        "conjunction": "und",
+        "filler": [
+            "Der Regen hat endlich aufgehört.",
+            "Ein Fuchs lief über den Weg.",
+            "Die Kinder bauen ein Floß am Ufer.",
+            "Im Garten blühen schon die ersten Rosen.",
+        ],
+    },
+}
+DRAW = """
+import json, random, ifforge
+from ifforge.constraints.catalog import expand, parse_constraints
+from ifforge.constraints.drawing import draw_turns
+from ifforge.constraints.plugins import plugin_files
+from ifforge.constraints.wording import word_turn
+
+def drawn(task, name, language):
+    rng = random.Random(0)
+    (ids, kwargs, witness), = draw_turns(task, [expand([name], language)], [1], language, 40, rng)
+    prompt = word_turn(task, parse_constraints(ids, kwargs), language, rng)
+    return dict(ids=ids, prompt=prompt, reward=ifforge.reward(prompt, witness, ids, kwargs),
+                files=[path.name for path in plugin_files()])
+"""
+
+
+def save_example(folder, name):
+    path = folder / name
+    path.write_text(re.search(rf"```python\n(# {name}.*?)```", PAGE, re.DOTALL)[1], "utf-8")
+    return path
+
+
+def run(script, **variables):
+    return subprocess.run(
+        [sys.executable, "-c", script], env=os.environ | variables, capture_output=True, text=True
+    )
+
+
+def printed(expression, **variables):
+    done = run(f"{DRAW}\nprint(json.dumps({expression}))", **variables)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def test_a_rule_from_a_file_is_checked_drawn_and_worded(tmp_path):
+    verdicts, row = printed(
+        "[ifforge.verify('Hi @ann', ['custom:mentions'] * 2, [{'n': 1}, {'n': 2}]),"
+        " drawn('Announce our new bakery.', 'custom', 'en')]",
+        IFFORGE_PLUGINS=str(save_example(tmp_path, "my_rules.py")),
+    )
+    assert verdicts == [True, False]
+    assert (row["ids"], row["reward"], row["files"]) == (["en:custom:mentions"], 1, ["my_rules.py"])
+    assert "@" in row["prompt"]
+
+
+def test_an_installed_package_is_found_by_its_entry_point(tmp_path):
+    save_example(tmp_path, "my_rules.py")
+    metadata = tmp_path / "my_rules-1.0.dist-info"
+    metadata.mkdir()
+    (metadata / "METADATA").write_text("Name: my-rules\nVersion: 1.0\n")
+    (metadata / "entry_points.txt").write_text("[ifforge.plugins]\nmine = my_rules\n")
+    assert printed("ifforge.verify('@ann', ['custom:mentions'], [{'n': 1}])", PYTHONPATH=str(tmp_path)) == [
+        True
+    ]
+
+
+def test_a_language_is_data(tmp_path):
+    (tmp_path / "de").mkdir()
+    for name, translated in GERMAN.items():
+        english = yaml.load((ENGLISH / name).read_text("utf-8"), yaml.BaseLoader)
+        (tmp_path / "de" / name).write_text(yaml.safe_dump(english | translated), "utf-8")
+    verdicts, row = printed(
+        "[ifforge.verify('„Nimm z.B. Brot.“', ['de:entire_in_quotes', 'de:at_most_n_sentences'],"
+        " [{}, {'n': 1}]),"
+        " drawn('Beschreibe einen Morgen am See.', 'exactly_n_sentences', 'de')]",
+        IFFORGE_PLUGINS=str(save_example(tmp_path, "german.py")),
+    )
+    assert verdicts == [True, True]
+    assert "Schreibe genau 2 Sätze." in row["prompt"]
+    assert row["reward"] == 1
+    assert set(row["files"]) == {"german.py", *GERMAN}
+
+
+def test_a_plugin_that_fails_is_named(tmp_path):
+    done = run(
+        "import ifforge; ifforge.verify('a', ['no_commas'], [{}])", IFFORGE_PLUGINS=str(tmp_path / "gone.py")
+    )
+    assert re.search(r"UserError: The plugin `.*gone.py` failed to load", done.stderr)
+
+
+def test_a_plugin_cant_replace_a_shipped_language():
+    with pytest.raises(ifforge.UserError, match="exists already"):
+        ifforge.register_language(ENGLISH)
