@@ -113,7 +113,7 @@ class LeakFinder:
         for number, shared in by_passage.items():
             passage = self._passages[number]
             score, covered = _overlap(passage, shared, joined.count(" ") + 1)
-            if score > THRESHOLD:
+            if score > THRESHOLD and passage.is_touched_by(covered):
                 leaks.append(Leak(passage.benchmark, passage.key, round(score, 4), passage.quote(covered)))
         closest: dict[tuple[str, str], Leak] = {}
         for leak in sorted(leaks, key=lambda x: (-x.score, x.benchmark, x.benchmark_key, x.matched_text)):

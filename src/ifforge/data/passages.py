@@ -1,17 +1,19 @@
 """Telling a benchmark prompt's task from the wording of its rules, which any prompt may share."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import groupby
+from itertools import compress, groupby
 
 from ifforge.constraints.language import languages
 from ifforge.data.text import bare_words, rough_sentences
 from ifforge.rows import EvalPrompt, Turn
 
-_SUBJECT_SHARE = 0.3
-"""A sentence belongs to the task when more than this share of its telling words aren't words of rules."""
+_SUBJECT_WORDS = 3
+"""A sentence belongs to the task if it has this many words of its own subject, or more than of rules."""
+_REFRAIN_USES, _REFRAIN_SHARE = 5, 0.02
 _STEM_LETTERS = 6
 _SHORTEST_TELLING_WORD = 3
 _TASK_COPIES = ("prompt_to_repeat", "prefix")
@@ -29,6 +31,12 @@ class Passage:
     is_task: list[bool]
     piece_numbers: list[int]
     """Where the word stands in `text.split()`."""
+    subject: set[str]
+    """The words of the task that neither rules nor the benchmark's other prompts account for."""
+
+    def is_touched_by(self, positions: set[int]) -> bool:
+        """A task's sentence may hold a rule too, and to share only that part of it gives nothing away."""
+        return not self.subject or any(self.words[position] in self.subject for position in positions)
 
     def task_stretches(self) -> Iterator[tuple[int, int]]:
         start = 0
@@ -50,23 +58,41 @@ class Passage:
         return " ".join(piece for piece, _ in groupby(quoted))
 
 
-def passages_of(prompts: Iterable[EvalPrompt]) -> list[Passage]:
+def passages_of(prompts: list[EvalPrompt]) -> list[Passage]:
+    refrains = _refrains(prompts)
     return [
-        _passage(prompt, turn, opening=number == 0)
+        _passage(prompt, turn, refrains[prompt.benchmark], opening=number == 0)
         for prompt in prompts
         for number, turn in enumerate(prompt.turns)
         if bare_words(turn.prompt)
     ]
 
 
-def _passage(prompt: EvalPrompt, turn: Turn, opening: bool) -> Passage:
-    parameters = {word for kwargs in turn.kwargs for word in _parameter_words(kwargs)}
+def _refrains(prompts: list[EvalPrompt]) -> dict[str, set[str]]:
+    """The words that each benchmark uses so often that they can't be what one prompt is about."""
+    sizes, uses = Counter[str](), defaultdict[str, Counter[str]](Counter)
+    for prompt in prompts:
+        sizes[prompt.benchmark] += 1
+        uses[prompt.benchmark].update({word for turn in prompt.turns for word in bare_words(turn.prompt)})
+    return {
+        name: {
+            word for word, count in uses[name].items() if count >= max(_REFRAIN_USES, _REFRAIN_SHARE * size)
+        }
+        for name, size in sizes.items()
+    }
+
+
+def _passage(prompt: EvalPrompt, turn: Turn, refrains: set[str], opening: bool) -> Passage:
+    values = [value for kwargs in turn.kwargs for name, value in kwargs.items() if name not in _TASK_COPIES]
+    parameters = set(bare_words(" ".join(_texts(values))))
     sentences = [words for words in map(bare_words, rough_sentences(turn.prompt)) if words]
-    counts = [_subject_and_rule_words(words, parameters, prompt.language) for words in sentences]
-    is_task = [subject > _SUBJECT_SHARE * (subject + rule) for subject, rule in counts]
+    telling = [_subject_and_rule_words(words, parameters, refrains, prompt.language) for words in sentences]
+    is_task = [len(subject) > len(rule) or len(subject) >= _SUBJECT_WORDS for subject, rule in telling]
+    subjects = [subject for subject, _ in telling]
     if opening:
-        # A first turn has a task somewhere, even if it shares its sentence with a rule.
-        is_task[max(range(len(counts)), key=lambda n: counts[n][0] / (sum(counts[n]) + 1))] = True
+        # A first turn has a task, most often at its start, even if it shares its sentence with a rule.
+        is_task[0] |= bool(subjects[0]) or not telling[0][1]
+        is_task[subjects.index(max(subjects, key=len))] = True
     return Passage(
         prompt.benchmark,
         prompt.key,
@@ -74,20 +100,19 @@ def _passage(prompt: EvalPrompt, turn: Turn, opening: bool) -> Passage:
         [word for words in sentences for word in words],
         [flag for flag, words in zip(is_task, sentences, strict=True) for _ in words],
         [number for number, piece in enumerate(turn.prompt.split()) for _ in bare_words(piece)],
+        set().union(*compress(subjects, is_task)),
     )
 
 
-def _parameter_words(kwargs: dict[str, object]) -> list[str]:
-    return bare_words(
-        " ".join(text for name, value in kwargs.items() if name not in _TASK_COPIES for text in _texts(value))
-    )
-
-
-def _subject_and_rule_words(words: list[str], parameters: set[str], language: str) -> tuple[int, int]:
+def _subject_and_rule_words(
+    words: list[str], parameters: set[str], refrains: set[str], language: str
+) -> tuple[set[str], set[str]]:
     stopwords, rule_stems = _vocabulary(language)
-    telling = [word for word in words if len(word) >= _SHORTEST_TELLING_WORD and word not in stopwords]
-    rule = sum(word.isdigit() or word in parameters or word[:_STEM_LETTERS] in rule_stems for word in telling)
-    return len(telling) - rule, rule
+    telling = {
+        word for word in words if len(word) >= _SHORTEST_TELLING_WORD and not word.isdigit()
+    } - stopwords
+    rule = {word for word in telling if word in parameters or word[:_STEM_LETTERS] in rule_stems}
+    return telling - rule - refrains, rule
 
 
 @cache
@@ -96,7 +121,8 @@ def _vocabulary(code: str) -> tuple[frozenset[str], frozenset[str]]:
     if code not in languages():
         return frozenset(), frozenset()
     language = languages()[code]
-    phrasings = _PLACEHOLDER.sub(" ", " ".join(_texts(language.wording)))
+    parts = [part for name, part in language.wording.items() if name != "languages"]
+    phrasings = _PLACEHOLDER.sub(" ", " ".join(_texts(parts)))
     return (
         frozenset(bare_words(" ".join(language.grammar.stopwords))),
         frozenset(word[:_STEM_LETTERS] for word in bare_words(phrasings)),

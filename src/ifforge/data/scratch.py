@@ -18,5 +18,5 @@ def scratch_database(folder: Path) -> duckdb.DuckDBPyConnection:
 
 
 def query_records(database: duckdb.DuckDBPyConnection, query: str, *parameters: object) -> Iterator[Record]:
-    for batch in database.execute(query, parameters).to_arrow_reader(BATCH_RECORDS) or ():
+    for batch in database.sql(query, params=parameters).to_arrow_reader(BATCH_RECORDS):
         yield from batch.to_pylist()

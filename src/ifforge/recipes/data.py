@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
@@ -94,6 +94,12 @@ class ConstraintSettings(Section):
     levels: list[PositiveInt] = []
     """Mined recipes: also ask each test task with this many of its constraints."""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _mine_everything_by_default(cls, given: Any) -> Any:
+        mined = isinstance(given, dict) and given.get("method") == "mine"
+        return {"train": ["all"], **given} if mined else given
+
     @model_validator(mode="after")
     def _ordered(self) -> Self:
         fewest, most = self.per_prompt
@@ -101,6 +107,6 @@ class ConstraintSettings(Section):
             raise ValueError(f"write `per_prompt` as [fewest, most], with at most {MAX_PER_PROMPT}")
         if self.levels and self.method != "mine":
             raise ValueError("`levels` needs `method: mine`")
-        if self.levels and (self.levels != sorted(set(self.levels)) or self.levels[-1] >= most):
-            raise ValueError(f"`levels` must rise, and stay under the {most} of `per_prompt`")
+        if self.levels and (self.levels != sorted(set(self.levels)) or self.levels[-1] > most):
+            raise ValueError(f"`levels` must rise, and not exceed the {most} of `per_prompt`")
         return self
