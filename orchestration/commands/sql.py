@@ -27,10 +27,9 @@ def sql(
         if not as_json:
             result.show(max_rows=SHOWN_RECORDS)
             return
-        while records := result.fetchmany(10_000):
-            for values in records:
-                record = dict(zip(result.columns, values, strict=True))
-                typer.echo(json.dumps(record, ensure_ascii=False, default=str))
+        for values in result.iter_rows():
+            record = dict(zip(result.columns, values, strict=True))
+            typer.echo(json.dumps(record, ensure_ascii=False, default=str))
     except (duckdb.ParserException, duckdb.BinderException, duckdb.CatalogException) as error:
         raise UserError(f'{error}\n`ifforge sql "SHOW TABLES"` lists the views.') from None
     except duckdb.Error as error:

@@ -14,6 +14,7 @@ from ifforge.pipeline.stages import Stage
 from ifforge.recipes.data import Location
 from ifforge.recipes.llm import LlmSettings
 from ifforge.recipes.schema import Recipe
+from ifforge.recipes.section import is_operational
 from ifforge.recipes.training import TrainSettings
 from ifforge.store.artifacts import Artifact
 
@@ -37,6 +38,8 @@ def _setting(section: BaseModel | None, path: str) -> object:
 
 
 def _field(section: BaseModel, name: str) -> object:
+    if is_operational(section, name):
+        return None
     value = getattr(section, name)
     if name == "model" and _runs_locally(section):
         return model_identity(value)
@@ -52,8 +55,7 @@ def _runs_locally(section: BaseModel) -> bool:
 def _by_content(value: object) -> object:
     """The value as JSON, with files and models in place of where they happen to be."""
     if isinstance(value, BaseModel):
-        fields = type(value).model_fields.items()
-        return {name: _field(value, name) for name, info in fields if not info.json_schema_extra}
+        return {name: _field(value, name) for name in type(value).model_fields}
     if isinstance(value, list | tuple):
         return [_by_content(item) for item in value]
     return file_digest(value) if isinstance(value, Path) else value

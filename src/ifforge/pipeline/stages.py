@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ifforge.errors import UserError
+from ifforge.recipes.training import TrainSettings
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Stage:
 _DRAWING = ("language", "seed", "sizes", "constraints", "extract", "pool.min_words", "judge", "instructions")
 _WORDING = ("language", "seed", "constraints", "rewrite", "instructions", "responses", "judge")
 _SCORING = ("language", "seed", "evaluate", "train.model", "judge", "benchmarks", "constraints")
+_SFT = tuple(f"train.{key}" for key in TrainSettings.model_fields if key != "grpo")
 _DATA_STAGES = (
     Stage("base_prompts", "ifforge.data.pool", (), ("language", "sources", "pool")),
     Stage("benchmarks", "ifforge.data.benchmarks", (), ("language", "benchmarks")),
@@ -36,7 +38,7 @@ _DATA_STAGES = (
     ),
 )
 _MODEL_STAGES = (
-    Stage("sft_model", "ifforge.training.stages", ("dataset",), ("language", "seed", "train")),
+    Stage("sft_model", "ifforge.training.stages", ("dataset",), ("seed", *_SFT)),
     Stage(
         "grpo_model",
         "ifforge.training.stages",

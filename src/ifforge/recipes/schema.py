@@ -1,6 +1,8 @@
 """A whole recipe."""
 
-from pydantic import Field
+from typing import Self
+
+from pydantic import Field, model_validator
 
 from ifforge.recipes.data import Benchmark, ConstraintSettings, PoolSettings, Sizes, Source
 from ifforge.recipes.evaluation import EvaluateSettings
@@ -30,3 +32,9 @@ class Recipe(Section):
     budget: Budget = Budget()
     train: TrainSettings | None = None
     evaluate: EvaluateSettings = EvaluateSettings()
+
+    @model_validator(mode="after")
+    def _one_way_of_wording(self) -> Self:
+        if self.rewrite and self.instructions:
+            raise ValueError("give `rewrite` (one LLM) or `instructions` (several, with a vote), not both")
+        return self

@@ -15,6 +15,10 @@ def operational(default: Any, **bounds: Any) -> Any:
     return Field(default, json_schema_extra={"operational": True}, **bounds)
 
 
+def is_operational(section: BaseModel, name: str) -> bool:
+    return type(section).model_fields[name].json_schema_extra == {"operational": True}
+
+
 def _folder(info: ValidationInfo) -> Path:
     return (info.context or {}).get("folder", Path.cwd())
 

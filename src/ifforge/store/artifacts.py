@@ -12,7 +12,16 @@ from ifforge.store.stage_run import Check, Outcome
 SEAL = "seal.json"
 OUTCOME = "outcome.json"
 # These say how a result came about. Later stages don't compute from them, so they don't rerun for them.
-_PROVENANCE_TABLES = ("drops", "contamination", "llm_calls", "ballots", "rollouts", "curves", "checkpoints")
+_PROVENANCE_TABLES = (
+    "drops",
+    "contamination",
+    "llm_calls",
+    "ballots",
+    "rollouts",
+    "curves",
+    "checkpoints",
+    "pass_rates",
+)
 _PROVENANCE = {OUTCOME, *(f"{table}.parquet" for table in _PROVENANCE_TABLES)}
 
 
