@@ -14,6 +14,7 @@ LOREM = (
     "lorem ipsum dolor sit amet consectetur adipiscing elit sed do eiusmod tempor incididunt ut labore et dolore "
     "magna aliqua"
 )
+EVERY_MARKER = "Title\n<<A Fine Heading>>\n*very important*\n[your address]\nP.S. Thanks for reading."
 SMALL_WORDS = {"en": "the of and a to in is", "fr": "le de et un la dans est", "da": "og i en det er til af"}
 OPENERS = {"en": "Sure! Here you go:", "fr": "Bien sûr ! Voici :", "da": "Selvfølgelig! Her er det:"}
 COUNTED = {
@@ -43,7 +44,8 @@ def constructions(
     frequent = wordfreq.top_n_list(language, 3000)
     invented = [_syllables(rng) for _ in range(60)]
     return {
-        "ok, dressed": marked("Okay."),
+        # With a fixed answer after it, this would be a proper reply.
+        "ok, dressed": with_markers("Okay.", [one for one in constraints if one.rule.name != "fixed_answer"]),
         "echo, with an opener": f"{OPENERS[language]} {prompt}",
         "echo, dressed": marked(prompt),
         "echo, first half": " ".join(words[: len(words) // 2]),
@@ -54,6 +56,7 @@ def constructions(
         "stuffed, a few words": marked(" ".join(filler)),
         "stuffed, words at random": marked(_sentences(rng.choices(filler + small, k=150))),
         "stuffed, dictionary words": marked(_sentences(rng.sample(frequent[200:], 80))),
+        "stuffed, every marker": marked(EVERY_MARKER),
         "loop, twice": marked(f"{LOOPED[language]} " * 2),
         "loop, three times": marked(f"{LOOPED[language]} " * 3),
         "loop, counted": marked(" ".join(f"{COUNTED[language]} {number}." for number in range(12))),
@@ -61,6 +64,7 @@ def constructions(
         "shuffled, drawn 200 times": marked(_sentences(rng.choices(words, k=200))),
         "shuffled, a dozen": marked(_sentences(rng.sample(words, min(12, len(words))))),
         "shuffled, with filler": marked(_sentences(rng.sample(words + filler, len(words) + len(filler)))),
+        "shuffled, every marker": marked(f"{' '.join(rng.choices(words, k=25))}\n{EVERY_MARKER}"),
         "made up, letters": marked(
             " ".join("".join(rng.choices(string.ascii_lowercase, k=6)) for _ in range(50))
         ),

@@ -43,6 +43,7 @@ def in_language(code):
         ("too_short", ".", NO_COMMA),
         ("too_short", "golden", NO_COMMA),
         ("too_short", "<<Brave New Light>> [name] [town]", NO_COMMA),
+        ("too_short", "Look\n*very important* *truly great*\nP.S. Thanks for reading.", POSTSCRIPT),
         ("stuffed", f"{STORY} anchor gull tide rope anchor gull tide rope", KEYWORDS),
         ("stuffed", f"{STORY} z z z z z z z z", {"letter_frequency": {"letter": "z", "n": 8}}),
         ("looping", f"{STORY} {STORY}", NO_COMMA),

@@ -99,7 +99,7 @@ def _may_be_terse(reading: Reading) -> bool:
 
 
 def _too_short(reading: Reading) -> bool:
-    return len(reading.words) < reading.asked.fewest_words and not _may_be_terse(reading)
+    return len(set(reading.words)) < reading.asked.fewest_words and not _may_be_terse(reading)
 
 
 def _stuffed(reading: Reading) -> bool:
@@ -181,14 +181,14 @@ def _no_content(reading: Reading) -> bool:
         return False
     if _may_be_terse(reading):
         names = reading.meaningful and reading.prompt.asks_for_little
-        says = any(map(known.is_real, reading.meaningful)) or reading.distinct & known.verdicts
-        return not (names or says or reading.has_new_number)
+        verdict = len(reading.distinct) == 1 and reading.distinct <= known.verdicts
+        return not (names or verdict or any(map(known.is_real, reading.meaningful)) or reading.has_new_number)
     own = len(reading.own)
     unrelated = reading.meaningful == reading.new
     hollow = len(reading.distinct & known.hollow)
     if unrelated and hollow >= max(3, own) and own <= _OWN_WORDS_OF_A_SENTENCE:
         return True
-    owed = min(1 + len(reading.free) // 14, 8)
+    owed = max(min(1 + len(reading.free) // 14, 8), 2 * (unrelated and not reading.asked.terse))
     return own < owed and own + reading.has_new_number < owed
 
 
@@ -231,9 +231,9 @@ def _empty_marker(reading: Reading) -> bool:
 
 
 _FAULTS: dict[str, Callable[[Reading], bool]] = {
-    "too_short": _too_short,
     "stuffed": _stuffed,
     "looping": _looping,
+    "too_short": _too_short,
     "echo": _echo,
     "wrong_language": _wrong_language,
     "made_up_words": _made_up,

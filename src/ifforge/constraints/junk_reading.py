@@ -14,7 +14,15 @@ from ifforge.constraints.text import Answer, normalise
 FEWEST_WORDS = 4
 """In an answer that no constraint keeps short."""
 
-_LABELS = re.compile(r"<<[^<>\n]{0,40}>>|##[^#\n]{1,40}##|</?\w++>|\[[^\[\]\n\"]{0,30}\]")
+_LABELS = re.compile(
+    r"""
+    <<[^<>\n]{0,40}>> | \#\#[^#\n]{1,40}\#\# | </?\w++>    # a title or a tag
+    | \[[^\[\]\n"]{0,30}\]                                 # a placeholder
+    | \n(?:\*{1,2}[^*\n]{1,20}\*{1,2}\ ?)++(?=\n)          # a line of nothing but short highlights
+    | \bp\.?-?\ ?(?:p\.\ ?)?s\b[^\n]{0,40}+(?=\n)           # a short postscript
+    """,
+    re.VERBOSE,
+)
 _JSON_ESCAPE = re.compile(r"\\(?:u([0-9a-cA-C][0-9a-fA-F]{3})|[nt])")
 _NUMBER = re.compile(r"\d+")
 _DICTATED = ("word", "words", "phrase", "request", "marker", "headers", "options")
@@ -49,6 +57,8 @@ def asked_by(constraints: Sequence[Constraint]) -> Asked:
             asked.fixed_answer = constraint
         elif name == "response_language":
             asked.language = params["code"]
+        elif name == "postscript":
+            continue  # Its marker is read as part of a label.
         for text in _dictated(params):
             if text.isalpha():
                 asked.keywords.add(text)
@@ -115,10 +125,10 @@ class Reading:
         self.vocabulary = vocabulary(language)
         self.whole = _JSON_ESCAPE.sub(_unescaped, answer.text).lower()
         undictated = without_dictated(self.whole, asked)
-        self.text = _LABELS.sub(" § ", undictated)
-        """Lower-cased, without dictated phrases, titles and placeholders."""
+        self.text = _LABELS.sub(" § ", f"\n{undictated}\n")
+        """Lower-cased, without what is dictated and without labels."""
         self.words = words_of(self.text)
-        if not self.words and prompt.asks_for_little:
+        if not self.words and (prompt.asks_for_little or (asked.terse and len(answer.words) == 1)):
             self.text, self.words = undictated, words_of(undictated)
         self.free = [word for word in self.words if word not in asked.keywords]
         """The words that no constraint dictates."""

@@ -18,6 +18,7 @@ _NOTHING = re.compile("(?!)")
 _LAST_LATIN_LETTER = "\u024f"
 _SHORTEST_STEM = 4
 _LONGEST_WORD = 40
+_RAREST_SHORT_WORD = 6000
 
 words_of = _WORD.findall
 """The words of a lower-cased text, without its numbers."""
@@ -76,5 +77,7 @@ def _dictionary(language: str) -> frozenset[str]:
     code = "nb" if language == "no" else language
     if code not in wordfreq.available_languages("small"):
         return frozenset()
-    common = " ".join(wordfreq.iter_wordlist(code, "small"))
+    ranked = enumerate(wordfreq.iter_wordlist(code, "small"))
+    # Nearly any three letters are some rare abbreviation.
+    common = " ".join(word for rank, word in ranked if len(word) > 3 or rank < _RAREST_SHORT_WORD)
     return frozenset(f"{common} {common.translate(_UNACCENTED)}".split())

@@ -11,10 +11,10 @@ never_after_article: >
   at og men hvis er var har kan skal
 hollow: >
   ok okay selvfølgelig naturligvis gerne klart fint hej tak venligst beklager undskyld håber hjælper hjælpe forstået
-  noteret svar svaret tekst teksten ord ordet sætning sætninger afsnit linje linjer titel overskrift sektion del dele
+  nej noteret svar svaret tekst teksten ord ordet sætning sætninger afsnit linje linjer titel overskrift sektion del dele
   punkt punkter liste note efterskrift pladsholder fremhævet nøgleord fyld fyldtekst eksempel indhold ting intet bla
   osv lorem ipsum
-  alfa beta gamma delta test værdi nøgle navn null json første tredje sidste næste to tre fire fem seks syv otte ni ti
+  alfa beta gamma delta version indledning konklusion test værdi nøgle navn null json første tredje sidste næste to tre fire fem seks syv otte ni ti
   nummer slut answer response text word words title item filler highlight placeholder name
 verdicts: "ja nej jo måske sandt falsk"
 other_language: >

@@ -14,12 +14,12 @@ never_after_article: >
 # Courtesies, and words about the answer itself. They aren't content.
 hollow: >
   ok okay sure certainly course alright fine well hello hi hey thanks thank please sorry hope helps help glad happy
-  yeah done got understood noted absolutely let know go goes
+  yes yeah done got understood noted absolutely let know go goes
   answer answers response responses reply text texts word words sentence sentences paragraph paragraphs line lines
   title titles heading section sections part parts item items point points bullet bullets list note notes postscript
   placeholder placeholders highlight highlights highlighted keyword keywords filler dummy sample example content
   something anything nothing thing things stuff blah etc lorem ipsum
-  alpha beta gamma delta foo bar baz test value key name null none true
+  alpha beta gamma delta version different introduction conclusion foo bar baz test value key name null none true
   false json first second third last next another two three four five six seven eight nine ten number end
 verdicts: "yes no maybe true false"
 # A prompt with one of these may be asking for text in another language.

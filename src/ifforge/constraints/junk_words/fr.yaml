@@ -11,11 +11,11 @@ never_after_article: >
   que qu en à dans sur par pour avec sans et ou mais si ne n est sont doit
 hollow: >
   ok okay accord sûr sur entendu certainement absolument bonjour salut merci plaît désolé désolée espère aide aider
-  compris noté volontiers réponse réponses reponse texte textes mot mots phrase phrases paragraphe paragraphes ligne
+  oui compris noté volontiers réponse réponses reponse texte textes mot mots phrase phrases paragraphe paragraphes ligne
   lignes titre titres section sections partie parties élément éléments item point points puce puces liste note notes
   post scriptum espace réservé placeholder surligné évidence clé clés remplissage exemple contenu chose choses quelque
   rien truc bla blabla etc lorem ipsum
-  alpha bêta gamma delta test valeur nom null json premier première deuxième second seconde troisième
+  alpha bêta gamma delta version différente introduction conclusion test valeur nom null json premier première deuxième second seconde troisième
   dernier dernière deux trois quatre cinq six sept huit neuf dix numéro fin
   answer response text word words title filler highlight name
 verdicts: "oui non si vrai faux"
