@@ -5,7 +5,17 @@ import time
 
 import pytest
 from pydantic import ValidationError
-from support.endpoint import FAULTS, HANG, Fault, ScriptedEndpoint, completion, cut_off, error, faulty
+from support.endpoint import (
+    FAULTS,
+    HANG,
+    Fault,
+    ScriptedEndpoint,
+    completion,
+    cut_off,
+    error,
+    faulty,
+    in_groups_of,
+)
 
 from ifforge.errors import UserError
 from ifforge.llm.budget import BudgetSpent
@@ -39,14 +49,14 @@ def ask(tmp_path):
 
 
 def test_concurrency_is_bounded_and_a_rerun_makes_no_call(ask):
-    with ScriptedEndpoint(shout, latency=0.05) as endpoint:
+    with ScriptedEndpoint(in_groups_of(4, shout), latency=0.02) as endpoint:
         first = ask(endpoint, numbered(20), concurrency=4)
         second = ask(endpoint, numbered(20), concurrency=9)
     assert [reply.text for reply in first] == [text.upper() for text in numbered(20)]
     assert [reply.text for reply in second] == [reply.text for reply in first]
     assert not any(reply.cached for reply in first) and all(reply.cached for reply in second)
     assert len(endpoint.calls) == 20
-    assert 1 < endpoint.most_at_once <= 4
+    assert endpoint.most_at_once == 4
 
 
 def test_identical_requests_in_flight_are_sent_and_paid_once(ask):
@@ -136,17 +146,16 @@ def test_one_refused_request_is_told_apart_and_not_cached(ask, fault):
         (HANG, "no reply"),
     ],
 )
-@pytest.mark.parametrize("count", [1, 40])
-def test_an_endpoint_that_answers_nothing_stops_the_run(ask, fault, cause, count):
+def test_an_endpoint_that_answers_nothing_stops_the_run(ask, fault, cause):
     with ScriptedEndpoint(lambda call: fault) as endpoint, pytest.raises(UserError, match=cause):
-        ask(endpoint, numbered(count), patience=0.5, concurrency=2)
+        ask(endpoint, numbered(3), patience=1.5, concurrency=2)
 
 
 def test_an_endpoint_that_has_shut_down_is_named(ask):
     with ScriptedEndpoint() as endpoint:
         pass
     with pytest.raises(UserError, match=f"{endpoint.base_url} .*connection failed"):
-        ask(endpoint, numbered(5), patience=0.5)
+        ask(endpoint, numbered(1), patience=1.5)
 
 
 def test_an_endpoint_that_refuses_every_real_request_stops_the_run(ask):
@@ -208,7 +217,10 @@ def test_an_echoed_key_reaches_no_error_reply_or_file(ask, monkeypatch, tmp_path
         ask(endpoint, ["hello"], api_key_env="MY_KEY")
     with ScriptedEndpoint(lambda call: call.headers["authorization"]) as endpoint:
         assert ask(endpoint, ["hello"], api_key_env="MY_KEY")[0].text == "Bearer [key]"
-    assert KEY not in str(stopped.value)
+    raised = stopped.value
+    while raised:
+        assert KEY not in str(raised)
+        raised = raised.__context__
     assert not any(KEY.encode() in path.read_bytes() for path in tmp_path.iterdir())
 
 

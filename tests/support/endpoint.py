@@ -75,6 +75,17 @@ def faulty(share, kinds=None, seed=0):
     return lambda call: rng.choice(kinds) if rng.random() < share else None
 
 
+def in_groups_of(count, script):
+    """A script that answers only once so many calls are waiting, which proves that they overlap."""
+    barrier = threading.Barrier(count)
+
+    def together(call):
+        barrier.wait(timeout=10)
+        return script(call)
+
+    return together
+
+
 class ScriptedEndpoint:
     def __init__(
         self, script=lambda call: "OK", *, latency=0.0, faults=None, key=None, models=None, usage=True

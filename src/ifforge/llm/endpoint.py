@@ -15,7 +15,7 @@ from aiolimiter import AsyncLimiter
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wait_random_exponential
 
 from ifforge.errors import UserError
-from ifforge.llm.budget import Ledger
+from ifforge.llm.budget import BudgetSpent, Ledger
 from ifforge.llm.request import Reply, Request, chat
 from ifforge.llm.transport import Fault, Kind, Transport
 from ifforge.recipes.llm import LlmSettings
@@ -61,11 +61,14 @@ class Endpoint:
             raise ValueError("only a local model continues plain text")
         async with self._slots:
             if self._stopped:
-                raise self._stopped
+                raise self._stopped.with_traceback(None)
             task = asyncio.current_task()
             self._active[task] = request
             try:
                 return await self._reply_or_refusal(request)
+            except BudgetSpent as spent:
+                self._stopped = self._stopped or spent
+                raise
             except asyncio.CancelledError as cancelled:
                 raise self._stopped or cancelled from None
             finally:

@@ -85,8 +85,12 @@ class Transport:
 
     async def send(self, request: Request) -> Reply:
         self._ledger.start_call()
-        body = await self._post(request)
-        completion = self._parse(body)
+        try:
+            completion = self._parse(await self._post(request))
+        except Fault as fault:
+            # The library's own error quotes the body unredacted, and loggers walk even a suppressed context.
+            fault.__context__ = None
+            raise
         reply = self._reply(request, completion)
         self._ledger.charge(reply)
         ending = completion.choices[0].finish_reason
