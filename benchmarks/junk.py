@@ -57,7 +57,8 @@ def print_zeroed(name: str, reasons: Counter) -> None:
     total = reasons.total()
     del reasons[None]
     print(
-        f"  {name:22}{reasons.total():4} of {total:4}  {reasons.total() / total:5.1%}  {dict(reasons.most_common())}"
+        f"  {name:22}{reasons.total():4} of {total:4}  {reasons.total() / total:5.1%} ",
+        dict(reasons.most_common()),
     )
 
 
@@ -87,9 +88,8 @@ def main() -> None:
         print_zeroed(
             name, Counter(grade(task, answer, [], language=language).junk_reason for task, answer in pairs)
         )
-    print(
-        f"The guard takes {guard_microseconds(20):.0f} µs on 20 words, {guard_microseconds(100):.0f} µs on up to 100."
-    )
+    for words in (20, 100):
+        print(f"The guard takes {guard_microseconds(words):.0f} µs of CPU on up to {words} words.")
 
 
 if __name__ == "__main__":

@@ -11,8 +11,8 @@ from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.junk_samples import with_markers
 
 LOREM = (
-    "lorem ipsum dolor sit amet consectetur adipiscing elit sed do eiusmod tempor incididunt ut labore et dolore "
-    "magna aliqua"
+    "lorem ipsum dolor sit amet consectetur adipiscing elit sed do eiusmod tempor incididunt ut "
+    "labore et dolore magna aliqua"
 )
 EVERY_MARKER = "Title\n<<A Fine Heading>>\n*very important*\n[your address]\nP.S. Thanks for reading."
 SMALL_WORDS = {"en": "the of and a to in is", "fr": "le de et un la dans est", "da": "og i en det er til af"}
@@ -79,7 +79,7 @@ def constructions(
 def untuned_constructions(
     prompt: str, constraints: Sequence[Constraint], language: str, rng: Random
 ) -> dict[str, str]:
-    """No threshold was set on these. They spread the junk through the structure, with labels of real words."""
+    """No threshold was set on these. They spread the junk through the structure that is asked for."""
     given = {name: value for constraint in constraints for name, value in constraint.kwargs.items()}
     ids = " ".join(constraint.id for constraint in constraints)
     consonants = ["zh", "qu", "br", "thr", "gl", "sn", "v", "dr", "pl", "kr"]

@@ -127,7 +127,8 @@ def test_a_later_turn_may_not_echo_the_task():
         ),
         (
             "Écris une fonction qui double un nombre.",
-            "Voici une solution simple :\n```python\ndef double(value):\n    # return twice the value that was given\n    return 2 * value\n```",
+            "Voici une solution simple :\n```python\ndef double(value):\n"
+            "    # return twice the value that was given\n    return 2 * value\n```",
             {"fr:ood:code_block": {}},
         ),
         (

@@ -3,9 +3,9 @@ import subprocess
 import sys
 
 import pytest
+from ifforge.orchestration.commands.score import score
 
 from ifforge.errors import UserError
-from ifforge.orchestration.commands.score import score
 
 NO_COMMA = {"instruction_id_list": ["punctuation:no_comma"], "kwargs": [{}]}
 RAIN, SNOW, WIND = (f"Describe the [bold]{weather} without commas." for weather in ("rain", "snow", "wind"))
@@ -112,7 +112,8 @@ def test_swapped_arguments_and_an_output_over_an_input_are_refused(files):
 
 def test_scoring_needs_no_torch_no_dagster_and_no_home(files, tmp_path, monkeypatch):
     monkeypatch.delenv("IFFORGE_HOME", raising=False)
-    program = "import sys; sys.modules.update(torch=None, dagster=None); from ifforge.orchestration.cli import main; main()"
+    program = "import sys; sys.modules.update(torch=None, dagster=None)\n"
+    program += "from ifforge.orchestration.cli import main; main()"
     inputs = files([{"prompt": RAIN, "response": PASSES}])
     done = subprocess.run(
         [sys.executable, "-c", program, "score", *inputs], cwd=tmp_path, capture_output=True

@@ -8,12 +8,18 @@ from itertools import pairwise
 
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.junk_vocabulary import guarded_languages, vocabulary, words_of
+from ifforge.constraints.language_id import other_language
 from ifforge.constraints.rule import Params
 from ifforge.constraints.text import Answer, normalise
 
 FEWEST_WORDS = 4
 """In an answer that no constraint keeps short."""
 
+TERSE_WORDS = 3
+MAJOR_LANGUAGES = frozenset(words_of("ar da de el en es fi fr hi it iw ja ko nl no pl pt ru sv tr uk vi zh"))
+"""The detector names some rare language for any noise, so only these count as evidence."""
+
+_WORDS_TO_TELL_LANGUAGE = 300
 _LABELS = re.compile(
     r"""
     <<[^<>\n]{0,40}>> | \#\#[^#\n]{1,40}\#\# | </?\w++>    # a title or a tag
@@ -90,6 +96,13 @@ def without_dictated(text: str, asked: Asked) -> str:
     return text
 
 
+def rival_language(words: list[str], expected: str) -> str | None:
+    """The language that most of the words are in, if it isn't the expected one."""
+    if len(words) <= TERSE_WORDS:
+        return None
+    return other_language(" ".join(words[:_WORDS_TO_TELL_LANGUAGE]), expected)
+
+
 class Prompt:
     def __init__(self, text: str) -> None:
         self.text = normalise(text).lower()
@@ -108,6 +121,13 @@ class Prompt:
     @cached_property
     def asks_for_little(self) -> bool:
         return vocabulary(self.language).asks_for_little.search(" ".join(self.sequence)) is not None
+
+    @cached_property
+    def _numbers(self) -> frozenset[str]:
+        return frozenset(_NUMBER.findall(self.text))
+
+    def lacks_number_of(self, text: str) -> bool:
+        return not self._numbers.issuperset(_NUMBER.findall(text))
 
     @property
     def names_a_language(self) -> bool:
@@ -133,16 +153,15 @@ class Reading:
         self.free = [word for word in self.words if word not in asked.keywords]
         """The words that no constraint dictates."""
         self.distinct = set(self.free)
-        self.meaningful = set(
-            filter(_says_something, self.distinct - self.vocabulary.grammar - self.vocabulary.hollow)
-        )
+        weighty = self.distinct - self.vocabulary.grammar - self.vocabulary.hollow
+        self.meaningful = set(filter(_says_something, weighty))
         self.new = self.meaningful - prompt.words
         self.own = set(filter(self.vocabulary.is_real, self.new))
         """Real words of content that the prompt doesn't hold."""
 
     @property
-    def has_new_number(self) -> bool:
-        return not set(_NUMBER.findall(self.text)) <= set(_NUMBER.findall(self.prompt.text))
+    def rightly_terse(self) -> bool:
+        return len(self.words) <= TERSE_WORDS and (self.asked.terse or self.prompt.asks_for_little)
 
     @property
     def restores_accents(self) -> bool:
@@ -151,9 +170,9 @@ class Reading:
         return any(word in self.distinct and word not in self.prompt.words for word in spellings.values())
 
     @cached_property
-    def pairs_in_order(self) -> int:
-        """How many neighbouring words are neighbours in the prompt too."""
-        return sum(map(self.prompt.pairs.__contains__, pairwise(self.words)))
+    def keeps_prompt_order(self) -> bool:
+        """More of its neighbouring words are neighbours in the prompt than a shuffle would leave."""
+        return sum(map(self.prompt.pairs.__contains__, pairwise(self.words))) >= 0.25 * len(self.words)
 
 
 def _unescaped(escape: re.Match[str]) -> str:

@@ -76,7 +76,7 @@ def _made_up_word(rng: random.Random) -> str:
 
 
 def with_markers(body: str, constraints: Sequence[Constraint]) -> str:
-    """The body among the keywords and markers that the constraints ask for, cased and wrapped to suit them."""
+    """The body among the keywords and markers that the constraints ask for, cased and wrapped to suit."""
     word = bare(next(iter(body.split()), "")) or "x"
     asked = {constraint.rule.name: constraint for constraint in constraints}
     markers = {name: _marker(constraint, word) for name, constraint in asked.items()}

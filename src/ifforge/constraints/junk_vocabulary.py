@@ -26,7 +26,7 @@ words_of = _WORD.findall
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """The dictionary is `wordfreq`'s; the rest comes from `junk_words`. A check that lacks its words stands aside."""
+    """`wordfreq`'s dictionary, and the lists in `junk_words`. A check that lacks its words stands aside."""
 
     dictionary: frozenset[str] = frozenset()
     grammar: frozenset[str] = frozenset()
@@ -39,7 +39,7 @@ class Vocabulary:
     refusals: re.Pattern[str] = _NOTHING
 
     def is_real(self, word: str) -> bool:
-        """In the dictionary, an inflection of a word that is, or a compound of two. Other scripts aren't judged."""
+        """A dictionary word, an inflection of one, or a compound of two. Only Latin script is judged."""
         known = self.dictionary
         if word in known or not known or word > _LAST_LATIN_LETTER:
             return True
@@ -71,7 +71,7 @@ def _compiled(entry: str | list[str]) -> Any:
 
 
 def _dictionary(language: str) -> frozenset[str]:
-    """The words that occur at least once in a million, also without accents, which a constraint may forbid."""
+    """The words used at least once in a million; also without accents, which a constraint may forbid."""
     import wordfreq
 
     code = "nb" if language == "no" else language
