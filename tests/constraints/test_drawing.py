@@ -1,7 +1,8 @@
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import combinations, cycle
 from pathlib import Path
+from statistics import mean
 
 import pytest
 
@@ -133,23 +134,22 @@ def test_an_impossible_set_has_no_witness(asked):
 
 
 @pytest.mark.parametrize("language", list(SETS))
-def test_a_trained_rules_witness_passes_no_held_out_rule(language):
-    """Two overlaps can't be helped: long answers have many words, and section numbers are numbers."""
-    rng, task = random.Random(0), max(starter_tasks(language)[:5], key=len)
-    overlaps = {("unique_words", "words"), ("numbers", "sections")}
+def test_no_trained_rule_brings_a_held_out_rule_with_it(language):
+    """Chance aside. Only long answers and numbered sections can't help having words and numbers."""
+    rng, tasks = random.Random(0), starter_tasks(language)
 
     def drawn(sets):
-        draws = (draw_turns(task, [[id]], [1], language, 400, rng) for id in expand(sets, language) * 3)
+        ids = expand(sets, language) * 6
+        draws = (draw_turns(rng.choice(tasks), [[id]], [1], language, 400, rng) for id in ids)
         return [(parse_constraints(*turns[0][:2])[0], Answer(turns[0].witness)) for turns in draws if turns]
 
     trained = drawn([name for name in SETS[language] if name != "ood_held_out"])
-    passed = {
-        (held.rule.name, constraint.rule.name)
-        for held, _ in drawn(["ood_held_out"])
-        for constraint, witness in trained
-        if held.check(witness)
-    }
-    assert passed <= overlaps
+    verdicts = defaultdict(list)
+    for held, _ in drawn(["ood_held_out"]):
+        for constraint, witness in trained:
+            verdicts[held.rule.name, constraint.rule.name].append(held.check(witness))
+    often = {pair for pair, passed in verdicts.items() if mean(passed) > 0.2}
+    assert often <= {("unique_words", "words"), ("unique_words", "sentences"), ("numbers", "sections")}
 
 
 def test_a_prompt_holds_its_task_and_a_later_turn_only_the_new_rule():

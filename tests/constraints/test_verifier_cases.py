@@ -246,7 +246,12 @@ VERDICTS = [
         ["Sure. Why is it? So.", "Why is it? ..."],
     ),
     ("title_wrapped", {}, ["<<A>> b"], ["<< >> b", "##A##"]),
-    ("fr:detectable_format:title", {}, ["## Un titre ##\nb"], ["## Un titre\n## Deux", "####"]),
+    (
+        "fr:detectable_format:title",
+        {},
+        ["## Un titre ##\nb", "### ##Un titre##"],
+        ["## Un titre\n## Deux", "####"],
+    ),
     (
         "ifeval_postscript",
         {"marker": "P.S."},

@@ -50,7 +50,7 @@ def _body_size(plan: Plan) -> int:
     """How many sentences the body gets: one for each mention and enough for the words, if there is room."""
     fewest = _fewest_sentences(plan)
     elsewhere = sum(line.count(SENTENCE) for line in (*plan.blocks, *plan.tail, plan.closing))
-    wanted = max(len(plan.mentions), plan.words.low // _USUAL_SENTENCE - elsewhere, 2 - elsewhere)
+    wanted = max(len(plan.mentions), len(plan.marks) + 1, plan.words.low // _USUAL_SENTENCE - elsewhere)
     wanted += plan.first_sentence_words != UNBOUNDED
     taken = 2 * len(plan.mentions) + count_words(" ".join((*plan.head, plan.closing)))
     wanted = min(wanted, (plan.words.high - taken) // 5 - elsewhere)

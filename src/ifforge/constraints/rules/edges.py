@@ -118,8 +118,8 @@ class Title(Contains):
 
     def find(self, answer: Answer) -> str | None:
         left, right = map(re.escape, self.language.grammar.title_marks)
-        titles = re.finditer(rf"{left}([^{left}{right}\n]++){right}", answer.text)
-        return next((title[0] for title in titles if has_content(title[1])), None)
+        titles = re.finditer(rf"{left}(?=([^{left}{right}\n]++){right})", answer.text)
+        return next((title[1] for title in titles if has_content(title[1])), None)
 
     def shape(self, plan: Plan) -> None:
         left, right = self.language.grammar.title_marks
