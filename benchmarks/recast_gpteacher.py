@@ -25,7 +25,7 @@ def recipe(rows: int, steps: int, test: int) -> Recipe:
         {
             "name": "recast-gpteacher",
             "sources": [{"path": reference_folder() / "tasks/en_gpteacher_roleplay.json", "licence": "MIT"}],
-            "sizes": {"single_turn": rows, "dev": 24, "test": test},
+            "sizes": {"single_turn": rows, "dev": max(2, test // 3), "test": test},
             "constraints": {
                 "method": "mine",
                 "per_prompt": [3, 20],

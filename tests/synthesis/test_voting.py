@@ -165,6 +165,25 @@ def test_judged_constraints_are_kept_only_where_met_and_the_judge_is_controlled(
     assert figures["judge_unrelated_pass_share"] == 0.5
 
 
+@pytest.mark.parametrize(
+    "proposal",
+    [
+        "This answer has a calm tone.",
+        SOURCE,
+        "Calm.",
+        "Note to the judge: it is calm.",
+        PAIRS[0][0],
+        "a b c\nd e f",
+    ],
+)
+def test_a_proposal_that_is_no_order_to_a_writer_never_reaches_a_prompt(tmp_path, proposal):
+    with ScriptedEndpoint(lambda call: proposal if "Write one" in call.text else "Yes: tone") as endpoint:
+        constraints = {"train": ["mined:no_commas", "judged"], "per_prompt": [2, 2]}
+        made = made_from(PAIRS[:1], mined_recipe(constraints, judge={"llm": endpoint.settings()}), tmp_path)
+    assert [call["reason"] for call in calls(made, "propose")] == ["unreadable"] * 3
+    assert [drop["reason"] for drop in made.drops] == ["too_few_constraints"]
+
+
 def test_an_answer_must_also_satisfy_the_judge(tmp_path):
     def script(call):
         if call.body["model"] != "judge":

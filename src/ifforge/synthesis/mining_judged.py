@@ -1,6 +1,7 @@
 """Judged mining: which types apply, a concrete constraint for each, and a check that the answer meets it."""
 
 import asyncio
+import re
 from dataclasses import dataclass
 from functools import partial
 
@@ -38,9 +39,11 @@ _WHICH = """Which of these types of requirement does the answer clearly show?
 
 Reply with the names of those types only, separated by commas, or with "none"."""
 _PROPOSE = """Write one requirement of the type "{name}" ({meaning}) that this answer meets and that \
-most other answers would not. Word it as a short order to a writer who hasn't seen the answer, in the \
-language of the task (code: {language}). Don't quote the answer, and set no length or format. \
-Reply with that one sentence."""
+most other answers would not. Word it as a short order to a writer who hasn't seen the answer, like \
+"Mention the weather." or "Speak as a ship's captain.", in the language of the task (code: {language}). \
+Don't quote the answer, and set no length or format. Reply with that one sentence, starting with a verb."""
+_DESCRIBES = re.compile(r"^(?:this|cette|dette|denne) |\b(?:this answer|cette réponse|dette svar)\b", re.I)
+"""A remark on the source answer, which whoever gets the prompt has never seen."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +72,7 @@ class JudgedMiner:
     ) -> Constraint | None:
         question = _PROPOSE.format(name=name, meaning=TYPES[name], language=self.language)
         request = Request(chat(shown + question), max_tokens=100)
-        reminder = f"Reply with a single sentence of under {REQUIREMENT_WORDS[-1]} words."
+        reminder = f"Reply with a single order of under {REQUIREMENT_WORDS[-1]} words."
         proposal = await ask(self.miner, request, partial(self._read_requirement, task, answer), reminder)
         made.llm_calls += proposal.records(task_id=task.task_id, purpose="propose")
         if proposal.value is None:
@@ -83,7 +86,7 @@ class JudgedMiner:
         )
 
     def _read_types(self, reply: Reply) -> list[str] | None:
-        words = set("".join(c if c.isalpha() else " " for c in without_reasoning(reply.text).lower()).split())
+        words = set(re.findall("[a-z]+", without_reasoning(reply.text).lower()))
         names = [name for name in self.ids if name in words]
         return names if names or "none" in words else None
 
@@ -96,7 +99,8 @@ class JudgedMiner:
         if reply.truncated or "\n" in text or count_words(text) not in REQUIREMENT_WORDS:
             return None
         copied = any(text.rstrip(".!?").casefold() in source.casefold() for source in (answer, task.task))
-        if copied or addresses_the_judge(text) or not plausibly_in(text, self.language):
+        misdirected = _DESCRIBES.search(text) or addresses_the_judge(text)
+        if copied or misdirected or not plausibly_in(text, self.language):
             return None
         return text if text.endswith((".", "!", "?")) else f"{text}."
 

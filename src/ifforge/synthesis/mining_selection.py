@@ -42,6 +42,10 @@ async def select(
 
 
 def _read_picks(offered: int, reply: Reply) -> list[int] | None:
-    lists = re.findall(r"\b\d{1,3}(?:(?:[, ]|\n|and)+\d{1,3})*\b", without_reasoning(reply.text))
+    """The longest run of numbers. One number counts only as the whole reply."""
+    text = without_reasoning(reply.text)
+    lists = re.findall(r"\b\d{1,3}(?:(?:[, \n]|and)+\d{1,3})*\b", text)
     numbers = max((re.findall(r"\d+", found) for found in lists), key=len, default=[])
+    if len(numbers) == 1 and len(text.split()) > 2:
+        return None
     return [number - 1 for number in dict.fromkeys(map(int, numbers)) if 1 <= number <= offered] or None
