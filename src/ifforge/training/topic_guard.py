@@ -3,21 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import sqrt
 from typing import Any
 
 from ifforge.constraints.constraint import Constraint
-from ifforge.constraints.junk_reading import asked_by, without_dictated
+from ifforge.constraints.junk_reading import TERSE_WORDS, asked_by, read_prompt, without_dictated
 from ifforge.constraints.junk_vocabulary import guarded_languages, vocabulary, words_of
-from ifforge.constraints.text import Answer, normalise
+from ifforge.constraints.text import Answer
 from ifforge.errors import UserError
 from ifforge.llm.models import best_dtype, require_train_extra
 
 DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-THRESHOLD = 0.25
-OVERLAP_BONUS = 0.08
-_MOST_SHARED_STEMS = 3
+THRESHOLD = 0.27
+_OVERLAP_WEIGHT = 0.2
 _STEM_LETTERS = 5
-_MAX_TOKENS = 128
+_TASK_TOKENS, _ANSWER_TOKENS = 128, 64
+"""Twice as much of an answer costs twice the time and separates no better."""
 _BATCH = 16
 _LONGEST_REFUSAL = 70
 _REFUSAL_OPENING = 25
@@ -28,7 +29,8 @@ class _Pair:
     task: str
     answer: str
     """Without the text that its constraints dictate, which would suit the task whatever the rest says."""
-    shared_stems: int
+    overlap: float
+    """The stems that they share, over the square root of how many they could."""
 
 
 class TopicGuard:
@@ -51,15 +53,16 @@ class TopicGuard:
         return reasons
 
     def _relevance(self, pairs: list[_Pair]) -> list[float]:
-        self._task_vectors |= self._embed({pair.task for pair in pairs} - self._task_vectors.keys())
-        vectors = self._embed({pair.answer for pair in pairs})
+        unseen = {pair.task for pair in pairs} - self._task_vectors.keys()
+        # One at a time: padding shifts the rounding, and a resumed run meets its tasks in other company.
+        self._task_vectors |= {task: self._embed({task}, _TASK_TOKENS)[task] for task in unseen}
+        vectors = self._embed({pair.answer for pair in pairs}, _ANSWER_TOKENS)
         return [
-            float(self._task_vectors[pair.task] @ vectors[pair.answer])
-            + OVERLAP_BONUS * min(pair.shared_stems, _MOST_SHARED_STEMS)
+            float(self._task_vectors[pair.task] @ vectors[pair.answer]) + _OVERLAP_WEIGHT * pair.overlap
             for pair in pairs
         ]
 
-    def _embed(self, texts: set[str]) -> dict[str, Any]:
+    def _embed(self, texts: set[str], max_tokens: int) -> dict[str, Any]:
         if not texts:
             return {}
         encoder, tokenizer = self._encoder
@@ -71,7 +74,7 @@ class TopicGuard:
                 ordered[start : start + _BATCH],
                 padding=True,
                 truncation=True,
-                max_length=_MAX_TOKENS,
+                max_length=max_tokens,
                 return_tensors="pt",
             ).to(encoder.device)
             with torch.inference_mode():
@@ -113,14 +116,16 @@ def _pair(task: str, answer: str, constraints: Sequence[Constraint]) -> _Pair | 
     asked = asked_by(constraints)
     text = without_dictated(Answer(answer).text.lower(), asked)
     kept = [token for token in text.split() if asked.keywords.isdisjoint(words_of(token))]
-    if (asked.fixed_answer or asked.terse) and len(kept) <= 4:
+    prompt = read_prompt(task, None)
+    if len(kept) <= TERSE_WORDS and (asked.fixed_answer or asked.terse or prompt.asks_for_little):
         return None
     text = " ".join(kept)
-    return _Pair(task.lower(), text, len(_stems(normalise(task).lower()) & _stems(text)))
+    ours, theirs = _stems(prompt.text), _stems(text)
+    return _Pair(prompt.text, text, len(ours & theirs) / sqrt(min(len(ours), len(theirs)) or 1))
 
 
 def _stems(text: str) -> set[str]:
     words = set(words_of(text))
-    for code in guarded_languages():
-        words -= vocabulary(code).grammar | vocabulary(code).hollow
+    for known in map(vocabulary, guarded_languages()):
+        words = words - known.grammar - known.hollow
     return {word[:_STEM_LETTERS] for word in words if len(word) > 2}
