@@ -41,6 +41,7 @@ def test_reported_fault(case):
         ("fr", "Voir l'art. 12, p. 4. César est mort en 44 av. J.-C. à Rome.", 2),
         ("fr", "Il a couru 100 m. Puis il est tombé.", 2),
         ("da", "Tag f.eks. Anna med kl. 14.30. Det koster ca. 20 kr. pr. person.", 2),
+        ("da", "Efter 2. Verdenskrig åbnede vi kl. 10. Kunderne kom straks.", 2),
         ("da", "Hun blev født i 1990. Hun går i 3. klasse.", 2),
         ("da", "H.C. Andersen skrev bl.a. Klods-Hans. Det koster 50 kr. Betal nu.", 3),
     ],
@@ -67,6 +68,7 @@ def test_reasoning_is_removed(raw, text):
     [
         ("Hvordan bør jeg rengøre min computer, når den er fuld af støv?", ["da"]),
         ("Det er viktig å spise sunt og være i aktivitet hver dag.", ["no"]),
+        ("Katten ligger på sofaen og sover, mens hunden leker ute i hagen.", ["no"]),
         ("Jag tycker om att läsa böcker på kvällen.", []),
         (
             "Vi tog toget hjem efter en lang dag, og nu er vi lidt trætte.\n\n"
@@ -234,8 +236,13 @@ VERDICTS = [
         ["## How\n## Why", "Why and how"],
     ),
     ("starts_with_phrase", {"s": "In short"}, ["**In short**, yes."], ["In shorts.", "So in short"]),
-    ("fr:mined:first_word", {"word": "dites"}, ["Dites-moi."], ["Vous dites."]),
-    ("fr:mined:last_word", {"word": "orage"}, ["Avant l’orage. »"], ["Les orages.", "Orage fini."]),
+    ("fr:mined:first_word", {"word": "dites"}, ["Dites-moi."], ["Vous dites.", "Vous—dites."]),
+    (
+        "fr:mined:last_word",
+        {"word": "orage"},
+        ["Avant l’orage. »"],
+        ["Les orages.", "Orage fini.", "Orage—fini."],
+    ),
     ("ends_with_phrase", {"s": "the end"}, ['"It is **The End**."'], ["Bathe end", "the end is near"]),
     ("fr:ends_with_phrase", {"s": "Compris ?"}, ["Bien. Compris?"], ["Compris."]),
     ("ends_with_punctuation", {"ch": "!"}, ['"Go!"'], ["Go! Now."]),
@@ -261,7 +268,7 @@ VERDICTS = [
     (
         "startend:quotation",
         {},
-        ['"He said "hi" twice."', "“a “b” c”"],
+        ['"He said "hi" twice."', r'"\"Hi,\" he said."', "“a “b” c”"],
         ['"a," he said, "b"', '""', "«a»", "'a'", '"'],
     ),
     ("da:startend:quotation", {}, ["„Hej“", "”Hej”"], ["«Hej»", "»a« og »b«"]),

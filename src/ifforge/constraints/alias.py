@@ -11,7 +11,7 @@ from ifforge.constraints.rule import Params, Rule
 from ifforge.constraints.text import normalise
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Alias:
     name: str
     """The id without its language."""

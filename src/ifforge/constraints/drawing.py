@@ -43,7 +43,7 @@ def draw_turns(
     draw = Draw(task, get_language(language), max_words, rng)
     size = sum(counts)
     suited = [_suited(tuple(pool), draw.language, frozenset(draw.task_kinds), size == 1) for pool in pools]
-    anchor: Alias | None = _specialist(suited, rng)
+    anchor = _anchor(suited, size, rng)
     for attempt in range(1, _ATTEMPTS + 1):
         constraints, anchor = _draw_set(suited, size, anchor, draw)
         if len(constraints) == size:
@@ -69,26 +69,36 @@ def suits(rule: type[Rule], task_kinds: frozenset[str] | set[str]) -> bool:
 
 
 @cache
-def _suited(ids: tuple[str, ...], language: Language, task_kinds: frozenset[str], alone: bool) -> list[Alias]:
+def _suited(
+    ids: tuple[str, ...], language: Language, task_kinds: frozenset[str], alone: bool
+) -> tuple[Alias, ...]:
     aliases = [resolve(id, language)[1] for id in ids]
-    return [
-        alias
-        for alias in aliases
-        if suits(alias.rule, task_kinds) and (alone or "alone" not in alias.rule.tags)
-    ]
+    suited = (alias for alias in aliases if suits(alias.rule, task_kinds))
+    return tuple(alias for alias in suited if alone or "alone" not in alias.rule.tags)
 
 
-def _specialist(pools: list[list[Alias]], rng: random.Random) -> Alias | None:
+def _anchor(pools: list[tuple[Alias, ...]], size: int, rng: random.Random) -> Alias | None:
+    """The id to build a set around. One that combines badly seldom joins a set later, so it starts more."""
     specialists = [alias for pool in pools for alias in pool if alias.rule.needs]
-    return rng.choice(specialists) if specialists and rng.random() < _SPECIALIST_SHARE else None
+    if specialists and rng.random() < _SPECIALIST_SHARE:
+        return rng.choice(specialists)
+    if size == 1 or not any(pools):
+        return None
+    pool = rng.choice([pool for pool in pools if pool])
+    return rng.choices(pool, _awkwardness(pool))[0]
+
+
+@cache
+def _awkwardness(pool: tuple[Alias, ...]) -> list[float]:
+    return [1 + 3 * sum(clash(alias.rule, other.rule) for other in pool) / len(pool) for alias in pool]
 
 
 def _draw_set(
-    pools: list[list[Alias]], size: int, anchor: Alias | None, draw: Draw
+    suited: list[tuple[Alias, ...]], size: int, anchor: Alias | None, draw: Draw
 ) -> tuple[list[Constraint], Alias | None]:
     """Up to `size` constraints with no silly pair among them, and the id of the first."""
     draw.taken = set()
-    pools = [list(pool) for pool in pools if pool]
+    pools = [list(pool) for pool in suited if pool]
     chosen: list[Alias] = []
     constraints: list[Constraint] = []
     while len(chosen) < size and pools:

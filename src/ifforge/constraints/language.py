@@ -38,6 +38,8 @@ class Grammar:
     neighbours: list[str] = field(default_factory=list)
     neighbour_words: frozenset[str] = frozenset()
     telltale_words: frozenset[str] = frozenset()
+    neighbour_letters: str = ""
+    telltale_letters: str = ""
 
 
 @dataclass(frozen=True)

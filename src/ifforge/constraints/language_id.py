@@ -84,9 +84,14 @@ def _rival(text: str, code: str, guess: _Guess, lead: int) -> str | None:
 def _rival_by_spelling(text: str, code: str, guess: _Guess, language: Language) -> str | None:
     """The detector often takes Danish for Norwegian. Words that they spell differently tell them apart."""
     words, grammar = set(_WORD.findall(text)), language.grammar
-    surplus = len(words & grammar.neighbour_words) - len(words & grammar.telltale_words)
+    theirs = _count_spelled(words, grammar.neighbour_words, grammar.neighbour_letters)
+    surplus = theirs - _count_spelled(words, grammar.telltale_words, grammar.telltale_letters)
     rival, lead = (grammar.neighbours[0], surplus) if code == language.code else (language.code, -surplus)
     return rival if lead > (guess.code == code) else None
+
+
+def _count_spelled(words: set[str], listed: frozenset[str], letters: str) -> int:
+    return len(words & listed | set(filter(re.compile(letters).search, words) if letters else ()))
 
 
 def _rival_by_words(text: str, code: str) -> str | None:

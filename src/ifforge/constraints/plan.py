@@ -37,7 +37,7 @@ class Plan:
     sentences: Bounds = Bounds()
     first_sentence_words: int = UNBOUNDED
     whole: str | None = None
-    """The entire answer, where a rule leaves no choice."""
+    """All that the answer says, where a rule leaves no choice."""
     head: list[str] = field(default_factory=list)
     opening: str = ""
     """The words that the body starts with."""

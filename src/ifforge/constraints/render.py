@@ -19,10 +19,11 @@ _FEWEST_OWN_WORDS = 10
 
 def render(plan: Plan) -> str:
     """A text that probably meets the plan; the real checks decide. May raise OutOfFiller."""
-    if plan.whole is not None:
-        return plan.whole
-    _meet_quotas(plan)
-    text = _Writer(plan).fill(_skeleton(plan, _body_size(plan)).replace(STOP, plan.stop))
+    if plan.whole is None:
+        _meet_quotas(plan)
+        text = _Writer(plan).fill(_skeleton(plan, _body_size(plan)).replace(STOP, plan.stop))
+    else:
+        text = "\n".join([*plan.head, plan.whole])
     for wrap in plan.wrappers:
         text = wrap(text)
     return plan.case(text) if plan.case else text

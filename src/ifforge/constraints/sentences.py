@@ -19,6 +19,7 @@ _ENDING = re.compile(
 )
 _NEXT_WORD = re.compile(r"[\W_]{0,12}+(\w{0,30})")
 _DOTTED_LETTERS = re.compile(r"(?:[^\W\d_]\.-?)+[^\W\d_]")
+_ORDINAL = re.compile(r"(?:.*-)?\d{1,3}")
 _USUAL_ABBREVIATION = 6
 _LONGEST_ABBREVIATION = 16
 
@@ -61,15 +62,16 @@ def _ends_sentence(block: str, start: int, ending: re.Match[str], grammar: Gramm
         may_go_on = ending[0] != marks or marks[-1] in ".…"
         return not (may_go_on and next_word[:1].islower())
     before = block[max(start, ending.start() - _LONGEST_ABBREVIATION) : ending.start()]
-    word = before.rpartition(" ")[2].lstrip("\"'“„«»([*_")
+    earlier, _, word = before.rpartition(" ")
+    word = word.lstrip("\"'“„«»([*_")
     if word.isalpha() and len(word) <= _USUAL_ABBREVIATION and next_word.islower():
         opening = _LETTER.search(block, start, start + _LONGEST_ABBREVIATION)
         if opening and opening[0].isupper():
             return False  # Where sentences open with capitals, this is an abbreviation, listed or not.
-    return grammar is None or _stop_ends_sentence(word, next_word, grammar)
+    return grammar is None or _stop_ends_sentence(earlier, word, next_word, grammar)
 
 
-def _stop_ends_sentence(word: str, next_word: str, grammar: Grammar) -> bool:
+def _stop_ends_sentence(earlier: str, word: str, next_word: str, grammar: Grammar) -> bool:
     """Whether the full stop after this word closes a sentence, and not just an abbreviation."""
     lower = word.lower()
     if lower not in grammar.abbreviations:
@@ -79,9 +81,11 @@ def _stop_ends_sentence(word: str, next_word: str, grammar: Grammar) -> bool:
     if lower in grammar.number_abbreviations and next_word[:1].isdigit():
         return False
     is_initial = len(word) == 1 and word.isupper()
-    is_ordinal = grammar.dotted_ordinals and word[-1:].isdigit() and len(word.rpartition("-")[2]) <= 3
-    if is_initial or is_ordinal or _DOTTED_LETTERS.fullmatch(lower):
-        return _opens_sentence(next_word, grammar, names_follow=not is_ordinal)
+    if is_initial or _DOTTED_LETTERS.fullmatch(lower):
+        return _opens_sentence(next_word, grammar, names_follow=True)
+    if grammar.dotted_ordinals and _ORDINAL.fullmatch(word):
+        # 2. Verdenskrig is a name, but after an abbreviation (kl. 10) the number is no ordinal.
+        return _opens_sentence(next_word, grammar, names_follow=not earlier.endswith("."))
     if lower in grammar.closing_abbreviations:
         return _opens_sentence(next_word, grammar, names_follow=False)
     return True

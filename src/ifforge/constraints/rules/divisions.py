@@ -71,7 +71,7 @@ class ParagraphFirstWord(_Division):
         )
 
     def found(self, answer: Answer) -> str:
-        word = excerpt(bare(first_word(self._paragraph(answer))))
+        word = excerpt(first_word(self._paragraph(answer)))
         return f"{len(answer.paragraphs)} paragraphs; number {self.nth} opens with {word}"
 
     @classmethod

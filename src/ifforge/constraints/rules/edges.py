@@ -21,12 +21,14 @@ from ifforge.constraints.text import (
 
 _WRAPPING = QUOTE_MARKS + "'*_ \n"
 """Quotation and emphasis marks, which a reader looks past at either end."""
+_UNSPACED_BREAK = re.compile(r"[—–…;]|,(?!\d)")
 _LONGEST_REPEAT = 80
 
 
 def first_word(text: str) -> str:
     marker = LIST_MARKER.match(text)
-    return next(filter(has_content, text[marker.end() if marker else 0 :].split()), "")
+    run = next(filter(has_content, text[marker.end() if marker else 0 :].split()), "")
+    return _UNSPACED_BREAK.split(bare(run))[0]
 
 
 def opens_with_word(text: str, word: str) -> bool:
@@ -159,7 +161,8 @@ class LastWord(_End):
         return (self.word,)
 
     def check(self, answer: Answer) -> bool:
-        last = answer.words[-max(1, len(split_words(self.word))) :]
+        ending = split_words(_UNSPACED_BREAK.sub(" ", answer.text))
+        last = ending[-max(1, len(split_words(self.word))) :]
         return count_whole(fold(" ".join(last)), fold(self.word)) > 0
 
     def found(self, answer: Answer) -> str:

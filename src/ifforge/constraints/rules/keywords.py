@@ -191,7 +191,7 @@ class Accents(Rule):
     def draw(cls, draw: Draw) -> Params:
         # Without a final accent a word is often another word (fermé, ferme), which can't be marked wrong.
         free = [word for word in draw.task_words if word.lower() not in draw.taken]
-        accented = [word for word in free if _unaccented(word[:-2]) != word[:-2]]
+        accented = [word for word in free if _is_accented(word.removesuffix("s")[:-1])]
         if not accented:
             raise Unsuited
         words = draw.rng.sample(accented, min(len(accented), draw.number(2, 3, words_each=15)))
@@ -199,6 +199,10 @@ class Accents(Rule):
 
     def shape(self, plan: Plan) -> None:
         plan.mentions += self.keywords
+
+
+def _is_accented(word: str) -> bool:
+    return _unaccented(word) != word
 
 
 def _unaccented(word: str) -> str:

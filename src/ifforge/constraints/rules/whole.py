@@ -26,7 +26,7 @@ class Quotation(Rule):
         if pair not in ('""', "“”", *self.language.grammar.quotation_pairs) or not has_content(text):
             return False
         depth = 1
-        for mark in re.finditer(f"[{pair}]", text[1:-1]):
+        for mark in re.finditer(rf"(?<!\\)[{pair}]", text[1:-1]):
             opens = mark[0] == pair[0] and (pair[0] != pair[1] or _opens(text, mark.start() + 1))
             depth += 1 if opens else -1
             if not depth:
@@ -89,7 +89,7 @@ class Format(Rule):
 
     name = "format"
     excludes = {"markdown", "division", "list", "start", "end", "sentences", "postscript", "quotation"}
-    unsuited = {"verse", "code"}
+    unsuited = {"code"}
     kind: FormatKind
 
     @property

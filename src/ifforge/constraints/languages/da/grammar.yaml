@@ -19,7 +19,8 @@ not_pronouns: '\d ?min\b|\bmin\. ?\d'
 time_pattern: '(?<![\d:])(?:[01]?\d|2[0-3]):[0-5]\d(?!\d)'
 phone_pattern: '(?<![\d+])(?:\+45 ?)?[2-9]\d(?: ?\d\d){3}(?!\d)'
 
-# Languages too close for the detector, words that only they spell so, and words that only Danish does.
+# Languages too close for the detector, words that only they spell so, and words that only Danish does;
+# then regular expressions for more such words.
 neighbours: [no, nn]
 neighbour_words: >
   å av opp ut uten inn etter etterpå hva mye noe noen meg deg seg dere oss ble blitt bli blir gjør gjøre
@@ -29,7 +30,9 @@ neighbour_words: >
   trenger finnes finne fortsatt gjerne kveld kvelden penger spørsmål språk løpet sto mot vet nytt
   utenfor innen utvikling informasjon mulig muligheter forskjellige hverandre venn venner jente gutt
   lese leser legge sette setter vanlig begynne begynte blant sju tjue ein eit ikkje kva
-  frå mykje berre korleis kvar noko nokon dei vere
+  frå mykje berre korleis kvar leker leke ute hage hagen barna sjø sjøen hit noko nokon dei vere
+neighbour_letters: 'sjon|øy|[^t]het(?:en|er|ene)?$|[gk]j[øe]'
+telltale_letters: 'tion|øj|.hed(?:en|er|erne)?$'
 telltale_words: >
   af op ud uden ind efter bagefter hvad noget nogen nogle mig dig sig jer os nu blev blevet blive bliver gør gøre
   havde lidt mere måske altid aldrig sådan mellem gennem igen tilbage endnu end nej hjælp hjælpe vigtig vigtigt vigtige

@@ -24,6 +24,8 @@ second_person: you your yours yourself yourselves
 # A regular expression for what looks like one of those and isn't.
 not_pronouns: '\bUS\b(?![^a-z]{12})|\b[iI]\.[eE]\.|\b(?:War|Part|Chapter|Section|Phase|Type|Act|Henry|Elizabeth) I\b|\(i\)|\bA\.I\b|\b(?:a|the|coal|gold|salt) mine\b'
 
+# French and Danish have a few optional keys more, explained there.
+
 time_pattern: '(?<![\d:])(?:[01]?\d|2[0-3]):[0-5]\d(?!\d)'
 phone_pattern: '(?<![\d-])(?:\+?1[ .-]?)?(?:\(\d{3}\) ?|\d{3}[ .-])\d{3}[ .-]\d{4}(?!-?\d)'
 

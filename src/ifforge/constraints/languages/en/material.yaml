@@ -2,7 +2,7 @@
 
 # Case-blind regular expressions, searched in the task. Some rules need a kind of task, and some avoid one.
 task_kinds:
-  yes_no: '(?:^|[.!] )(?:is|are|was|were|do|does|did|should|has|have|will|(?:can|could|would)(?! (?:you|i)\b)) (?!you\b)(?:(?! or )[^.?!\n]){3,200}\?\Z'
+  yes_no: '(?:^|[.!] )(?:is|are|was|were|do|does|did|should|has|have|will|(?:can|could|would)(?! (?:you|i)\b)) (?!you\b)(?:(?! (?:or|and how|and why)\b)[^.?!\n]){3,200}\?\Z'
   multiple_choice: '(?-i:(?<!\S)\(?A[).:] [\s\S]{1,400}?\s\(?B[).:] )'
   verse: '\b(?:poem|haiku|sonnet|limerick|song|lyrics|lullaby|rhyme|rap|ballad|verses?|ode)\b'
   code: '\b(?:python|javascript|typescript|java|sql|bash|regex|html|css)\b|```|\bwrite a (?:function|program)\b'

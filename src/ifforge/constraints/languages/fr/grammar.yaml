@@ -1,8 +1,8 @@
 # The keys are explained in ../en/grammar.yaml.
 
-abbreviations: mme mmes mlle mlles M MM mgr dr pr st ste cf c.-à-d c-à-d c.à.d p.ex ex vs env av apr resp p.s p.-s p.p.s n.b
+abbreviations: mme mmes mlle mlles M MM mgr dr pr st ste cf c.-à-d c-à-d c.à.d p.ex ex vs bd boul env av apr resp p.s p.-s p.p.s n.b
 number_abbreviations: chap fig p pp art vol no tél réf t al sect tab éd ann max min sept mar
-closing_abbreviations: etc j.-c bd boul janv févr avr juil juill oct nov déc hab càs càc c éd coll trad
+closing_abbreviations: etc j.-c janv févr avr juil juill oct nov déc hab càs càc c éd coll trad
   m mm min s cie inc ibid op cit fig chap réf tél dép approx qqn qqch
 dotted_ordinals: false
 
@@ -13,6 +13,7 @@ fixed_answers: ["Oui.", "Non.", "Peut-être."]
 
 first_person: je j' me m' moi mon ma mes mien mienne miens miennes nous notre nos nôtre nôtres
 second_person: tu te t' toi ta tes vous votre vos vôtre vôtres
+# Forms that can only be informal; `ton` is also a noun.
 informal_address: tu te t' toi ta tes
 not_pronouns: "(?i)\\brendez-vous\\b|\\b(?:s'est|s'était|s'être|se sont) tu\\b"
 # Right as they stand, though an accent would make another word of them.
