@@ -76,7 +76,9 @@ def _another(name: str, present: list[str], others: list[Case], rng: random.Rand
 
 def _in_prompt(kind: str, case: Case, old: str, new: str) -> Iterator[tuple[str, Case]]:
     """A number that opens a line counts a list's items, and is left alone."""
-    prompt = re.sub(rf"(?<![\w\n]){re.escape(old)}(?!\w)", lambda _: new, case.prompt, flags=re.IGNORECASE)
+    prompt = re.sub(
+        rf"(?<!\w)(?!(?<=\n)\d){re.escape(old)}(?!\w)", lambda _: new, case.prompt, flags=re.IGNORECASE
+    )
     if prompt != case.prompt:
         yield f"{kind} changed in the prompt", case._replace(prompt=prompt)
 

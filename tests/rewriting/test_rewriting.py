@@ -171,7 +171,7 @@ def test_a_reader_admits_a_paraphrase_only_if_it_reads_the_right_rules_back(rewr
 
 def test_few_shot_requests_share_their_examples_and_store_only_the_placement(rewrite):
     def script(call):
-        return call.text.replace("Task: ", "").replace("Rules: ", "")
+        return call.text.removeprefix("Original: ")
 
     with ScriptedEndpoint(script) as endpoint:
         rows, _, _ = rewrite(endpoint, rows=6, rewrite={"few_shot": True})

@@ -1,8 +1,9 @@
 """Whether a rewrite asks for exactly what its template did: the same task and rules, and nothing else."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.language import get_language
@@ -73,12 +74,19 @@ def _reads_as(text: str, language: str) -> bool:
     return plausibly_in(" ".join(text.split()), language)
 
 
+@cache
+def _template_frames(language: str, later_turn: bool) -> Asked:
+    """What the templates themselves say around their rules."""
+    frames = get_language(language).wording["follow_ups" if later_turn else "lead_ins"]
+    return Asked(" ".join(frames), (), cues_for(language))
+
+
 class _Rewrite:
     """A candidate beside everything that it may draw on: the task, and each phrasing of its rules."""
 
     def __init__(self, text: str, task: str | None, constraints: Sequence[Constraint], language: str) -> None:
         self._text, self._constraints, self._cues = text, constraints, cues_for(language)
-        self._language = language
+        self._frames = _template_frames(language, later_turn=task is None)
         self._values = tuple(value for constraint in constraints for value in quoted_values(constraint))
         phrasings = [constraint.phrasings() for constraint in constraints]
         self.template_length = len(task or "") + sum(max(map(len, each)) for each in phrasings)
@@ -112,10 +120,10 @@ class _Rewrite:
 
     def _additions(self) -> Iterator[str]:
         sources = [self.task, *self._phrasings]
-        known = self._rule_things | self.task.things | _HARMLESS_THINGS
+        known = self._rule_things | self.task.things | self._frames.things | _HARMLESS_THINGS
         for mark in self.asked.marks:
             new_thing = mark.kind == "thing" and mark.name not in known
-            if new_thing or (mark.kind == "quote" and not any(mark.name in one.text for one in sources)):
+            if new_thing or (mark.kind == "quote" and not self._is_given(mark.name)):
                 yield self.asked.text[mark.start : mark.end]
         given = [quantity for source in sources for quantity in source.quantities]
         for quantity in self.asked.quantities:
@@ -123,15 +131,22 @@ class _Rewrite:
             if counts and not _among(quantity, given):
                 yield f"{in_words(quantity.bounds)} ({', '.join(sorted(quantity.units))})"
 
+    def _is_given(self, quote: str) -> bool:
+        """In the task, or as whole words in a phrasing."""
+        whole = re.compile(rf"(?<![\w<#*]){re.escape(quote.rstrip('.,') or quote)}(?![\w>#*])")
+        return (
+            quote in map(fold, self._values)
+            or quote in self.task.text
+            or any(whole.search(one.text) for one in self._phrasings)
+        )
+
     def extra_text(self) -> Iterator[str]:
         answering = self._cues.hint["answering"]
-        if (found := answering.search(self.asked.text)) and not answering.search(self.task.text):
+        if (found := answering.search(self.asked.unquoted)) and not answering.search(self.task.text):
             yield f"it speaks as the assistant ({found[0]})"
         task_stems = self.task.all_stems
         rule_stems = set[str]().union(*(phrasing.all_stems for phrasing in self._phrasings))
-        wording = get_language(self._language).wording
-        frames = self.asked.stems(fold(" ".join(wording["lead_ins" if self.task.text else "follow_ups"])))
-        known, unsaid = task_stems | rule_stems | frames, set(task_stems)
+        known, unsaid = task_stems | rule_stems | self._frames.all_stems, set(task_stems)
         for sentence in self.asked.sentences:
             text = self.asked.text[sentence.start : sentence.end].strip()
             stems = self.asked.stems(text)

@@ -32,7 +32,8 @@ _LATER_TURN = (
     "The assistant has just answered. Write the follow-up message that asks for that answer again under "
     "these further rules, and says that the earlier rules still hold."
 )
-_EXAMPLES_HEADING = "Each request asks for its task and states all of its rules."
+_EXAMPLES_HEADING = "Each request is reworded to sound natural. Nothing is left out, and nothing is added."
+_ROOM_STEP = 200
 _SCAFFOLDING = re.compile(r"</?(?:task|rules|message)>")
 _FENCED = re.compile(r"```\w*\n(.*)\n```", re.DOTALL)
 
@@ -48,9 +49,10 @@ class Draft:
     keep: str | None = None
 
     def labelled(self) -> str:
-        lines = [f"Task: {self.task}"] if self.task else []
-        lines.insert(0 if self.rules_first else 1, f"Rules: {' '.join(self.rules)}")
-        return "\n".join([*lines, *([f"Keep: {self.keep}"] if self.keep else [])])
+        """Task and rules run on in one line: set apart, a small model copies the task and stops."""
+        parts = [*self.rules, self.task] if self.rules_first else [self.task, *self.rules]
+        reminder = f"Keep: {self.keep}\n" if self.keep else ""
+        return f"{reminder}Original: {' '.join(filter(None, parts))}"
 
     def tagged(self) -> str:
         task = f"<task>\n{self.task}\n</task>\n" if self.task else ""
@@ -100,7 +102,8 @@ class RewriteRequests:
     def request(
         self, draft: Draft, style: Style, faults: Sequence[Fault], attempt: int, seed: int
     ) -> Request:
-        room = len(draft.labelled()) // 2
+        # In steps, since a local model batches only requests with the same limit.
+        room = (len(draft.labelled()) // 2 // _ROOM_STEP + 1) * _ROOM_STEP
         seed = seeded(seed, attempt).getrandbits(31)
         if not self.few_shot:
             messages = chat(draft.tagged(), self._instructions(draft, style, faults))
@@ -111,14 +114,10 @@ class RewriteRequests:
         # A small model's likeliest text is its best; sampling only serves to make a retry differ.
         temperature = self.settings.temperature if attempt > 1 else 0.0
         if self.settings.llm.base_url:
-            return Request(
-                _dialogue(examples, shown), temperature=temperature, max_tokens=room + 30, seed=seed
-            )
-        stop = ("\n\nTask:", "\n\nRules:")
+            return Request(_dialogue(examples, shown), temperature=temperature, max_tokens=room, seed=seed)
+        stop = ("\nOriginal:", "\nKeep:", *(() if "\n" in (draft.task or "") else ("\n",)))
         text = _document(examples, shown)
-        return Request(
-            prompt=text, temperature=temperature, top_k=20, max_tokens=room + 30, seed=seed, stop=stop
-        )
+        return Request(prompt=text, temperature=temperature, top_k=20, max_tokens=room, seed=seed, stop=stop)
 
     def _instructions(self, draft: Draft, style: Style, faults: Sequence[Fault]) -> str:
         opening = _INSTRUCTIONS.format(
@@ -132,13 +131,16 @@ class RewriteRequests:
 
 
 def _document(examples: list[tuple[str, str]], shown: str) -> str:
-    solved = [f"{draft}\nRequest: {request}" for draft, request in examples]
-    return "\n\n".join([_EXAMPLES_HEADING, *solved, f"{shown}\nRequest:"])
+    solved = [f"{draft}\nReworded: {request}" for draft, request in examples]
+    return "\n\n".join([_EXAMPLES_HEADING, *solved, f"{shown}\nReworded:"])
 
 
 def _dialogue(examples: list[tuple[str, str]], shown: str) -> list[Message]:
     messages = [
-        {"role": "system", "content": f"{_EXAMPLES_HEADING} Reply with the request, never its answer."}
+        {
+            "role": "system",
+            "content": f"{_EXAMPLES_HEADING} Reply with the reworded request, never its answer.",
+        }
     ]
     for draft, request in examples:
         messages += [*chat(draft), {"role": "assistant", "content": request}]

@@ -94,6 +94,10 @@ class Cues(BaseModel):
         return re.compile(_whole_words(self.alternatives))
 
     @cached_property
+    def determiner(self) -> re.Pattern[str]:
+        return re.compile(rf"{self.determiners} \w")
+
+    @cached_property
     def list_gap(self) -> re.Pattern[str]:
         """What may stand between two members of a list."""
         nouns = [self.things.get(name, _NEVER) for name in ("word", "letter", "character")]
@@ -128,6 +132,8 @@ class Cues(BaseModel):
         words = self.number_word.findall(re.sub(f" {self.conjunctions} ", " ", number))
         if len(words) > 1 and words[0] in self.articles and number.startswith(words[0] + " "):
             words = words[1:]
+        if all(self.numbers.get(word, 1) == 1 for word in words):  # "one single"
+            return 1
         thousands = rest = 0
         for value in (self.numbers.get(word, 1) for word in words):
             if value == 1000:

@@ -17,7 +17,7 @@ _QUOTED = re.compile(
 _OPENS = re.compile(r"""(?:["'`]|[«»] ?)$""")
 # A section marker is shown with its number, and American usage puts a comma or full stop inside the quotes.
 _CLOSES = re.compile(r"""(?: (?:x|n|\d+))?[.,]?(?:["'`](?!\w)| ?[«»])""")
-_NUMBERED = re.compile(r" (?:x|1)(?!\w)")
+_NUMBER_SLOT, _FIRST_NUMBER = re.compile(r" x(?!\w)"), re.compile(r" 1(?!\w)")
 _LAYOUT = re.compile(
     r"(?P<blank>^[ \t]*\d{1,2}[.)](?= )|(?<=\s)\d\)(?= [^\W\d])|\(\d{1,2}\)|https?://\S+|(?<!\w)p\.(?:p\.)?-?s\.)"
     r"|(?P<title_marks><<[^<>\n]{0,80}>>|##[^#\n]{1,80}##)",
@@ -84,13 +84,14 @@ def _quotes(text: str, values: Iterable[str], cues: Cues) -> list[Mark]:
 def _with_unquoted(text: str, quotes: list[Mark], places: list[Mark], cues: Cues) -> list[Mark]:
     """Adds the values that are named without quotation marks: "avoid the words cat, dog and bird"."""
     named: list[Mark] = []
+    numbered = _NUMBER_SLOT if _NUMBER_SLOT.search(text) else _FIRST_NUMBER
     for mark in sorted(quotes + places, key=_longest):
         after = named[-1].end if named else 0
-        if mark.start < after:
+        if mark.start < after or (mark.kind != "quote" and cues.determiner.match(text, mark.start)):
             continue
         near = max(after, mark.start - _LOOK_BACK)
-        listed = named and near == after and cues.list_gap.fullmatch(text, after, mark.start)
-        introduced = cues.names_next.search(text, near, mark.start) or _NUMBERED.match(text, mark.end)
+        listed = named and near == after < mark.start - 1 and cues.list_gap.fullmatch(text, after, mark.start)
+        introduced = cues.names_next.search(text, near, mark.start) or numbered.match(text, mark.end)
         if mark.kind == "quote" or listed or introduced or _is_symbol_run(mark.name):
             named.append(mark._replace(kind="quote"))
     return named
@@ -115,4 +116,4 @@ def _places(text: str, value: str) -> Iterator[Mark]:
 
 
 def _joins(neighbour: str, edge: str) -> bool:
-    return neighbour.isalnum() if edge.isalnum() else neighbour == edge and edge != "."
+    return neighbour.isalnum() if edge.isalnum() else neighbour == edge and edge not in ".\"'«»"

@@ -109,7 +109,12 @@ class _SentenceCounts:
 
     def _relation_before(self, index: int) -> str:
         if relation := self._at(index - 1, "relation"):
-            return "" if self._gap(index - 1).strip(" :*_") else relation.name
+            if not self._gap(index - 1).strip(" :*_"):
+                return relation.name
+            # A verb may stand between: "må højst fylde 300 tegn".
+            closes_other = self._at(index - 2, *NUMERALS) or self._at(index - 3, *NUMERALS)
+            adverb = relation.name in ("at least", "at most") and not closes_other
+            return relation.name if adverb and self._joined(index - 1, index, 2) else ""
         # A label may stand between: "minimum word count: 300".
         relation = self._at(index - 2, "relation")
         return (

@@ -45,13 +45,13 @@ naming:
 
 things:
   first_person: (?:første|1\.) ?person\w*|jeg-form\w*
-  second_person: (?:anden|2\.) ?person\w*|du-form\w*|direkte til læseren|læseren direkte
+  second_person: (?:anden|2\.) ?person\w*|du-form\w*|direkte til læseren|læseren direkte|tiltal\w* læseren
   capital_words:
     - 'ord(?:ene)?,?(?: (?:der|som|skal|er|være|stå|står|skrevet|skrives|helt|kun|udelukkende|med|i)){1,6} (?:store bogstaver|versaler|blokbogstaver|caps)'
     - versalord
   unique_words: (?:forskellige|unikke) ord
-  uppercase: store bogstaver|stort bogstav|versal\w*|blokbogstaver|majuskler|caps|med stort
-  lowercase: små bogstaver|lille bogstav|minuskler|med småt
+  uppercase: store bogstaver|bogstaver (?:er|skal være) store|stort bogstav|versal\w*|blokbogstaver|majuskler|caps|med stort
+  lowercase: små bogstaver|bogstaver (?:er|skal være) små|lille bogstav|minuskler|med småt
   blank_line: linjeskift|(?:nye?|tom|tomme|blank|blanke) linjer?
   comma: komma(?:er|erne|et|tegn|tering)?
   period: punktum(?:mer|met)?
@@ -127,7 +127,7 @@ hints:
     - flet\w*|tilføj\w*|indsæt\w*|benyt\w*|med
   using: inklud\w+|medtag\w*|bruge?|nævne?|indehold\w+|optræd\w+|indgå
   add: tilføj\w*|(?:af)?slut\w*|inklud\w+|medtag|sidst|efter
-  start: start\w*|begynd\w*|indled\w*|åbn\w*|første?
+  start: start\w*|begynd\w*|indled\w*|åbn\w*|(?:aller)?første?
   end: (?:af)?slut\w*|end(?:e|er)|(?:aller)?sidste?|rund
   whole: hele|omslut\w*|omgiv\w*|pak\w*|indram\w*|omkring|mellem|samlede|alt|i
   request: forespørg\w+|anmodning\w*|prompt\w*|spørgsmål\w*|opgave\w*|sætning\w*|linje\w*|tekst\w*|instruktion\w*|ovenstående

@@ -23,7 +23,7 @@ relations:
   at most:
     - '(?:tout )?au plus|(?:au |un )?maximum(?: de| d'')?|max\.?|pas plus d(?:e|'')|ou moins|jusqu''à|maximale?(?: de)?'
     - limite de
-  more than: plus d(?:e|')|dépass\w+|exc[éè]d\w+|au-delà de|au-dessus de|supérieure? à
+  more than: plus d(?:e|')|(?:dépass|exc[éè]d)\w+(?:[ ]pas|[ ]jamais)?|au-delà de|au-dessus de|supérieure? à
   less than: 'moins d(?:e|'')|en dessous de|en deçà de|sous(?: la barre des| les)?|inférieure? à'
   exactly: exactement|précisément|pile
   about: environ|à peu près|autour de|approximativement
@@ -47,7 +47,7 @@ naming:
 
 things:
   first_person: première personne
-  second_person: (?:deuxième|seconde) personne|adress\w+(?:-\w+)? directement
+  second_person: (?:deuxième|seconde) personne|adress\w+(?:-\w+)? (?:directement|au lecteur)|directement au lecteur
   capital_words:
     - 'mots?(?: (?:doivent|doit|être|soient|écrits?|rédigés?|entièrement|intégralement|tout|uniquement)){0,4} en (?:lettres )?(?:majuscules?|capitales)'
   unique_words: mots (?:différents|distincts|uniques)
@@ -55,7 +55,7 @@ things:
   lowercase: (?:lettres? )?(?:en )?minuscules?|bas de casse
   blank_line: (?:sauts?|retours?) (?:de|à la) lignes?|lignes? (?:vides?|blanches?)
   semicolon: points?-virgules?
-  colon: deux-points
+  colon: (?:un )?deux-points
   comma: virgules?
   question_mark: points? d'interrogation
   exclamation_mark: points? d'exclamation
@@ -78,7 +78,7 @@ things:
   title: titre
   angle_brackets: dièses
   postscript: post[- ]?scriptum
-  placeholder: (?:espaces?|emplacements?|champs?) (?:réservés?|à \w+)|crochets|placeholders?
+  placeholder: (?:espaces?|emplacements?|champs?|éléments?) (?:réservés?|manquants?|à (?:rempl|complét)\w+)|crochets|placeholders?
   highlight: en (?:évidence|avant|valeur|relief|surbrillance|exergue)|surlign\w+|soulign\w+|ressortir
   bold: gras
   italic: italiques?
@@ -101,7 +101,7 @@ things:
   clock: heure|horaire
   year: année|millésime
   asterisk: astérisques?|étoiles
-  informal: tuto[iy]\w+
+  informal: tuto[iy]\w+|(?:lui )?di(?:sant|tes|s)(?:-lui)?(?= \x00)
   repeat: rép[éè]t\w+|repren\w+|recopi\w+|reprodui\w+
   manner: concis\w*|brièvement|rim(?:es?|é\w*)
   response: réponses?|versions?|variantes?
