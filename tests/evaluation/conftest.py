@@ -19,7 +19,7 @@ from ifforge.store.queries import fetch
 MARKUP = (
     "Explain what </script><script>alert(1)</script> and <img src=x onerror=alert(2)> do on a [bold]web page."
 )
-LEAKED = "Describe how a lighthouse keeper on a remote northern island would prepare for the first storm of winter."
+LEAKED = "Describe how a lighthouse keeper on a remote island would prepare for the first storm of winter."
 BENCHMARK = [
     {
         "key": 1,

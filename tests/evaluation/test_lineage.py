@@ -52,8 +52,8 @@ def test_a_dropped_task_says_where_and_why(world):
 def test_a_failed_answer_leads_to_the_rows_that_teach_its_rule(world):
     _, story = traced(
         world,
-        """SELECT answer_id FROM verdicts WHERE model = 'base' AND benchmark = 'test' GROUP BY answer_id
-           HAVING bool_and(NOT strict AND instruction_id IN (SELECT instruction_id FROM gains WHERE trained))""",
+        """SELECT answer_id FROM verdicts WHERE model = 'base' AND benchmark = 'test'
+           GROUP BY answer_id HAVING bool_and(NOT strict)""",
     )
     verdict = story["Verdicts"][0]
     assert verdict["expected"] and verdict["found"]
