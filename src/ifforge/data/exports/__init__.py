@@ -1,0 +1,1 @@
+"""A build's dataset in the formats that other trainers and benchmarks read."""

@@ -1,0 +1,190 @@
+"""One row as a record of each outside format."""
+
+import json
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from ifforge.constraints.catalog import expand, parse_constraints, resolve
+from ifforge.constraints.constraint import Constraint
+from ifforge.errors import UserError
+from ifforge.rows import Row, Turn
+from ifforge.store.records import Record
+
+MULTI_IF_TURNS = 3
+MULTI_IF_TURN_COLUMNS = ("prompt", "instruction_id_list", "kwargs")
+_MULTI_IF_LANGUAGES = {"en": "English", "fr": "French", "da": "Danish"}
+_IFEVAL_RELATIONS = ("less than", "at least")
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a row stands in an export."""
+
+    recipe: str
+    language: str
+    split: str
+    index: int
+
+
+def ifeval(row: Row, place: Place) -> Record:
+    return {"key": row.row_id, **_asked(row.turns[0])}
+
+
+def luth_single_turn(row: Row, place: Place) -> Record:
+    return {"prompt": row.turns[0].prompt, **_constraints_as_text(row.turns[0]), "source": row.task.source}
+
+
+def luth_multi_turn(row: Row, place: Place) -> Record:
+    info = {"turns": [_asked(turn) for turn in row.turns]}
+    return {"prompt": row.turns[0].prompt, "info": as_json(info), "source": row.task.source}
+
+
+def danish(row: Row, place: Place) -> Record:
+    turn = row.turns[0]
+    return {
+        "task": row.task.task,
+        "prompt": turn.prompt,
+        "constraints": [_danish_name(one) for one in turn.instruction_id_list],
+        "params": as_json(turn.kwargs),
+        "n_rules": len(turn.kwargs),
+        "style_tags": as_json(turn.style),
+        "source": row.task.source,
+        "old_constraints": row.task.old_constraints,
+        "row_idx": place.index,
+    }
+
+
+def multi_if(row: Row, place: Place) -> Record:
+    """Each cell is JSON or a name of ours, so a spreadsheet never takes a prompt for a formula."""
+    record: Record = {}
+    for number, turn in enumerate(row.turns, start=1):
+        constraints = _constraints(turn)
+        cells = (
+            {"role": "user", "content": turn.prompt},
+            [_multi_if_id(constraint) for constraint in constraints],
+            [as_json(_with_english_relation(constraint)) for constraint in constraints],
+        )
+        for column, cell in zip(MULTI_IF_TURN_COLUMNS, cells, strict=True):
+            record[f"turn_{number}_{column}"] = as_json(cell)
+    language = _MULTI_IF_LANGUAGES.get(place.language, place.language)
+    return record | {"key": row.row_id, "turn_index": 0, "language": language}
+
+
+def trl(row: Row, place: Place) -> Record:
+    turn = row.turns[0]
+    return {
+        "prompt": _messages(turn),
+        **_constraints_as_text(turn),
+        "task": row.task.task,
+        "language": place.language,
+        "row_id": row.row_id,
+    }
+
+
+def verl(row: Row, place: Place) -> Record:
+    """verl shows a reward function no prompt, so the ground truth holds all of `reward`'s arguments."""
+    truth = {**_asked(row.turns[0]), "task": row.task.task, "language": place.language}
+    return {
+        "data_source": f"ifforge/{place.recipe}",
+        "prompt": _messages(row.turns[0]),
+        "ability": "instruction_following",
+        "reward_model": {"style": "rule", "ground_truth": as_json(truth)},
+        "extra_info": {"split": place.split, "index": place.index},
+    }
+
+
+def open_instruct(row: Row, place: Place) -> Record:
+    turn = row.turns[0]
+    truth = {"instruction_id": [_google_id(one) for one in _constraints(turn)], "kwargs": turn.kwargs}
+    return {
+        "key": row.row_id,
+        "messages": _messages(turn),
+        "dataset": "ifeval",
+        "ground_truth": repr([truth]),
+    }
+
+
+def recast(row: Row, place: Place) -> Record:
+    turn = row.turns[0]
+    rules, judged, checks = defaultdict(list), defaultdict(list), {}
+    for position, constraint in enumerate(_constraints(turn), start=1):
+        if constraint.judged:
+            judged[constraint.id.rpartition(":")[2]].append(constraint.kwargs["requirement"])
+        else:
+            rules[constraint.rule.name].append(_sentence(constraint, turn.prompt))
+            checks[f"{position}_{constraint.rule.name}"] = {
+                "func": constraint.id,
+                "func_input": constraint.kwargs,
+            }
+    return {
+        "id": row.row_id,
+        "input": turn.prompt,
+        "response": turn.response,
+        "added_constraint_from_rule": rules,
+        "added_constraint_from_LLM": judged,
+        "rule_evaluate_dict": checks,
+    }
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _asked(turn: Turn) -> Record:
+    return {"prompt": turn.prompt, "instruction_id_list": turn.instruction_id_list, "kwargs": turn.kwargs}
+
+
+def _constraints_as_text(turn: Turn) -> Record:
+    """As objects, Arrow would pad each constraint's parameters with those of all the others."""
+    return {"instruction_id_list": as_json(turn.instruction_id_list), "kwargs": as_json(turn.kwargs)}
+
+
+def _messages(turn: Turn) -> list[Record]:
+    return [{"role": "user", "content": turn.prompt}]
+
+
+def _constraints(turn: Turn) -> list[Constraint]:
+    return parse_constraints(turn.instruction_id_list, turn.kwargs)
+
+
+def _danish_name(id: str) -> str:
+    """A name without a prefix means Danish in this format, so other languages keep theirs."""
+    language, alias = resolve(id)
+    if language.code != "da":
+        return id
+    return f"google:{alias.name}" if id in expand(["ifeval"], language) else alias.name
+
+
+def _multi_if_id(constraint: Constraint) -> str:
+    """Multi-IF's bare title id means the English `<<x>>`, which isn't every language's title."""
+    name = resolve(constraint.id)[1].name
+    return constraint.id if name == "detectable_format:title" and constraint.language != "en" else name
+
+
+def _with_english_relation(constraint: Constraint) -> dict[str, Any]:
+    shown = resolve(constraint.id)[1].shown
+    return {
+        name: constraint.params["relation"] if shown[name] == "relation" else value
+        for name, value in constraint.kwargs.items()
+    }
+
+
+def _google_id(constraint: Constraint) -> str:
+    relation = constraint.params.get("relation", _IFEVAL_RELATIONS[0])
+    if constraint.id not in expand(["ifeval"], "en"):
+        unknown = f"`{constraint.id}`"
+    elif relation not in _IFEVAL_RELATIONS:
+        unknown = f"the relation `{relation}`"
+    else:
+        return constraint.id.removeprefix("en:")
+    raise UserError(
+        f"open-instruct checks only the English IFEval rules, and this dataset has {unknown}. Export as "
+        "`trl` or `verl`, or build a sampled recipe with `language: en` and `constraints: {train: [ifeval]}`."
+    )
+
+
+def _sentence(constraint: Constraint, prompt: str) -> str:
+    """The prompt's own sentence for the rule, or a standard one where it was put in other words."""
+    phrasings = constraint.phrasings()
+    return next((phrasing for phrasing in phrasings if phrasing in prompt), phrasings[0])
