@@ -3,9 +3,12 @@ import unicodedata
 import pytest
 from support.tasks import source_of, table, write_jsonl
 
+from ifforge.data.benchmarks import read_benchmark
+from ifforge.data.files import read_file
 from ifforge.data.leaks import LeakFinder
 from ifforge.data.scratch import scratch_database
 from ifforge.pipeline.runner import build
+from ifforge.recipes.data import Benchmark
 from ifforge.rows import EvalPrompt, Turn
 
 RULES = (
@@ -19,6 +22,10 @@ PROMPTS = {
     "tiny": ["Define photosynthesis."],
     "buried": [f"Describe the lighthouse at dawn. {RULES}"],
     "mixed": ["Invite my neighbour to a barbecue using only lowercase letters and no commas anywhere."],
+    "essay": [
+        "Critique the zeppelin advertisement from yesterday. It promises champagne above the clouds, "
+        "velvet armchairs, a resident pianist and glorious views of every glacier between Bergen and Tromsø."
+    ],
     "chat": ["Plan a picnic for six.", "Now turn it into a treasure hunt for restless toddlers.", RULES],
 }
 
@@ -53,6 +60,7 @@ def leaks(database):
         ("Describe the lighthouse at dawn. Answer in JSON, with fewer than eighty words in all.", "buried"),
         ("Invite my neighbour to a barbecue.", "mixed"),
         ("Now turn it into a treasure hunt for restless toddlers!", "chat"),
+        (f"Critique the zeppelin advertisement from yesterday. {RULES}", "essay"),
         (RULES, "chat"),
     ],
 )
@@ -93,3 +101,20 @@ def test_the_stage_removes_leaks_and_shows_each_match(home, tmp_path, make_recip
     assert [task["task"] for task in tasks] == ["Name a river."]
     assert [(drop["task"], drop["reason"]) for drop in drops] == [(LONG, "contaminated")]
     assert [(m["benchmark"], m["benchmark_key"], m["matched_text"]) for m in matches] == [("mine", "7", LONG)]
+
+
+@pytest.mark.parametrize(
+    ("benchmark", "tasks", "column"),
+    [
+        ("m-ifeval/data/en_input_data.jsonl", "en_gpteacher_roleplay.json", "instruction"),
+        ("m-ifeval/data/fr_input_data.jsonl", "fr_comparia.jsonl", "prompt"),
+        ("ifeval-da/danish.jsonl", "da_laerebogen_seeds.jsonl", "instruction"),
+    ],
+)
+def test_real_prompts_are_all_found_and_real_tasks_pass(reference_data, database, benchmark, tasks, column):
+    prompts = read_benchmark(Benchmark(name="ifeval", path=reference_data / benchmark), "en")
+    finder = LeakFinder(prompts, database)
+    found = finder.leaks([f"Hello! {prompt.turns[0].prompt.upper()}" for prompt in prompts])
+    for prompt, leaks in zip(prompts, found, strict=True):
+        assert prompt.key in [leak.benchmark_key for leak in leaks]
+    assert not any(finder.leaks([record[column] for record in read_file(reference_data / "tasks" / tasks)]))

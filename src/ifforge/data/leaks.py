@@ -139,11 +139,16 @@ def _anchors(number: int, passage: Passage) -> Iterator[Record]:
 
 
 def _overlap(passage: Passage, runs: list[Run], text_length: int) -> tuple[float, set[int]]:
-    """The share of the passage's task in the text, or of the text in that task, whichever is greater."""
+    """The share of the passage's task in the text, or of the text in that task, whichever is greater.
+
+    A distinctive sentence that is copied whole scores 1, however long the rest of the task is.
+    """
     in_passage, in_text = set(), set()
     for run in runs:
         for step in range(run.length):
             if passage.is_task[run.passage_start + step]:
                 in_passage.add(run.passage_start + step)
                 in_text.add(run.start + step)
+    if any(in_passage.issuperset(sentence) for sentence in passage.distinctive_sentences):
+        return 1.0, in_passage
     return max(len(in_passage) / sum(passage.is_task), len(in_text) / text_length), in_passage

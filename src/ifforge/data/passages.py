@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import compress, groupby
+from itertools import accumulate, compress, groupby, pairwise
 
 from ifforge.constraints.language import languages
 from ifforge.data.text import bare_words, rough_sentences
@@ -33,6 +33,7 @@ class Passage:
     """Where the word stands in `text.split()`."""
     subject: set[str]
     """The words of the task that neither rules nor the benchmark's other prompts account for."""
+    distinctive_sentences: list[range]
 
     def is_touched_by(self, positions: set[int]) -> bool:
         """A task's sentence may hold a rule too, and to share only that part of it gives nothing away."""
@@ -86,13 +87,20 @@ def _passage(prompt: EvalPrompt, turn: Turn, refrains: set[str], opening: bool) 
     values = [value for kwargs in turn.kwargs for name, value in kwargs.items() if name not in _TASK_COPIES]
     parameters = set(bare_words(" ".join(_texts(values))))
     sentences = [words for words in map(bare_words, rough_sentences(turn.prompt)) if words]
-    telling = [_subject_and_rule_words(words, parameters, refrains, prompt.language) for words in sentences]
+    # Keywords are often taken from the task, so in the opening sentence they are no sign of a rule.
+    telling = [
+        _subject_and_rule_words(
+            words, set() if opening and not number else parameters, refrains, prompt.language
+        )
+        for number, words in enumerate(sentences)
+    ]
     is_task = [len(subject) > len(rule) or len(subject) >= _SUBJECT_WORDS for subject, rule in telling]
     subjects = [subject for subject, _ in telling]
     if opening:
         # A first turn has a task, most often at its start, even if it shares its sentence with a rule.
         is_task[0] |= bool(subjects[0]) or not telling[0][1]
         is_task[subjects.index(max(subjects, key=len))] = True
+    spans = pairwise(accumulate(map(len, sentences), initial=0))
     return Passage(
         prompt.benchmark,
         prompt.key,
@@ -101,6 +109,7 @@ def _passage(prompt: EvalPrompt, turn: Turn, refrains: set[str], opening: bool) 
         [flag for flag, words in zip(is_task, sentences, strict=True) for _ in words],
         [number for number, piece in enumerate(turn.prompt.split()) for _ in bare_words(piece)],
         set().union(*compress(subjects, is_task)),
+        [range(*span) for span, own in zip(spans, subjects, strict=True) if len(own) >= _SUBJECT_WORDS],
     )
 
 

@@ -27,6 +27,8 @@ class Location(Section):
     def _one_place(self) -> Self:
         if (self.path is None) == (self.hub is None):
             raise ValueError("give either `path` or `hub`")
+        if self.path and (self.config or self.revision or self.split != "train"):
+            raise ValueError("`config`, `split` and `revision` go with `hub`; a file takes a `filter`")
         return self
 
     @property

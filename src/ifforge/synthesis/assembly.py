@@ -10,7 +10,7 @@ from ifforge.constraints.wording import word_turn
 from ifforge.data.splits import RESERVE, ordered_sizes
 from ifforge.hashing import seeded
 from ifforge.recipes.schema import Recipe
-from ifforge.rows import MULTI_TURN_SPLITS, TRAINING_SPLITS, Row, Task
+from ifforge.rows import MULTI_TURN_SPLITS, TRAINING_SPLITS, Row, Task, Turn
 from ifforge.store.records import read_records, read_rows, task_of
 from ifforge.store.stage_run import Outcome, StageRun
 from ifforge.synthesis.made import Made
@@ -66,7 +66,8 @@ def word_rows(drafts: list[Row], run: StageRun) -> Made:
 
 def _with_templates(row: Row, recipe: Recipe) -> Row:
     rng = seeded(recipe.seed, row.task.task_id, "wording")
-    turns, stated = [], 0
+    turns: list[Turn] = []
+    stated = 0
     for turn in row.turns:
         added = parse_constraints(turn.instruction_id_list[stated:], turn.kwargs[stated:], recipe.language)
         task = None if turns else row.task.task
