@@ -73,9 +73,10 @@ class LeakFinder:
         self._tiny_tasks: dict[str, list[tuple[int, int]]] = defaultdict(list)
         for number, passage in enumerate(self._passages):
             self._whole_turns[" ".join(passage.words)].append(passage)
-            for start, end in passage.task_stretches():
-                if end - start < ANCHOR:
-                    self._tiny_tasks[" ".join(passage.words[start:end])].append((number, start))
+            for span in passage.task_stretches():
+                if len(span) < ANCHOR:
+                    words = " ".join(passage.words[span.start : span.stop])
+                    self._tiny_tasks[words].append((number, span.start))
         anchors = [
             anchor for number, passage in enumerate(self._passages) for anchor in _anchors(number, passage)
         ]
@@ -124,9 +125,9 @@ class LeakFinder:
 def _anchors(number: int, passage: Passage) -> Iterator[Record]:
     """The 5-grams that touch the task, each with the shortest run through it that counts."""
     shortest = {
-        position: min(end - start, NGRAM)
-        for start, end in passage.task_stretches()
-        for position in range(start, end - ANCHOR + 1)
+        position: min(len(span), NGRAM)
+        for span in (*passage.task_stretches(), *passage.distinctive_sentences)
+        for position in span[: 1 - ANCHOR]
     }
     for start in range(len(passage.words) - ANCHOR + 1):
         if any(passage.is_task[start : start + ANCHOR]):

@@ -39,12 +39,12 @@ class Passage:
         """A task's sentence may hold a rule too, and to share only that part of it gives nothing away."""
         return not self.subject or any(self.words[position] in self.subject for position in positions)
 
-    def task_stretches(self) -> Iterator[tuple[int, int]]:
+    def task_stretches(self) -> Iterator[range]:
         start = 0
         for is_task, group in groupby(self.is_task):
             end = start + len(list(group))
             if is_task:
-                yield start, end
+                yield range(start, end)
             start = end
 
     def quote(self, positions: set[int]) -> str:
