@@ -25,8 +25,10 @@ build(load_recipe(sys.argv[1]), open_home(), "single_turn")
 
 
 @pytest.fixture
-def rewrite(make_recipe, home):
+def rewrite(make_recipe, home, tmp_path):
     def run(endpoint, stage="single_turn", rows=10, rewrite=None, **settings):
+        if not {"language", "sources"} & settings.keys():
+            settings["sources"] = [{"path": write_tasks(tmp_path / "few.jsonl", rows + 5)}]
         settings = {
             "sizes": {stage: rows},
             "rewrite": {"llm": endpoint.settings()} | (rewrite or {}),

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from ifforge.constraints.catalog import parse_constraints
 from ifforge.constraints.constraint import Constraint
+from ifforge.constraints.language import languages
+from ifforge.constraints.rules.voice import ResponseLanguage
 from ifforge.constraints.unstated.omissions import omissions
 from ifforge.constraints.witness import build_witness
 from ifforge.hashing import seeded
@@ -35,13 +37,20 @@ def audit_prompt(prompt: EvalPrompt, max_words: int) -> Iterator[Finding]:
             yield Finding(
                 prompt.key, number, "unstated", [omission.constraint.id], omission.detail, turn.prompt
             )
-        if not _has_witness(prompt, [one for one in constraints if not one.judged], max_words):
+        if not _has_witness(prompt, constraints, max_words):
             detail = f"no answer of up to {max_words:,} words was found that meets all its constraints"
             yield Finding(prompt.key, number, "no_witness", turn.instruction_id_list, detail, turn.prompt)
         earlier = constraints
 
 
 def _has_witness(prompt: EvalPrompt, constraints: list[Constraint], max_words: int) -> bool:
+    """A witness can't be written in a language without filler, which is no fault of the row's."""
+    if not any(constraint.params.get("in_language") for constraint in constraints):
+        constraints = [one for one in constraints if not _needs_other_filler(one)]
     return (
         build_witness(constraints, max_words, seeded(prompt.key), prompt.task or "", attempts=24) is not None
     )
+
+
+def _needs_other_filler(constraint: Constraint) -> bool:
+    return isinstance(constraint.rule, ResponseLanguage) and constraint.rule.code not in languages()

@@ -46,7 +46,7 @@ class Mentions(Claim):
 
     def lack(self, asked: Asked) -> str | None:
         for mark, sentence in asked.find("thing", *self.things):
-            if asked.asked(mark) and (not self.hint or asked.hints_at(self.hint, sentence)):
+            if asked.asked(mark) and (not self.hint or asked.hints_at(self.hint, asked.near(mark, sentence))):
                 return None
         return f"it doesn't ask for: {_spoken(self.things[0])}"
 

@@ -135,7 +135,7 @@ hints:
   date_format: dd/mm/(?:åååå|yyyy)
   time_format: (?:tt|hh):mm|\d\d?:\d\d
   reason: fordi|da|så|eftersom|for at
-  frame: reg(?:el|ler)\w*|krav\w*|betingelser\w*|retningslinjer\w*|instruktioner\w*|tak|bemærk|husk|obs|hej|følgende
+  frame: reg(?:el|ler)\w*|krav\w*|betingelser\w*|retningslinjer\w*|instruktioner\w*|tak|bemærk|husk|obs|hej|følgende|hilsen|detaljer|rammer\w*|vilkår\w*
   again:
     - igen|nu|også|omskriv\w*|tidligere|forrige|før|stadig|fortsat|samme|endnu|yderligere|ekstra|desuden|tilføj\w*
     - mere|gang|behold\w*|bevar\w*|nyt?|prøv|hidtil\w*|version|udgave|derudover

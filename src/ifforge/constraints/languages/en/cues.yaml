@@ -145,7 +145,7 @@ hints:
   date_format: dd/mm/yyyy
   time_format: hh:mm|\d\d?:\d\d
   reason: because|since|so that|as (?:it|this|i)
-  frame: rules?|requirements?|constraints?|conditions?|guidelines?|instructions?|thanks?|note|reminder|remember|hello|hi|hey|following
+  frame: rules?|requirements?|constraints?|conditions?|guidelines?|instructions?|thanks?|note|reminder|remember|hello|hi|hey|following|heads[- ]up|catch|in mind|details|appreciated?|cheers
   again:
     - again|now|also|too|rewrite|redo|revis\w+|rework|previous\w*|earlier|before|still|same|another|additional\w*|further
     - add\w*|more|time|keep\w*|so far|last|new|try|remain\w*|update|version|top

@@ -136,7 +136,7 @@ hints:
   date_format: jj/mm/aaaa
   time_format: hhhmm|\d\d?h\d\d
   reason: car|parce|puisqu\w*|afin|pour qu\w*
-  frame: règles?|consignes?|contraintes?|conditions?|exigences?|instructions?|merci|note|rappel|attention|bonjour|salut|suivante?s?
+  frame: règles?|consignes?|contraintes?|conditions?|exigences?|instructions?|merci|note|rappel|attention|bonjour|salut|suivante?s?|précisions?|détails?|cordialement|impératifs?
   again:
     - nouve\w+|maintenant|aussi|également|réécri\w+|refai\w+|repren\w+|recommenc\w+|reformul\w+|précédent\w*|avant
     - toujours|mêmes?|encore|autre|supplémentaire|ajout\w+|plus|fois|gard\w+|conserv\w+|rest\w+|valables?|déjà|version
