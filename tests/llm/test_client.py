@@ -184,6 +184,11 @@ def test_tokens_and_money_stop_a_run_too(ask, budget):
     assert len(endpoint.calls) == 3
 
 
+def test_a_spent_budget_does_not_hide_a_bad_key(ask):
+    with ScriptedEndpoint(key=KEY) as endpoint, pytest.raises(UserError, match="401"):
+        ask(endpoint, numbered(9), Budget(calls=2))
+
+
 def test_a_money_budget_without_prices_is_refused_before_any_call(ask):
     with ScriptedEndpoint() as endpoint, pytest.raises(UserError, match="prices"):
         ask(endpoint, ["hello"], Budget(cost=1))

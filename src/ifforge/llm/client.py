@@ -88,8 +88,12 @@ class Llm:
         if not finish_calls:
             for task in tasks:
                 task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        endings = await asyncio.gather(*tasks, return_exceptions=True)
         await self._backend.close()
+        for ending in endings if finish_calls else ():
+            # A small budget can run out on calls that a bad key has doomed. The key is then the cause.
+            if isinstance(ending, UserError) and not isinstance(ending, BudgetSpent):
+                raise ending
 
 
 @asynccontextmanager

@@ -148,7 +148,7 @@ class Endpoint:
             await self._probe(like)
 
     def _stop(self, what: str) -> UserError:
-        if self._stopped is None:
+        if self._stopped is None or isinstance(self._stopped, BudgetSpent):
             self._stopped = UserError(
                 f"{self._settings.model} at {self._settings.base_url} {what.rstrip('.')}. "
                 "The replies so far are cached, so a rerun goes on from here."
