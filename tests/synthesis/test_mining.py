@@ -183,6 +183,13 @@ def test_each_unfit_answer_is_dropped_with_its_reason():
     assert [drop["reason"] for drop in made.drops] == reasons
 
 
+def test_a_one_word_answer_gets_a_word_limit_and_is_not_dictated():
+    pairs = [("Which sport is played with a hoop and an orange ball?", "basketball")]
+    (row,) = made_from(pairs, mined_recipe({"per_prompt": [2, 20], "levels": [1]}), split="test").rows
+    assert constraints_of(row)[0].rule.name == "words"
+    assert "basketball" not in row.turns[0].prompt
+
+
 def test_sources_without_answers_and_judged_types_without_an_llm_are_refused():
     with pytest.raises(UserError, match="answer_column"):
         made_from([("Describe the valley.", None)], mined_recipe())

@@ -107,17 +107,33 @@ def _finish(draft: _Draft, constraints: list[Constraint], recipe: Recipe, made: 
         detail = f"its answer shows {len(constraints)}, and a {draft.split} row needs {draft.counts[0]}"
         made.drops.append(drop_record(draft.task, "too_few_constraints", detail))
         return
-    ends = [math.ceil(len(constraints) * turn / draft.turns) for turn in range(1, draft.turns + 1)]
-    levels = recipe.constraints.levels if draft.split == "test" else []
-    for end in sorted({*ends, *levels}):
-        asked, task = constraints[:end], draft.task.task
-        prompt = word_turn(task, asked, recipe.language, draft.rng)
-        if reason := junk_reason(prompt, draft.answer, asked, task=task, language=recipe.language):
+    reason = _junk(draft, constraints, recipe)
+    if reason:
+        # Keywords and phrases can leave a short answer nothing of its own.
+        constraints = [c for c in constraints if not c.params.keys() & {"word", "words", "phrase"}]
+        too_few = len(constraints) < draft.counts[0] or all(c.judged for c in constraints)
+        if too_few or _junk(draft, constraints, recipe):
             made.drops.append(drop_record(draft.task, "junk_answer", reason))
             return
+    ends = _turn_ends(draft, len(constraints))
     ids, kwargs, answer = [c.id for c in constraints], [c.kwargs for c in constraints], draft.answer.raw
     turns = (Turn("", ids[:end], kwargs[:end], witness=answer, response=answer) for end in ends)
     made.rows.append(Row(draft.task, draft.split, tuple(turns)))
+
+
+def _turn_ends(draft: _Draft, constraints: int) -> list[int]:
+    return [math.ceil(constraints * turn / draft.turns) for turn in range(1, draft.turns + 1)]
+
+
+def _junk(draft: _Draft, constraints: list[Constraint], recipe: Recipe) -> str | None:
+    """Why the answer would earn nothing at some turn or level, if it would."""
+    levels, task = recipe.constraints.levels if draft.split == "test" else [], draft.task.task
+    for end in sorted({*_turn_ends(draft, len(constraints)), *levels}):
+        asked = constraints[:end]
+        prompt = word_turn(task, asked, recipe.language, draft.rng)
+        if reason := junk_reason(prompt, draft.answer, asked, task=task, language=recipe.language):
+            return reason
+    return None
 
 
 async def _finish_with_llms(drafts: list[_Draft], judged_ids: dict[str, str], run: StageRun) -> Made:
