@@ -31,7 +31,9 @@ def test_a_training_row_leads_from_its_source_to_its_scores(world):
     assert story["Contamination"] == "No match in public."
     assert all(call["reason"] and not call["accepted"] for call in story["LLM attempts"])
     assert [(step["answers"], step["mean_reward"]) for step in story["Training steps"]] == [(3, 0.5)]
-    assert [point["step"] for point in story["Checkpoints"] if point["chosen"]] == [10]
+    drawn = story["Training steps"][0]["step"]
+    checkpoints = [(point["chosen"], point["after_this_row"]) for point in story["Checkpoints"]]
+    assert checkpoints == [(True, drawn <= 10), (False, drawn <= 20)]
     scored = {gain["instruction_id"] for gain in story["Scores of its constraint types"]}
     assert story["Constraints"][0]["instruction_id"] in scored
 

@@ -1,13 +1,26 @@
+from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
 import pytest
 from support.browser import browser, page  # noqa: F401
+from support.endpoint import ScriptedEndpoint
 
 from ifforge.constraints.catalog import rule_name
 from ifforge.evaluation import report_data
 from ifforge.evaluation.plots import curves_svg, gains_svg
 from ifforge.pipeline.runner import build
 from ifforge.store.queries import open_tables
+
+
+@pytest.fixture
+def base_only(make_recipe, home):
+    with (
+        ScriptedEndpoint(lambda call: "<b>Café</b> 🙂 \x00 \u2028 \ud83d") as endpoint,
+        ThreadPoolExecutor() as pool,
+    ):
+        recipe = make_recipe(sizes={"test": 3}, evaluate={"llm": endpoint.settings()})
+        # On a thread, as Playwright holds this one's event loop.
+        return pool.submit(build, recipe, home).result()
 
 
 @pytest.fixture
@@ -80,6 +93,13 @@ def test_past_the_cap_the_page_says_so_and_keeps_the_evaluation_rows(
     assert "lists 5 of 12 rows" in report.inner_text("#rows")
     report.select_option("#rows [name=split]", "test")
     assert report.inner_text("#rows output") == "3 rows"
+
+
+def test_a_model_that_was_only_scored_shows_its_answers_as_they_came(base_only, open_report):
+    report = open_report(base_only)
+    report.locator(".tiles a").first.click()
+    assert report.inner_text("#answers output") == "3 answers"
+    assert report.locator(".answer .text").first.inner_text().startswith("<b>Café</b> 🙂")
 
 
 def test_plots_are_well_formed_whatever_the_names_and_values():

@@ -60,7 +60,7 @@ def key_figures(records: list[Record]) -> list[Record]:
     }
     benchmarks = dict.fromkeys(record["benchmark"] for record in records)
     wanted = ((benchmark, *figure) for benchmark in benchmarks for figure in _key_metrics(benchmark))
-    return [overall[key] for key in wanted if key in overall]
+    return [overall[key] for key in wanted if key in overall] or records[:1]
 
 
 def label(record: Record) -> str:

@@ -88,7 +88,7 @@ def _of_row(build: _BuildView, row: Record, rules: set[str]) -> Iterator[Section
     if row["split"] in TRAINING_SPLITS:
         steps = build(sql.STEPS, row=row["row_id"])
         yield Section("Training steps", steps, "" if steps else "No GRPO step drew this row.")
-        yield Section("Checkpoints", build(sql.CHECKPOINTS))
+        yield Section("Checkpoints", build(sql.CHECKPOINTS, row=row["row_id"]))
     yield Section("Evaluation answers", build(sql.ANSWERS_TO_ROW, row=row["row_id"]))
     yield Section("Scores of its constraint types", build(sql.TYPE_GAINS, rules=sorted(rules)))
 

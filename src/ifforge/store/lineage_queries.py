@@ -46,7 +46,9 @@ SELECT step, turn, count(*) AS answers, avg(reward) AS mean_reward, min(reward) 
 FROM history.rollouts WHERE build_id = $build AND row_id = $row GROUP BY ALL ORDER BY step, turn
 """
 CHECKPOINTS = """
-SELECT model, step, dev_reward, chosen FROM history.checkpoints
+SELECT model, step, dev_reward, chosen, if(model = 'grpo', step >= first_step, NULL) AS after_this_row
+FROM history.checkpoints,
+     (SELECT min(step) AS first_step FROM history.rollouts WHERE build_id = $build AND row_id = $row)
 WHERE build_id = $build ORDER BY model DESC, step
 """
 ANSWERS_TO_ROW = """
