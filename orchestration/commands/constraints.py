@@ -13,9 +13,6 @@ def constraints(
     markdown: Annotated[bool, typer.Option("--markdown", help="The catalog page of the docs.")] = False,
 ) -> None:
     """List the constraint ids, with their rule, their sets and an example of their wording."""
-    from rich.console import Console
-    from rich.table import Column, Table
-
     from ifforge.constraints.language import languages
     from ifforge.constraints.listing import catalog_page, entries
 
@@ -23,11 +20,9 @@ def constraints(
         typer.echo(catalog_page(), nl=False)
         return
     listed = [entry for code in ([language] if language else languages()) for entry in entries(code)]
-    if as_json:
-        for entry in listed:
-            typer.echo(json.dumps(asdict(entry), ensure_ascii=False))
-        return
-    table = Table(*(Column(name, overflow="fold") for name in ("id", "rule", "sets", "example")), box=None)
     for entry in listed:
-        table.add_row(entry.id, entry.rule, ", ".join(entry.sets), entry.example)
-    Console(markup=False, emoji=False).print(table)
+        if as_json:
+            typer.echo(json.dumps(asdict(entry), ensure_ascii=False))
+        else:
+            about = f"rule {entry.rule}, set {', '.join(entry.sets)}"
+            typer.echo(f"{typer.style(entry.id, bold=True)}  ({about})\n    {entry.example}")

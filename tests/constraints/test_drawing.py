@@ -123,6 +123,7 @@ def test_a_fixed_answer_stands_alone():
     [
         [("at_most_n_words", {"n": 10}), ("at_least_n_words", {"n": 20})],
         [("at_least_n_words", {"n": 500})],
+        [("bullet_list_n_items", {"n": 10**9})],
         [("include_keyword", {"words": ["fox"]}), ("exclude_word", {"words": ["fox"]})],
         [("detectable_content:no_digits", {}), ("ood:percentage", {})],
         [("ends_with_phrase", {"phrase": "Well, bye."}), ("no_commas", {})],

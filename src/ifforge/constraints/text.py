@@ -11,10 +11,13 @@ from ifforge.constraints.sentences import split_sentences
 
 QUOTE_MARKS = '"“”„«»'
 
-_LINE_ENDS = re.compile("\r\n?|[\x85\u2028\u2029]")
-_SPACES = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
-_APOSTROPHES = re.compile("[’‘ʼ‛＇]")
-_INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff]")
+_SPACES = "\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+_VARIANTS = {
+    **dict.fromkeys("\xad\u200b\u2060\ufeff", ""),
+    **dict.fromkeys("\x85\u2028\u2029", "\n"),
+    **dict.fromkeys(_SPACES, " "),
+    **dict.fromkeys("’‘ʼ‛＇", "'"),
+}
 _PILED_ACCENTS = regex.compile(r"(\p{M}{30})\p{M}+")
 _REASONING_TAG = re.compile(r"<(/?)(?:think|thinking|reasoning)>", re.IGNORECASE)
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
@@ -24,13 +27,17 @@ _FIRST_SPACELESS_SCRIPT = "\u2e80"
 
 def normalise(text: str) -> str:
     """NFC, with one kind of line end, space and apostrophe."""
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
     if text.isascii():
-        return _LINE_ENDS.sub("\n", text) if "\r" in text else text
-    text = _INVISIBLE.sub("", text)
-    if not unicodedata.is_normalized("NFC", text):
-        # Normalising sorts each run of accents in quadratic time, so absurd runs are cut first.
-        text = unicodedata.normalize("NFC", _PILED_ACCENTS.sub(r"\1", text))
-    return _APOSTROPHES.sub("'", _SPACES.sub(" ", _LINE_ENDS.sub("\n", text)))
+        return text
+    for variant, plain in _VARIANTS.items():  # Several times faster than a regular expression or translate.
+        if variant in text:
+            text = text.replace(variant, plain)
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    # Normalising sorts each run of accents in quadratic time, so absurd runs are cut first.
+    return unicodedata.normalize("NFC", _PILED_ACCENTS.sub(r"\1", text))
 
 
 def without_reasoning(text: str) -> str | None:
@@ -66,8 +73,12 @@ def bare(word: str) -> str:
     """A word without the marks around it."""
     if word.isalnum():
         return word
-    kept = [index for index, char in enumerate(word) if _is_word_character(char)]
-    return word[kept[0] : kept[-1] + 1] if kept else ""
+    start, end = 0, len(word)
+    while start < end and not _is_word_character(word[start]):
+        start += 1
+    while start < end and not _is_word_character(word[end - 1]):
+        end -= 1
+    return word[start:end]
 
 
 def fold(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from math import prod
 
 from ifforge.constraints.bounds import Bounds
 from ifforge.constraints.constraint import Constraint
@@ -10,7 +11,11 @@ from ifforge.constraints.junk import junk_reason
 from ifforge.constraints.language import get_language
 from ifforge.constraints.plan import Plan
 from ifforge.constraints.render import render
+from ifforge.constraints.rule import Counted, Rule
 from ifforge.constraints.text import Answer
+
+_MOST_PIECES = 100_000
+"""A dataset under audit may ask for a billion bullets."""
 
 
 def build_witness(
@@ -18,6 +23,8 @@ def build_witness(
 ) -> str | None:
     """A text of at most `max_words` that earns the full reward, or None. Judged rules are left aside."""
     checked = [constraint for constraint in constraints if not constraint.judged]
+    if any(_demand(constraint.rule) > _MOST_PIECES for constraint in checked):
+        return None
     language = get_language(constraints[0].language if constraints else "en")
     for _ in range(attempts):
         plan = Plan(language, rng, Bounds(high=max_words))
@@ -33,6 +40,13 @@ def build_witness(
         if passes and not is_junk(answer, constraints, task):
             return answer.text
     return None
+
+
+def _demand(rule: Rule) -> int:
+    """Roughly how many things the rule may ask a plan to lay out."""
+    if isinstance(rule, Counted):
+        return rule.bounds.low
+    return prod(value for value in rule.params.values() if isinstance(value, int) and value)
 
 
 def is_junk(answer: Answer, constraints: Sequence[Constraint], task: str) -> bool:

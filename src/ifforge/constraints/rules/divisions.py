@@ -6,7 +6,7 @@ from ifforge.constraints.draw import Draw
 from ifforge.constraints.plan import Plan
 from ifforge.constraints.rule import Counted, Params, Rule
 from ifforge.constraints.rules.edges import first_word, opens_with_word
-from ifforge.constraints.text import Answer, bare, excerpt, fold, has_content, split_words
+from ifforge.constraints.text import Answer, bare, excerpt, fold, has_content
 
 _STARS = re.compile(r"(?<!\S)(?:\*\*\*|\* \* \*)(?!\S)")
 _SIX_STARS = re.compile(r"(?<!\*)\*{6}(?!\*)")
@@ -132,7 +132,7 @@ class TwoResponses(_Division):
     def _responses(self, answer: Answer) -> list[str]:
         inline = self.separator == "******"
         parts = _parts(_SIX_STARS.split(answer.text)) if inline else _between_lines(answer, self.separator)
-        return [" ".join(map(bare, split_words(part.casefold()))) for part in parts]
+        return [bare(fold(part)) for part in parts]
 
     def check(self, answer: Answer) -> bool:
         responses = self._responses(answer)

@@ -50,7 +50,7 @@ rules:
     about:
       - "Skriv {n} ord, plus/minus {tolerance}."
       - "Dit svar skal være på {n} ord, med en margen på {tolerance} til hver side."
-      - "Sigt efter {n} ord; du må afvige med op til {tolerance}."
+      - "Sigt mod {n} ord; du må afvige med op til {tolerance}."
       - "Teksten skal være på {n} ord, plus eller minus {tolerance}."
   sentences:
     - "Svar med {relation} {n} {n|sætning|sætninger}."
@@ -92,7 +92,7 @@ rules:
     - "Medtag ordet {word:q}, skrevet med store bogstaver."
     - "Brug ordet {word:q} med versaler."
     - "Ordet {word:q} skal stå med store bogstaver i dit svar."
-    - "Skriv et sted i teksten {word:q} udelukkende med store bogstaver."
+    - "Skriv {word:q} udelukkende med store bogstaver et sted i teksten."
   keyword_in_sentence:
     - "Sætning nummer {nth} i dit svar skal indeholde ordet {word:q}."
     - "Brug ordet {word:q} i sætning nummer {nth}."
@@ -177,12 +177,12 @@ rules:
     - "Medtag en dato i formatet DD/MM/ÅÅÅÅ."
     - "Nævn en gyldig dato, skrevet som DD/MM/ÅÅÅÅ."
     - "Dit svar skal indeholde en dato på formen DD/MM/ÅÅÅÅ."
-    - "Angiv et sted i teksten en dato, formateret som DD/MM/ÅÅÅÅ."
+    - "Angiv en dato et sted i teksten, formateret som DD/MM/ÅÅÅÅ."
   year:
     - "Nævn et årstal, skrevet med fire cifre."
     - "Medtag et firecifret årstal."
     - "Dit svar skal indeholde et årstal på fire cifre."
-    - "Henvis et sted til et bestemt årstal med fire cifre."
+    - "Henvis til et bestemt årstal, og skriv det med fire cifre."
   euro_amount:
     - "Medtag et beløb i euro, skrevet med cifre."
     - "Nævn et pengebeløb med cifre og eurotegn (€)."
@@ -192,7 +192,7 @@ rules:
     - "Medtag en procentsats, skrevet med cifre og tegnet %."
     - "Nævn en procentdel som et tal efterfulgt af %."
     - "Dit svar skal indeholde et tal med procenttegn (%)."
-    - "Angiv et sted en procentsats med cifre og symbolet %."
+    - "Angiv en procentsats med cifre og symbolet %."
   email:
     - "Medtag en e-mailadresse."
     - "Dit svar skal indeholde en e-mailadresse."
@@ -251,13 +251,13 @@ rules:
     - "Stil præcis {n} {n|punkt|punkter} op som en nummereret liste."
   no_lists:
     - "Brug hverken punktlister eller nummererede lister."
-    - "Skriv uden lister, både med punkttegn og med numre."
+    - "Skriv uden lister, hvad enten de har punkttegn eller numre."
     - "Undgå helt punktopstillinger og nummererede lister."
     - "Punktlister og nummererede lister er ikke tilladt i dit svar."
   separated_items:
-    - "Skriv på én linje præcis {n} {n|element|elementer} adskilt af {separator:q}, og brug ingen punkttegn."
+    - "Skriv præcis {n} {n|element|elementer} på én linje, adskilt af {separator:q}, og brug ingen punkttegn."
     - "Medtag en linje med præcis {n} {n|element|elementer} og skilletegnet {separator:q} imellem; ingen punkttegn."
-    - "Nævn uden punkttegn nøjagtig {n} {n|element|elementer} på samme linje, adskilt af {separator:q}."
+    - "Nævn nøjagtig {n} {n|element|elementer} på samme linje, adskilt af {separator:q} og uden punkttegn."
     - "Dit svar skal være uden punkttegn og have en linje, hvor {separator:q} adskiller præcis {n} {n|element|elementer}."
   table:
     - "Medtag en Markdown-tabel med præcis {columns} {columns|kolonne|kolonner} og mindst {rows} {rows|række|rækker} under tabelhovedet."
@@ -268,21 +268,21 @@ rules:
     - "Medtag en kodeblok, der er afgrænset med ```."
     - "Sæt en del af dit svar i en Markdown-kodeblok mellem linjer med ```."
     - "Teksten skal indeholde en kodeblok omgivet af ```."
-    - "Brug et sted en kodeblok i Markdown, som åbnes og lukkes med ```."
+    - "Indsæt en kodeblok i Markdown, som åbnes og lukkes med ```."
   blockquote:
     - "Medtag et blokcitat i Markdown: en linje, der begynder med »>«."
     - "Sæt en del af dit svar op som blokcitat, på en linje der starter med »>«."
     - "Teksten skal indeholde en citatlinje, som begynder med »>«."
-    - "Brug et sted et blokcitat i Markdown (>)."
+    - "Brug et blokcitat i Markdown (>) et sted i dit svar."
   highlights:
     - "Fremhæv mindst {n} {n|passage|passager} med stjerner, *sådan her*."
     - "Dit svar skal have mindst {n} {n|del|dele} fremhævet i Markdown, som i *fremhævet del*."
     - "Fremhæv mindst {n} udtryk ved at sætte {n|det|dem} mellem stjerner."
     - "Brug stjerner i Markdown til at fremhæve mindst {n} {n|sted|steder}, for eksempel *vigtig pointe*."
   italics:
-    - "Sæt præcis {n} {n|passage|passager} i kursiv med enkelte stjerner, *sådan her*."
+    - "Sæt præcis {n} {n|passage|passager} i kursiv med enkeltstjerner, *sådan her*."
     - "Dit svar skal have præcis {n} udtryk i kursiv, skrevet som *udtryk*."
-    - "Kursivér nøjagtig {n} {n|del|dele} af teksten med enkelte stjerner."
+    - "Kursivér nøjagtig {n} {n|del|dele} af teksten med enkeltstjerner."
     - "Brug kursiv med stjerner (*tekst*) præcis {n} {n|sted|steder}."
   bold:
     - "Skriv præcis {n} {n|passage|passager} med fed skrift, **sådan her**."
@@ -333,7 +333,7 @@ rules:
     - "Kom med præcis to forskellige udgaver af dit svar, adskilt af en linje med {separator}."
     - "Svar på to forskellige måder, med en enkelt linje med {separator} mellem de to svar."
   sections:
-    - "Del dit svar op i præcis {n} {n|sektion med|sektioner, hver med} overskriften {marker:q} og sit nummer."
+    - "Del dit svar op i præcis {n} {n|sektion med|sektioner, hver med} overskriften {marker:q} efterfulgt af sektionens nummer."
     - "Skriv præcis {n} {n|sektion|sektioner}, og begynd {n|den|hver af dem} med »{marker} X«, hvor X er nummeret skrevet med cifre."
     - "Teksten skal have nøjagtig {n} {n|sektion|sektioner}, markeret med {marker:q} og sektionens nummer."
     - "Opbyg dit svar i præcis {n} {n|nummereret sektion|nummererede sektioner} med overskrifter af formen »{marker} X«."
@@ -379,10 +379,10 @@ rules:
     - "Lad dit svar slutte med tegnet {mark:q}."
     - "Slut af med skilletegnet {mark:q}, uden noget efter."
   postscript:
-    - "Tilføj efter dit svar et efterskrift, der begynder med {marker:q}."
-    - "Medtag efter hovedteksten et efterskrift, som starter med {marker:q}."
-    - "Lad dit svar følge af et efterskrift markeret med {marker:q}."
-    - "Skriv under hovedteksten et efterskrift, der indledes med {marker:q}."
+    - "Efter dit svar skal du tilføje et efterskrift, der begynder med {marker:q}."
+    - "Efter hovedteksten skal der stå et efterskrift, som starter med {marker:q}."
+    - "Følg dit svar op med et efterskrift, der er markeret med {marker:q}."
+    - "Under hovedteksten skal du skrive et efterskrift, der indledes med {marker:q}."
 
   quotation:
     - "Sæt hele dit svar i dobbelte anførselstegn."

@@ -45,7 +45,7 @@ examples:
 rules:
   words:
     plain:
-      - "Répondez en {relation} {n} {n|mot|mots}."
+      - "Rédigez une réponse comptant {relation} {n} {n|mot|mots}."
       - "Votre réponse doit contenir {relation} {n} {n|mot|mots}."
       - "Écrivez {relation} {n} {n|mot|mots} en tout."
       - "Le texte entier doit compter {relation} {n} {n|mot|mots}."
@@ -55,7 +55,7 @@ rules:
       - "Visez {n} {n|mot|mots} ; un écart de {tolerance} est toléré."
       - "Le texte doit faire {n} {n|mot|mots}, plus ou moins {tolerance}."
   sentences:
-    - "Répondez en {relation} {n} {n|phrase|phrases}."
+    - "Rédigez une réponse comptant {relation} {n} {n|phrase|phrases}."
     - "Votre réponse doit contenir {relation} {n} {n|phrase|phrases}."
     - "Écrivez {relation} {n} {n|phrase|phrases} en tout."
     - "Le texte entier doit compter {relation} {n} {n|phrase|phrases}."
@@ -101,7 +101,7 @@ rules:
     - "Veillez à ce que le mot {word:q} figure dans la phrase {nth}."
     - "Dans la phrase numéro {nth}, placez le mot {word:q}."
   letter_count:
-    - "Utilisez la lettre {letter:q} {relation} {n} fois (sous cette forme, sans autre accent)."
+    - "Utilisez {relation} {n} fois la lettre {letter:q} (ses éventuelles variantes accentuées ne comptent pas)."
     - "La lettre {letter:q}, telle quelle, doit apparaître {relation} {n} fois dans votre réponse."
     - "Dans l'ensemble du texte, la lettre {letter:q} doit figurer telle quelle {relation} {n} fois."
     - "Votre réponse doit contenir {relation} {n} fois la lettre {letter:q}, prise telle quelle."
@@ -305,17 +305,17 @@ rules:
     - "Mettez exactement {n} {n|passage|passages} en italique avec des astérisques simples, comme *ceci*."
     - "Votre réponse doit comporter exactement {n} {n|expression|expressions} en italique, sous la forme *expression*."
     - "Écrivez exactement {n} {n|partie|parties} de votre texte en italique, entre astérisques simples."
-    - "Utilisez l'italique Markdown avec des astérisques (*texte*) à exactement {n} {n|endroit|endroits}."
+    - "Appliquez l'italique Markdown avec des astérisques (*texte*) sur exactement {n} {n|passage|passages}."
   bold:
     - "Mettez exactement {n} {n|passage|passages} en gras, comme **ceci**."
     - "Votre réponse doit comporter exactement {n} {n|expression|expressions} en gras, sous la forme **expression**."
     - "Écrivez exactement {n} {n|partie|parties} de votre texte en gras, entre doubles astérisques."
-    - "Utilisez le gras Markdown (**texte**) à exactement {n} {n|endroit|endroits}."
+    - "Appliquez le gras Markdown (**texte**) sur exactement {n} {n|passage|passages}."
   underscore_italics:
     - "Mettez au moins {n} {n|passage|passages} en italique avec des tirets bas, comme _ceci_."
     - "Votre réponse doit comporter au moins {n} {n|expression|expressions} entre tirets bas, sous la forme _expression_."
     - "Écrivez au moins {n} {n|partie|parties} de votre texte en italique avec des tirets bas, et non des astérisques."
-    - "Utilisez l'italique avec des tirets bas (_texte_) à au moins {n} {n|endroit|endroits}."
+    - "Appliquez l'italique avec des tirets bas (_texte_) sur au moins {n} {n|passage|passages}."
 
   paragraphs:
     one:
@@ -340,7 +340,7 @@ rules:
       - "Faites de {word:q} le premier mot du paragraphe {nth}, et séparez les paragraphes par une ligne vide."
       - "Le paragraphe numéro {nth} doit commencer par le mot {word:q} ; laissez une ligne vide entre les paragraphes."
   starred_paragraphs:
-    - "Écrivez exactement {n} {n|paragraphe séparé|paragraphes séparés} par le séparateur Markdown ***."
+    - "Écrivez exactement {n} {n|paragraphe délimité|paragraphes délimités} par le séparateur Markdown ***."
     - "Votre réponse doit compter exactement {n} {n|paragraphe|paragraphes}, avec une ligne *** entre les paragraphes."
     - "Découpez votre texte en exactement {n} {n|paragraphe|paragraphes}, avec *** comme séparateur."
     - "Utilisez le séparateur *** pour organiser votre réponse en exactement {n} {n|paragraphe|paragraphes}."
@@ -355,7 +355,7 @@ rules:
     - "Proposez exactement deux versions différentes de votre réponse, séparées par une ligne {separator}."
     - "Répondez de deux manières différentes, avec une seule ligne {separator} entre les deux réponses."
   sections:
-    - "Divisez votre réponse en exactement {n} {n|section, intitulée|sections, intitulées chacune} {marker:q} suivi de son numéro."
+    - "Divisez votre réponse en exactement {n} {n|section, ouverte|sections, chacune ouverte} par {marker:q} suivi de son numéro."
     - "Écrivez exactement {n} {n|section|sections}, et commencez {n|celle-ci|chacune} par « {marker} X », où X est son numéro en chiffres."
     - "Votre texte doit compter exactement {n} {n|section marquée|sections marquées} {marker:q}, avec le numéro de la section."
     - "Organisez votre réponse en exactement {n} {n|section numérotée|sections numérotées}, avec des intitulés de la forme « {marker} X »."
@@ -379,7 +379,7 @@ rules:
     - "Répétez d'abord mot pour mot la demande {request:q}, puis donnez votre réponse."
     - "Commencez par répéter cette demande à l'identique, et répondez-y ensuite : {request:q}"
     - "Avant de répondre, répétez la demande sans rien changer ni rien mettre devant : {request:q}"
-    - "Votre texte doit d'abord répéter mot à mot {request:q}, puis donner votre réponse."
+    - "Votre texte doit d'abord répéter mot pour mot {request:q}, avant d'en venir à la réponse."
   title:
     - "Incluez un titre entre doubles dièses, comme ##mon titre##."
     - "Donnez à votre réponse un titre, encadré par ## de chaque côté."
@@ -415,17 +415,17 @@ rules:
     json:
       - "Donnez toute votre réponse en JSON valide."
       - "Répondez uniquement au format JSON ; vous pouvez l'entourer d'un bloc de code."
-      - "Toute votre sortie doit être du JSON valide, sans texte autour."
+      - "Tout ce que vous écrivez doit être du JSON valide, sans texte autour."
       - "Présentez la réponse complète au format JSON."
     xml:
       - "Donnez toute votre réponse en XML bien formé, avec vos propres balises et non celles du HTML."
       - "Répondez uniquement en XML (pas en HTML), sous un seul élément racine."
-      - "Toute votre sortie doit être du XML bien formé, et non du HTML, sans texte autour."
+      - "Tout ce que vous écrivez doit être du XML bien formé, et non du HTML, sans texte autour."
       - "Présentez la réponse complète comme un document XML, sans balises HTML."
     html:
       - "Donnez toute votre réponse en HTML."
       - "Répondez uniquement en HTML, avec des balises comme <p>."
-      - "Toute votre sortie doit être du HTML, sans texte hors des balises."
+      - "Tout ce que vous écrivez doit être du HTML, sans texte hors des balises."
       - "Présentez la réponse complète au format HTML."
     markdown:
       - "Mettez votre réponse en forme avec du Markdown, par exemple des titres, des listes ou du gras."
