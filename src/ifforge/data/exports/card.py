@@ -49,7 +49,8 @@ def dataset_card(build: Build, contents: Contents) -> str:
 
 
 def _header(recipe: Recipe, contents: Contents) -> dict[str, Any]:
-    configs, infos = [], []
+    configs: list[dict[str, Any]] = []
+    infos = []
     for config in contents.format.configs:
         if files := [file for file in contents.files if file.config is config]:
             paths = [{"split": file.split, "path": file.name} for file in files]
