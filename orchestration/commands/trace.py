@@ -10,6 +10,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+UNWRAPPED = 100_000
+"""The width of piped output, so that `grep` finds a task on one line."""
+
 
 def trace(
     wanted: Annotated[str, typer.Argument(metavar="ID", help="A row_id, task_id or answer_id.")],
@@ -32,6 +35,9 @@ def trace(
         return
 
     console = Console(markup=False, highlight=False, emoji=False)
+    width = console.width
+    if not console.is_terminal:
+        console.width = UNWRAPPED
     console.print(
         f"{found.kind.capitalize()} {found.id} in {found.recipe}, build {found.build_id}", style="bold"
     )
@@ -40,7 +46,7 @@ def trace(
         if section.note:
             console.print(f"  {section.note}")
         if section.records:
-            console.print(_layout(section.records, console.width))
+            console.print(_layout(section.records, width))
     if found.other_builds:
         others = ", ".join(f"{other['build_id']} ({other['recipe']})" for other in found.other_builds[:5])
         console.print(f"\nOther builds with this id, for --build: {others}")

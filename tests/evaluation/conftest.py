@@ -67,7 +67,7 @@ class World:
             return fetch(catalog, query, **parameters)
 
     def command(self, *arguments):
-        environment = {"IFFORGE_HOME": str(self.home), "COLUMNS": "160"}
+        environment = {"IFFORGE_HOME": str(self.home), "COLUMNS": "100"}
         return CliRunner().invoke(app, list(map(str, arguments)), env=environment, catch_exceptions=False)
 
 
