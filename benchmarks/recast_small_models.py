@@ -22,9 +22,10 @@ from ifforge.store.home import open_home
 from ifforge.store.stage_run import StageRun
 from ifforge.synthesis.assembly import make_rows
 from ifforge.synthesis.made import Made
+from ifforge.synthesis.panel import Clients
 from ifforge.synthesis.recast_outcome import recast_outcome
 from ifforge.synthesis.responses import CRITERIA
-from ifforge.synthesis.voting import Election, elect, open_panel
+from ifforge.synthesis.voting import Election, elect
 
 MODELS = [{"model": f"HuggingFaceTB/SmolLM2-{size}-Instruct"} for size in ("360M", "135M")]
 ANSWERED = Path(ifforge.__file__).parent / "recipes/starter/en_answered.jsonl"
@@ -41,7 +42,8 @@ def report_judging(tasks: list[Task], run: StageRun) -> None:
 
 async def report_voting(tasks: list[Task], run: StageRun) -> None:
     made = Made()
-    async with open_panel(run.recipe.responses.llms, run) as panel:
+    async with Clients(run) as clients:
+        panel = await clients.panel(run.recipe.responses.llms)
         for task, other in zip(tasks, tasks[1:] + tasks[:1], strict=True):
             context = f"Each candidate answers this request: {quoted(task.task)}"
             candidates = {"own": task.answer, "unrelated": other.answer}

@@ -37,14 +37,15 @@ class Llm:
 
     async def complete(self, request: Request) -> Reply:
         """Raises `UserError` when the run can't go on. A request that alone fails comes back as a refusal."""
+        if self._closed:
+            # When one caller of a `gather` fails, the others run on after the client has closed.
+            raise asyncio.CancelledError
         key = self._key(request)
         if twin := self._in_flight.get(key):
             return replace(await asyncio.shield(twin), cached=True)
         if reply := self._cache.get(key):
             self._answered += 1
             return self._priced(reply)
-        if self._closed:
-            raise asyncio.CancelledError
         # A task of its own, so that a paid reply is cached even if its caller is cancelled.
         self._in_flight[key] = asyncio.create_task(self._fetch(key, request))
         return await asyncio.shield(self._in_flight[key])

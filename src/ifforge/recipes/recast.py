@@ -18,7 +18,7 @@ class JudgeSettings(Section):
 class VoteSettings(Section):
     llms: list[LlmSettings] = Field(min_length=1, max_length=12)
     """Each writes a candidate, and each votes."""
-    temperature: float = Field(0.7, ge=0, le=2)
+    temperature: float = Field(default=0.7, ge=0, le=2)
     """For writing. Votes are cast at 0."""
 
 

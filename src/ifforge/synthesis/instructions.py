@@ -11,9 +11,10 @@ from ifforge.recipes.rewriting import RewriteSettings
 from ifforge.rows import Row, Turn
 from ifforge.store.stage_run import StageRun
 from ifforge.synthesis.made import Made
+from ifforge.synthesis.panel import Clients, Panel, for_each_row
 from ifforge.synthesis.rewrite_check import rewrite_faults
 from ifforge.synthesis.rewriting_requests import Draft, RewriteRequests, candidate_in, reply_faults
-from ifforge.synthesis.voting import Election, Panel, elect, for_each_row, open_panel
+from ifforge.synthesis.voting import Election, elect
 
 WOVEN = {"placement": "woven", "form": "prose", "rephrase": "light"}
 CRITERIA = "fluency, coherence and completeness"
@@ -25,7 +26,8 @@ def vote_instructions(rows: list[Row], run: StageRun) -> Made:
     assert settings
 
     async def word_all() -> Made:
-        async with open_panel(settings.llms, run) as panel:
+        async with Clients(run) as clients:
+            panel = await clients.panel(settings.llms)
             weaver = _Weaver(panel, run.recipe.language, run.recipe.seed, settings.temperature)
             return await for_each_row(rows, weaver.word, run, "voting on prompts")
 

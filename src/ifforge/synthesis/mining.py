@@ -2,7 +2,6 @@
 
 import asyncio
 import math
-from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -15,8 +14,7 @@ from ifforge.constraints.text import Answer
 from ifforge.constraints.wording import word_turn
 from ifforge.errors import UserError
 from ifforge.hashing import seeded
-from ifforge.llm.client import Llm, open_llm
-from ifforge.recipes.llm import LlmSettings
+from ifforge.llm.client import Llm
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import MULTI_TURN_SPLITS, Row, Task, Turn
 from ifforge.store.stage_run import StageRun
@@ -25,8 +23,8 @@ from ifforge.synthesis.mining_judged import JudgedMiner, control_calls
 from ifforge.synthesis.mining_rules import RuleMiner
 from ifforge.synthesis.mining_selection import select
 from ifforge.synthesis.mining_specimen import Specimen
+from ifforge.synthesis.panel import Clients, for_each_row
 from ifforge.synthesis.sampling import TURNS, draw_count, training_ids
-from ifforge.synthesis.voting import for_each_row
 
 OFFERED_PER_PICK = 1.5
 RULES_PER_JUDGED = 2
@@ -138,45 +136,34 @@ def _junk(draft: _Draft, constraints: list[Constraint], recipe: Recipe) -> str |
 
 async def _finish_with_llms(drafts: list[_Draft], judged_ids: dict[str, str], run: StageRun) -> Made:
     recipe = run.recipe
-    async with AsyncExitStack() as stack:
-        opened: dict[str, Llm] = {}
-
-        async def llm(settings: LlmSettings) -> Llm:
-            """One client for one model, whatever its roles, so that its limits hold."""
-            if (key := settings.model_dump_json()) not in opened:
-                opened[key] = await stack.enter_async_context(
-                    open_llm(settings, run.home, recipe.budget, run.run_id)
-                )
-            return opened[key]
-
-        selector = await llm(recipe.instructions.llms[0]) if recipe.instructions else None
-        judge = await llm(recipe.judge.llm) if recipe.judge else selector
+    async with Clients(run) as clients:
+        selector = await clients.of(recipe.instructions.llms[0]) if recipe.instructions else None
+        judge = await clients.of(recipe.judge.llm) if recipe.judge else selector
         assert judge
-        proposer = await llm(recipe.judge.miner) if recipe.judge and recipe.judge.miner else judge
+        proposer = await clients.of(recipe.judge.miner) if recipe.judge and recipe.judge.miner else judge
         miner = JudgedMiner(proposer, judge, judged_ids, recipe.language)
         made = await for_each_row(drafts, partial(_consult, miner, selector, recipe), run, "mining with LLMs")
         if recipe.judge and run.stage == "constraint_sets":
-            share = len(drafts) / sum(size for _, size in recipe.sizes)
-            made.llm_calls += await control_calls(
-                judge, made.rows, math.ceil(share * recipe.judge.control_rows)
-            )
+            rows = math.ceil(recipe.judge.control_rows * len(drafts) / sum(size for _, size in recipe.sizes))
+            made.llm_calls += await control_calls(judge, made.rows, rows)
         return made
 
 
 async def _consult(miner: JudgedMiner, selector: Llm | None, recipe: Recipe, draft: _Draft) -> Made:
     made = Made()
-    within_reach = draft.rules and len(draft.rules) + len(miner.ids) >= draft.counts[0]
-    has_room = _offered(draft.counts, recipe) > 1 and not any("alone" in c.rule.tags for c in draft.rules)
-    judged = (
-        await miner.mine(draft.task, draft.answer.text, made)
-        if miner.ids and within_reach and has_room
-        else []
-    )
+    judged = await miner.mine(draft.task, draft.answer.text, made) if _wants_judged(draft, miner) else []
     draft.rng.shuffle(judged)
     offered = _interleaved(draft.rules, judged)[: _offered(draft.counts, recipe)]
     chosen = await select(selector, draft.task, offered, draft.counts, made) if selector else offered
     _finish(draft, chosen, recipe, made)
     return made
+
+
+def _wants_judged(draft: _Draft, miner: JudgedMiner) -> bool:
+    """No call is spent on a row that has no room for one, or that would be dropped even with them all."""
+    if not miner.ids or not draft.rules or "alone" in draft.rules[0].rule.tags:
+        return False
+    return draft.counts[-1] > 1 and len(draft.rules) + len(miner.ids) >= draft.counts[0]
 
 
 def _interleaved(rules: list[Constraint], judged: list[Constraint]) -> list[Constraint]:

@@ -1,13 +1,12 @@
 """Response synthesis: several LLMs answer, and vote among the answers that meet every constraint."""
 
 import asyncio
-from contextlib import AsyncExitStack
 from dataclasses import dataclass, replace
 
 from ifforge.constraints.catalog import parse_constraints
 from ifforge.constraints.reward import grade
 from ifforge.hashing import seeded
-from ifforge.llm.client import Llm, Reply, Request, call_record, open_llm
+from ifforge.llm.client import Llm, Reply, Request, call_record
 from ifforge.llm.judge import judge_one, verdict_records
 from ifforge.llm.reading import quoted, without_reasoning
 from ifforge.llm.request import Message, chat
@@ -16,7 +15,8 @@ from ifforge.recipes.schema import Recipe
 from ifforge.rows import Row
 from ifforge.store.stage_run import StageRun
 from ifforge.synthesis.made import Made, drop_record
-from ifforge.synthesis.voting import Election, Panel, elect, for_each_row, open_panel
+from ifforge.synthesis.panel import Clients, Panel, for_each_row
+from ifforge.synthesis.voting import Election, elect
 
 SOURCE = "source answer"
 CRITERIA = "adherence to the request, accuracy and concision"
@@ -29,12 +29,9 @@ def vote_responses(rows: list[Row], run: StageRun) -> Made:
     assert settings
 
     async def answer_all() -> Made:
-        async with AsyncExitStack() as stack:
-            panel = await stack.enter_async_context(open_panel(settings.llms, run))
-            judge = recipe.judge and await stack.enter_async_context(
-                open_llm(recipe.judge.llm, run.home, recipe.budget, run.run_id)
-            )
-            responder = _Responder(recipe, settings, panel, judge)
+        async with Clients(run) as clients:
+            judge = await clients.of(recipe.judge.llm) if recipe.judge else None
+            responder = _Responder(recipe, settings, await clients.panel(settings.llms), judge)
             return await for_each_row(rows, responder.answer, run, "voting on answers")
 
     return asyncio.run(answer_all()) if rows else Made()
