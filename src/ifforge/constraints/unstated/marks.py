@@ -18,6 +18,7 @@ _OPENS = re.compile(r"""(?:["'`]|[«»] ?)$""")
 # A section marker is shown with its number, and American usage puts a comma or full stop inside the quotes.
 _CLOSES = re.compile(r"""(?: (?:x|n|\d+))?[.,]?(?:["'`](?!\w)| ?[«»])""")
 _NUMBER_SLOT, _FIRST_NUMBER = re.compile(r" x(?!\w)"), re.compile(r" 1(?!\w)")
+_DIVIDER_OR_MARKER = re.compile(r"[\W_]{2,}|(?:\w\.-?)+\w\.?")
 _LAYOUT = re.compile(
     r"(?P<blank>^[ \t]*\d{1,2}[.)](?= )|(?<=\s)\d\)(?= [^\W\d])|\(\d{1,2}\)|https?://\S+|(?<!\w)p\.(?:p\.)?-?s\.)"
     r"|(?P<title_marks><<[^<>\n]{0,80}>>|##[^#\n]{1,80}##)",
@@ -92,13 +93,14 @@ def _with_unquoted(text: str, quotes: list[Mark], places: list[Mark], cues: Cues
         near = max(after, mark.start - _LOOK_BACK)
         listed = named and near == after < mark.start - 1 and cues.list_gap.fullmatch(text, after, mark.start)
         introduced = cues.names_next.search(text, near, mark.start) or numbered.match(text, mark.end)
-        if mark.kind == "quote" or listed or introduced or _is_symbol_run(mark.name):
+        if mark.kind == "quote" or listed or introduced or _names_itself(text, mark):
             named.append(mark._replace(kind="quote"))
     return named
 
 
-def _is_symbol_run(value: str) -> bool:
-    return len(value) > 1 and not any(map(str.isalnum, value))
+def _names_itself(text: str, mark: Mark) -> bool:
+    """A divider such as *** or a marker such as P.S., which is no part of ordinary prose."""
+    return bool(_DIVIDER_OR_MARKER.fullmatch(mark.name)) and text[mark.start - 1 : mark.start] != "."
 
 
 def _longest(mark: Mark) -> tuple[int, int]:

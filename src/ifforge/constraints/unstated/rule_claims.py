@@ -174,4 +174,5 @@ def quoted_values(constraint: Constraint) -> tuple[str, ...]:
 
 
 def allowed_things(constraint: Constraint) -> set[str]:
-    return {thing for claim in claims_of(constraint) for thing in claim.things}
+    things = {thing for claim in claims_of(constraint) for thing in claim.things}
+    return things | {"highlight"} if things & {"bold", "italic"} else things

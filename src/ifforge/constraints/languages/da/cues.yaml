@@ -28,11 +28,11 @@ relations:
   about: cirka|ca\.|omkring|omtrent
 
 negations:
-  - ikke|ingen|intet|aldrig|uden|hverken|fri for|frit for
+  - ikke|ingen|intet|aldrig|uden|hverken|nul(?! gange)|lad (?:venligst )?være|fri for|frit for
   - undgå|undlad\w*|udelad|udeluk|drop|afstå|hold dig fra|afhold
 bans:
   - (?:ikke|aldrig) (?:\w+ )?(?:optræde\w*|forekomme\w*|indgå\w*|bruges|anvendes|benyttes|nævnes|vises|være|tilladte?|stå|fremgå)
-  - (?:optræder|forekommer|indgår|bruges) (?:ikke|aldrig)|forbudte?|bandlyste?|undgås|udelades|ude af
+  - (?:optræder|forekommer|indgår|bruges) (?:ikke|aldrig)|forbudte?|bandlyste?|undgås|udelades|ude af|må du (?:ikke|aldrig) \w+(?=[.!;]|$)
   - '(?:(?<=: )|(?<=\? ))(?:ingen|nej)(?! \w)'
 breaks: og|men|så|derefter|fordi|samt
 alternatives: eller

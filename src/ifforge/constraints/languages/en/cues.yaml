@@ -34,12 +34,12 @@ relations:
   about: about|around|roughly|approximately
 
 negations:
-  - no|not|never|none|nor|neither|without|cannot|\w+n't|free of|free from
+  - no|not|never|none|nor|neither|without|cannot|\w+n't|zero(?! times)|free of|free from
   - avoid\w*|refrain\w*|exclud\w+|omit\w*|skip|drop|ban|shun|abstain|steer clear|stay away|(?:leave|keep) out
 bans:
   - (?:not|never|cannot|\w+n't) (?:be|appear|occur|show up|feature|allowed|permitted|to be|to appear)
   - forbidden|prohibited|banned|disallowed|off[- ]limits|(?:be|are|is) (?:avoided|excluded|omitted|absent|left out)
-  - '(?:(?<=: )|(?<=\? ))(?:none|no)(?! \w)|out of (?:it|(?:your|the) \w+)|(?<=-)free'
+  - '(?:(?<=: )|(?<=\? ))(?:none|no)(?! \w)|out of (?:it|(?:your|the) \w+)|out(?=[.!;]|$)|(?<=-)free'
 breaks: and|but|then|while|so|because|plus
 alternatives: or|nor
 conjunctions: and|as well as|plus

@@ -19,17 +19,17 @@ ignored:
   - '(?:aucune|sans(?: \w+)?) (?:d'')?autres? langues?'
 
 relations:
-  at least: 'au moins|(?:au |un )?minimum(?: de| d'')?|min\.?|pas moins d(?:e|'')|ou plus|ou davantage|minimale?(?: de)?'
+  at least: 'au moins|(?:au |un )?minimum(?: de| d'')?|min\.?|(?:(?:ne |n'')(?:\w+ ){1,3})?pas moins d(?:e|'')|ou plus|ou davantage|minimale?(?: de)?'
   at most:
     - '(?:tout )?au plus|(?:au |un )?maximum(?: de| d'')?|max\.?|pas plus d(?:e|'')|ou moins|jusqu''à|maximale?(?: de)?'
-    - limite de
+    - limite de|(?:ne |n')(?:\w+ ){1,3}pas plus d(?:e|')
   more than: plus d(?:e|')|(?:dépass|exc[éè]d)\w+(?:[ ]pas|[ ]jamais)?|au-delà de|au-dessus de|supérieure? à
   less than: 'moins d(?:e|'')|en dessous de|en deçà de|sous(?: la barre des| les)?|inférieure? à'
   exactly: exactement|précisément|pile
   about: environ|à peu près|autour de|approximativement
 
 negations:
-  - ne|n'|pas|sans|aucune?|jamais|ni|nulle?|exempte?|dépourvue?
+  - ne|n'|pas|sans|aucune?|jamais|ni|nulle?|zéro(?! fois)|exempte?|dépourvue?
   - '[ée]vit\w+|exclu\w+|banni(?:s|ssez|r)|proscri(?:s|vez|re)|abst[ei]\w+|omet\w+|renonce\w*|passe\w*-(?:toi|vous)|interdiction'
 bans:
   - (?:ne |n')(?:\w+ ){1,2}(?:pas|jamais|nulle part) (?:y )?(?:être|appara[îi]tre|figurer|autoris\w+|permis\w*|admis\w*)
