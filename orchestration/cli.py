@@ -19,9 +19,8 @@ COMMANDS = {
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 for panel, names in COMMANDS.items():
     for name in names:
-        if os.path.exists(f"{os.path.dirname(__file__)}/commands/{name}.py"):  # TEMP
-            module = import_module(f"ifforge.orchestration.commands.{name}")
-            app.command(rich_help_panel=panel)(getattr(module, name))
+        module = import_module(f"ifforge.orchestration.commands.{name}")
+        app.command(rich_help_panel=panel)(getattr(module, name))
 
 
 def _print_version(asked: bool) -> None:

@@ -8,15 +8,17 @@ from ifforge.jobs.build import build_job
 from ifforge.jobs.nightly import nightly
 
 
-def definitions(forge: object) -> dg.Definitions:
+def definitions(
+    executor: dg.ExecutorDefinition = dg.in_process_executor, forge: object = forge_resource
+) -> dg.Definitions:
+    """Steps share a process by default: one each would spend longer on imports than on an unchanged build."""
     return dg.Definitions(
         assets=dg.load_assets_from_modules([tasks, rows, models, scores]),
         jobs=[build_job],
         schedules=[nightly],
         resources={"forge": forge},
-        # A process per step would spend longer on imports than an unchanged build takes in all.
-        executor=dg.in_process_executor,
+        executor=executor,
     )
 
 
-defs = definitions(forge_resource)
+defs = definitions()

@@ -34,6 +34,7 @@ def run(
     from ifforge.orchestration.terminal import TerminalForge
 
     forge, run_id = TerminalForge(), str(uuid.uuid4())
+    job = definitions(forge=forge).resolve_job_def("build")
     try:
         with presence(home, run_id):
             result = (

@@ -28,10 +28,11 @@ SELECT * FROM read_json({files}, hive_partitioning = false, columns = {{
     reused: 'BOOLEAN', seconds: 'DOUBLE', started_at: 'TIMESTAMP'}})
 WHERE seconds IS NOT NULL;
 """
+# DuckDB would take the size from the first, empty file, and read every build's files to join them.
 _TABLE = """
 CREATE VIEW {schema}.{table} AS
 SELECT part.recipe, part.build_id, {columns}, part.asset
-FROM read_parquet({files}, hive_types = {{artifact: 'VARCHAR'}}) AS stored
+FROM read_parquet({files}, hive_types = {{artifact: 'VARCHAR'}}, explicit_cardinality = 1000000) AS stored
 JOIN (
     SELECT recipe, build_id, unnest(map_keys(keys)) AS asset, unnest(map_values(keys)) AS artifact
     FROM {schema}.builds

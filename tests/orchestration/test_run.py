@@ -1,0 +1,116 @@
+import json
+import socket
+import subprocess
+import sys
+
+import dagster as dg
+import pytest
+from support.command import call, write_recipe
+from support.tiny_model import save_tiny_model
+
+from ifforge.orchestration.instance import HOST_TAG, open_instance
+from ifforge.pipeline.stages import STAGES
+from ifforge.store.builds import find_build
+
+GRAPH = {
+    "base_prompts": set(),
+    "benchmarks": set(),
+    "contamination_report": {"base_prompts", "benchmarks"},
+    "splits": {"contamination_report", "base_prompts"},
+    "constraint_sets": {"splits"},
+    "single_turn": {"constraint_sets"},
+    "multi_turn": {"constraint_sets"},
+    "dataset": {"single_turn", "multi_turn", "constraint_sets", "splits", "benchmarks"},
+    "sft_model": {"dataset"},
+    "grpo_model": {"dataset", "sft_model"},
+    "baseline_scores": {"dataset", "benchmarks"},
+    "benchmark_scores": {"dataset", "benchmarks", "baseline_scores", "sft_model", "grpo_model"},
+}
+
+
+@pytest.fixture
+def instance(home, monkeypatch):
+    monkeypatch.setenv("DAGSTER_HOME", "")
+    with open_instance(home) as opened:
+        yield opened
+
+
+def sql(query):
+    return [json.loads(line) for line in call("sql", query, "--json").splitlines()]
+
+
+def test_the_graph_is_the_documented_one():
+    from ifforge.orchestration.definitions import defs
+
+    graph = defs.resolve_asset_graph()
+    parents = {node.key.path[0]: {key.path[0] for key in node.parent_keys} for node in graph.asset_nodes}
+    assert parents == GRAPH | {"report": set(GRAPH)}
+
+
+def test_a_recipe_runs_from_tasks_to_scores_and_then_recomputes_nothing(instance, tmp_path):
+    grpo = {"steps": 2, "max_new_tokens": 64, "topic_guard": False, "min_words": 0}
+    recipe = write_recipe(
+        tmp_path / "mine.yaml",
+        constraints={"per_prompt": [1, 2], "max_answer_words": 30},
+        train={"model": str(save_tiny_model(tmp_path / "model")), "grpo": grpo},
+        evaluate={"max_new_tokens": 16},
+    )
+    call("run", recipe)
+    assert call("run", "mine").count(" reused ") == len(STAGES)
+
+    scores = sql("SELECT * FROM scores WHERE benchmark = 'test' AND metric = 'instruction_strict'")
+    assert {score["model"] for score in scores} == {"base", "grpo"}
+    assert all(score["low"] <= score["value"] <= score["high"] for score in scores)
+    again, first = instance.get_runs()
+    assert again.is_success and first.is_success
+    events = [entry.dagster_event for entry in instance.all_logs(again.run_id) if entry.dagster_event]
+    assert sum(event.is_step_materialization for event in events) == len(STAGES)
+    checks = [e.event_specific_data for e in events if e.event_type_value == "ASSET_CHECK_EVALUATION"]
+    assert [(check.passed, check.partition) for check in checks] == [(True, "mine")] * 7
+
+
+def test_until_stops_after_that_asset(home, tmp_path):
+    call("run", write_recipe(tmp_path / "mine.yaml"), "--until", "dataset")
+    assert sql("SELECT count(*) AS n FROM rows") == [{"n": 25}]
+    assert "report" not in {record["stage"] for record in sql("FROM stage_runs")}
+
+
+def test_a_stage_that_fails_gives_one_message_and_a_failed_run(instance, tmp_path):
+    recipe = write_recipe(tmp_path / "mine.yaml", sizes={"single_turn": 100_000})
+    assert call("run", recipe, succeeds=False).count("Error:") == 1
+    assert instance.get_runs()[0].is_failure
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["run", "nothing"], "fr-starter"),
+        (["run", "fr-starter", "--until", "data"], "contamination_report"),
+        (["sql", "FROM nothing"], "SHOW TABLES"),
+        (["report", "fr-starter"], "ifforge run fr-starter"),
+    ],
+)
+def test_a_mistake_gets_the_fix_and_no_traceback(home, arguments, message):
+    assert message in call(*arguments, succeeds=False)
+
+
+def test_a_killed_run_is_marked_failed_by_the_next_command(home, instance):
+    tags = {HOST_TAG: socket.gethostname()}
+    run = instance.add_run(dg.DagsterRun("build", status=dg.DagsterRunStatus.STARTED, tags=tags))
+    open_instance(home)
+    assert instance.get_run_by_id(run.run_id).is_failure
+
+
+STEPS_APART = """
+import dagster as dg
+from ifforge.orchestration.definitions import definitions
+
+defs = definitions(executor=dg.multiprocess_executor)
+"""
+
+
+def test_steps_in_processes_of_their_own_make_one_build(home, instance, tmp_path):
+    (tmp_path / "apart.py").write_text(STEPS_APART)
+    command = [sys.executable, "-m", "dagster", "asset", "materialize", "-f", tmp_path / "apart.py"]
+    subprocess.run([*command, "--select", "*contamination_report", "--partition", "fr-starter"], check=True)
+    assert set(find_build(home, "fr-starter").keys) == {"base_prompts", "benchmarks", "contamination_report"}

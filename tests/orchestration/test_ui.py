@@ -1,0 +1,87 @@
+"""One real `ifforge ui`, with its daemon, shared by these tests in order."""
+
+import os
+import subprocess
+
+import httpx
+import pytest
+from support.browser import browser, page  # noqa: F401
+from support.command import IFFORGE, call, free_port, wait_for, write_recipe, write_tasks
+
+SCRIPT = "Explain to a beginner what <script>alert('run')</script> does in a page, and why it is risky."
+RUNS = "{ runsOrError { ... on Runs { results { runId status tags { key value } } } } }"
+BACKFILL = """mutation ($names: [String!]) { launchPartitionBackfill(backfillParams: {
+    partitionNames: $names, assetSelection: [{path: ["base_prompts"]}, {path: ["benchmarks"]}]
+}) { __typename } }"""
+PARTITIONS = '{ assetNodeOrError(assetKey: {path: ["dataset"]}) { ... on AssetNode { partitionKeys } } }'
+
+
+class Ui:
+    def __init__(self, folder, port):
+        self.folder, self.url = folder, f"http://127.0.0.1:{port}"
+
+    def ask(self, query, **variables):
+        try:
+            reply = httpx.post(
+                f"{self.url}/graphql", json={"query": query, "variables": variables}, timeout=60
+            )
+        except httpx.ConnectError:
+            return {}
+        return reply.json()["data"]
+
+    def partitions(self):
+        return self.ask(PARTITIONS).get("assetNodeOrError", {}).get("partitionKeys", [])
+
+    def ended_runs(self, tag):
+        """The status of each recipe's latest ended run with this tag."""
+        ended = {}
+        for run in reversed(self.ask(RUNS)["runsOrError"]["results"]):
+            tags = {one["key"]: one["value"] for one in run["tags"]}
+            if tag in tags and run["status"] in ("SUCCESS", "FAILURE"):
+                ended[tags["dagster/partition"]] = run["status"]
+        return ended
+
+
+@pytest.fixture(scope="module")
+def ui(tmp_path_factory):
+    folder, port = tmp_path_factory.mktemp("project"), free_port()
+    tasks = write_tasks(folder / "tasks.jsonl", 5, extra=[SCRIPT])
+    small = {"sources": [{"path": str(tasks)}], "sizes": {"single_turn": 6}}
+    write_recipe(folder / "recipes" / "opted-in.yaml", nightly=True, **small)
+    write_recipe(folder / "recipes" / "by-hand.yaml", **small)
+    (folder / "recipes" / "broken.yaml").write_text("sources: [")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("IFFORGE_HOME", str(folder / "home"))
+        call("run", folder / "recipes" / "by-hand.yaml")
+        settings = os.environ | {"IFFORGE_NIGHTLY_CRON": "* * * * *"}
+        with subprocess.Popen([IFFORGE, "ui", "--port", str(port)], cwd=folder, env=settings) as server:
+            try:
+                served = Ui(folder, port)
+                wait_for(served.partitions)
+                yield served
+            finally:
+                server.terminate()
+    assert served.partitions() == []
+
+
+def test_shipped_and_own_recipes_are_partitions_even_beside_a_broken_one(ui):
+    assert {"demo", "fr-starter", "opted-in", "by-hand", "broken"} <= set(ui.partitions())
+
+
+def test_a_backfill_builds_several_recipes_and_a_broken_one_fails_alone(ui):
+    ui.ask(BACKFILL, names=["by-hand", "broken", "fr-starter"])
+    wait_for(lambda: len(ui.ended_runs("dagster/backfill")) == 3)
+    assert ui.ended_runs("dagster/backfill") == {
+        "by-hand": "SUCCESS",
+        "fr-starter": "SUCCESS",
+        "broken": "FAILURE",
+    }
+
+
+def test_the_daemon_rebuilds_only_the_recipe_that_opts_in(ui):
+    assert wait_for(lambda: ui.ended_runs("dagster/schedule_name")) == {"opted-in": "SUCCESS"}
+
+
+def test_a_recipe_written_while_the_ui_is_up_appears(ui):
+    write_recipe(ui.folder / "recipes" / "late.yaml")
+    assert wait_for(lambda: "late" in ui.partitions())

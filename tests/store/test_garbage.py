@@ -1,0 +1,57 @@
+import pytest
+from support.command import write_tasks
+
+from ifforge.orchestration.commands.gc import gc
+from ifforge.pipeline.runner import Runner, build
+from ifforge.pipeline.stages import stages_until
+from ifforge.store.builds import list_builds
+from ifforge.store.catalog import connect
+from ifforge.store.garbage import find_garbage, remove_garbage
+from ifforge.store.runs import presence
+
+
+@pytest.fixture
+def seeded(make_recipe, tmp_path):
+    tasks = write_tasks(tmp_path / "tasks.jsonl", 40)
+    return lambda seed: make_recipe(sources=[{"path": tasks}], seed=seed)
+
+
+def run_without_finishing(runner):
+    return [runner.run(stage).artifact.path for stage in stages_until("dataset")]
+
+
+def test_gc_lists_first_and_then_removes_only_what_no_kept_build_needs(home, seeded, capsys):
+    old, kept = build(seeded(1), home, "dataset"), build(seeded(2), home, "dataset")
+    gc(keep=1)
+    assert old.build_id in capsys.readouterr().out
+    assert old.artifacts["dataset"].exists()
+    gc(keep=1, yes=True)
+    assert list_builds(home) == [kept]
+    assert not old.artifacts["dataset"].exists()
+    assert all(path.exists() for path in kept.artifacts.values())
+    assert connect(home).sql("SELECT count(*) FROM history.rows").fetchall() == [(20,)]
+
+
+def test_a_running_build_keeps_its_artifacts_and_a_dead_one_loses_them_once_superseded(home, seeded):
+    runner = Runner(seeded(1), home)
+    with presence(home, runner.run_id):
+        paths = run_without_finishing(runner)
+        build(seeded(2), home, "dataset")
+        assert find_garbage(home, keep=1).folders == []
+    assert paths[-1] in find_garbage(home, keep=1).folders
+
+
+def test_a_failed_run_keeps_its_work_for_the_rerun(home, seeded):
+    build(seeded(1), home, "dataset")
+    run_without_finishing(Runner(seeded(2), home))
+    assert find_garbage(home, keep=1).folders == []
+
+
+def test_what_a_run_claims_after_the_listing_is_spared(home, seeded):
+    build(seeded(1), home, "dataset")
+    build(seeded(2), home, "dataset")
+    announced = find_garbage(home, keep=1)
+    paths = run_without_finishing(Runner(seeded(1), home))
+    assert paths[-1] in announced.folders
+    remove_garbage(home, 1, announced)
+    assert all(path.exists() for path in paths)
