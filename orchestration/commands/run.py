@@ -37,17 +37,13 @@ def run(
     job = definitions(forge=forge).resolve_job_def("build")
     try:
         with presence(home, run_id):
-            result = (
-                definitions(forge)
-                .resolve_job_def("build")
-                .execute_in_process(
-                    QUIET_LOGS,
-                    instance=open_instance(home),
-                    partition_key=name,
-                    asset_selection=[dg.AssetKey(stage) for stage in stages],
-                    run_id=run_id,
-                    tags={HOST_TAG: socket.gethostname()},
-                )
+            result = job.execute_in_process(
+                QUIET_LOGS,
+                instance=open_instance(home),
+                partition_key=name,
+                asset_selection=[dg.AssetKey(stage) for stage in stages],
+                run_id=run_id,
+                tags={HOST_TAG: socket.gethostname()},
             )
     except dg.Failure as failure:
         raise UserError(failure.description) from None
