@@ -16,7 +16,7 @@ from ifforge.recipes.schema import Recipe
 from ifforge.store.home import open_home
 from ifforge.store.records import read_records
 
-METRICS = ("instruction_strict", "rsr", "reward", "junk_share", "median_words")
+METRICS = ("instruction_strict", "rsr", "reward", "junk_share", "cut_off_share", "median_words")
 MODELS = ("base", "sft", "grpo")
 
 
@@ -80,12 +80,13 @@ def main() -> None:
     parser.add_argument("--test", type=int, default=60)
     started = time.perf_counter()
     built = build(recipe(**vars(parser.parse_args())), open_home())
-    scored = built.artifacts["benchmark_scores"]
-    tables = (list(read_records(scored / f"{name}.parquet")) for name in ("scores", "gains"))
+    base, trained = built.artifacts["baseline_scores"], built.artifacts["benchmark_scores"]
+    scores = [*read_records(base / "scores.parquet"), *read_records(trained / "scores.parquet")]
+    gains = list(read_records(trained / "gains.parquet"))
     console = Console(width=160, markup=False)
     for stage, outcome in built.outcomes.items():
         console.print(f"{stage}: {outcome.headline}")
-    console.print(results(*tables), f"{(time.perf_counter() - started) / 60:.1f} minutes")
+    console.print(results(scores, gains), f"{(time.perf_counter() - started) / 60:.1f} minutes")
 
 
 if __name__ == "__main__":
