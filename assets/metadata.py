@@ -21,7 +21,7 @@ def outcome_metadata(result: StageResult) -> dict[str, Any]:
     }
     warnings = {"warnings": " ".join(outcome.warnings)} if outcome.warnings else {}
     path = dg.MetadataValue.path(result.artifact.path)
-    return {"summary": outcome.headline, **warnings, **figures, "reused": result.reused, "artifact": path}
+    return {**warnings, **figures, "reused": result.reused, "artifact": path}
 
 
 def table_metadata(artifact: Path, table: str) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from ifforge.store.stage_run import Check
 
 
 def stage_asset(
-    group: str, checks: Mapping[str, str] | None = None, **options: Any
+    checks: Mapping[str, str] | None = None, **options: Any
 ) -> Callable[[Callable[..., dg.MaterializeResult]], dg.AssetsDefinition]:
     """Makes the stage that the function is named after an asset. `checks` maps names to descriptions."""
 
@@ -28,7 +28,7 @@ def stage_asset(
             ]
             return dg.asset(
                 deps=STAGES[name].reads,
-                group_name=group,
+                group_name="ifforge",
                 partitions_def=RECIPES,
                 check_specs=specs,
                 **options,
@@ -47,7 +47,12 @@ def materialized(
     shown = table_metadata(result.artifact.path, table) if table else {}
     return dg.MaterializeResult(
         data_version=dg.DataVersion(result.artifact.key),
-        metadata={**outcome_metadata(result), **shown, **(metadata or {})},
+        metadata={
+            "summary": result.outcome.headline,
+            **(metadata or {}),
+            **shown,
+            **outcome_metadata(result),
+        },
         check_results=[
             dg.AssetCheckResult(check_name=name, passed=check.passed, description=check.detail)
             for name, check in (checks or {}).items()

@@ -14,6 +14,8 @@ SETTINGS = """\
 # Yours to edit: ifforge writes this file only when it is missing.
 telemetry:
   enabled: false
+nux:
+  enabled: false
 concurrency:
   runs:
     max_concurrent_runs: 2

@@ -14,6 +14,8 @@ from ifforge.errors import UserError
 HOST = "127.0.0.1"
 DEFINITIONS = "ifforge.orchestration.definitions"
 WATCH_SECONDS = 5
+# The warning recommends `dg dev`, which needs a project folder of its own kind.
+DAGSTER_DEV = (sys.executable, "-W", "ignore:Function `dev_command` is superseded", "-m", "dagster", "dev")
 
 
 def ui(port: Annotated[int, typer.Option(min=1, max=65535, help="The port on 127.0.0.1.")] = 3000) -> None:
@@ -30,7 +32,7 @@ def ui(port: Annotated[int, typer.Option(min=1, max=65535, help="The port on 127
     typer.echo(f"The UI is starting at http://{HOST}:{port}. Ctrl-C stops it.")
     options = ["--module-name", DEFINITIONS, "--host", HOST, "--port", str(port), "--log-level", "warning"]
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with subprocess.Popen([sys.executable, "-m", "dagster", "dev", *options]) as server:
+    with subprocess.Popen([*DAGSTER_DEV, *options]) as server:
         try:
             while _still_serving(server):
                 fail_killed_runs(instance, home)
