@@ -80,6 +80,14 @@ def test_an_answer_depends_on_its_seed_and_not_on_its_batch(kind):
     assert together[1] != together[2]
 
 
+def test_a_prompt_without_a_seed_is_answered_greedily():
+    model, prompts = random_model(), PROMPTS[:1] * 2
+    sampled, greedy = generate(
+        model, prompts, max_new_tokens=12, end_tokens=ENDS, temperature=2, seeds=[1, None]
+    )
+    assert sampled != greedy == one_by_one(model, prompts)[0]
+
+
 @pytest.mark.parametrize("kind", ["llama", "mistral"])
 def test_the_caller_can_end_an_answer(kind):
     answers = generate(

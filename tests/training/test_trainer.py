@@ -4,11 +4,11 @@ import pytest
 import torch
 from datasets import Dataset
 from peft import LoraConfig, get_peft_model
-from trl import GRPOConfig, GRPOTrainer
+from trl import GRPOConfig, GRPOTrainer, SFTConfig, SFTTrainer
 
 from ifforge.llm.models import load_model
 from ifforge.training.prefix_tree import PrefixTree
-from ifforge.training.trainer import FastGrpoTrainer
+from ifforge.training.trainer import IGNORED, FastGrpoTrainer, FastSftTrainer
 
 PROMPTS = [[9, 8, 7, 20, 21]] * 4 + [[9, 8, 7, 30]] * 4 + [[9, 8, 40, 41, 42, 43]] * 4
 COMPLETIONS = [[50, 51, 2], [50, 51, 52, 53, 2], [2], [50, 51, 2]] * 2 + [
@@ -79,6 +79,23 @@ def test_loss_and_gradients_equal_those_of_trl(tiny, tmp_path, settings):
     assert loss == pytest.approx(expected_loss, abs=1e-5) and abs(loss) > 1e-3
     assert all(gradient.any() for gradient in expected.values())
     torch.testing.assert_close(gradients, expected, rtol=1e-3, atol=1e-5)
+
+
+def test_the_sft_loss_and_gradients_equal_those_of_trl(tiny, tmp_path):
+    examples = [
+        {"input_ids": prompt + answer, "labels": [IGNORED] * len(prompt) + [answer[0], IGNORED, *answer[2:]]}
+        for prompt, answer in zip(PROMPTS, COMPLETIONS, strict=True)
+        if len(answer) > 2
+    ]
+    results = []
+    for kind in (SFTTrainer, FastSftTrainer):
+        model, tokenizer = load_model(tiny, device="cpu", dtype=torch.float32)
+        batches = {"per_device_train_batch_size": 5, "gradient_accumulation_steps": 2}
+        config = SFTConfig(tmp_path, use_cpu=True, bf16=False, max_steps=1, max_grad_norm=0, **batches)
+        trainer = kind(model, config, train_dataset=Dataset.from_list(examples), processing_class=tokenizer)
+        results.append(loss_and_gradients(trainer))
+    assert trainer._scores_trees
+    torch.testing.assert_close(*results, rtol=1e-3, atol=1e-5)
 
 
 def test_a_step_without_spread_has_no_gradient(tiny, tmp_path):

@@ -29,13 +29,14 @@ def generate(
     temperature: float = 0.0,
     top_p: float = 1.0,
     top_k: int = 0,
-    seeds: list[int] | None = None,
+    seeds: Sequence[int | None] | None = None,
     finished: IsOver | None = None,
     batch_size: int | None = None,
 ) -> list[Tokens]:
-    """The new tokens for each prompt, with the end token if one was reached. Temperature 0 is greedy.
+    """The new tokens for each prompt, with the end token if one was reached.
 
-    `finished` can end an answer early: it sees the new tokens after each one.
+    Temperature 0 is greedy, and so is a prompt whose seed is None. `finished` can end an answer early:
+    it sees the new tokens after each one.
     """
 
     def is_over(answer: Tokens) -> bool:

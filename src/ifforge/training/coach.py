@@ -48,7 +48,7 @@ class Coach(TrainerCallback):
         step, rank = trainer.state.global_step + 1, processes().process_index
         # TRL shuffles with the global generator, whose state a resumed run would otherwise have to match.
         set_seed(small_seed(self._job.recipe.seed, step, rank))
-        seeds = [(self._job.recipe.seed, step, rank * len(prompts) + index) for index in range(len(prompts))]
+        seeds = [self._seed(step, rank * len(prompts) + index) for index in range(len(prompts))]
         rows = [self._rows[row_id] for row_id in prompts]
         episodes = self._arena.play(rows, seeds, self._decoder(self._settings.temperature))
         return {
@@ -95,6 +95,10 @@ class Coach(TrainerCallback):
 
     def weights(self, step: int) -> Path:
         return self._job.work / "candidates" / str(step)
+
+    def _seed(self, step: int, place: int) -> object:
+        greedy = self._settings.greedy_answer and place % self._settings.group_size == 0
+        return None if greedy else (self._job.recipe.seed, step, place)
 
     def _decoder(self, temperature: float) -> Generate:
         if self.trainer.generates_itself:

@@ -8,8 +8,8 @@ from ifforge.hashing import seeded
 from ifforge.rows import Row
 from ifforge.training.transcript import Transcript
 
-Generate = Callable[[list[list[int]], list[int]], list[list[int]]]
-"""From prompts and their seeds to the new tokens."""
+Generate = Callable[[list[list[int]], list[int | None]], list[list[int]]]
+"""From prompts and their seeds (None: greedy) to the new tokens."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Player:
             live = [index for index, row in enumerate(rows) if turn < len(row.turns)]
             answers = generate(
                 [episodes[index].transcript.tokens for index in live],
-                [seeded(seeds[index], turn).getrandbits(63) for index in live],
+                [None if seeds[i] is None else seeded(seeds[i], turn).getrandbits(63) for i in live],
             )
             for index, tokens in zip(live, answers, strict=True):
                 self._add_answer(episodes[index], tokens)

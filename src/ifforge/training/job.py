@@ -34,6 +34,6 @@ class Job:
         return [row for row in read_rows(self.rows) if row.split in splits]
 
 
-def send(kind: Literal["progress", "error", "outcome"], *content: object) -> None:
+def send(kind: Literal["progress", "error", "crash", "outcome"], *content: object) -> None:
     """Tell the stage. Libraries print to the same stream, hence the mark."""
     print(f"\n{MESSAGE_MARK}{json.dumps([kind, *content])}\n", end="", flush=True)

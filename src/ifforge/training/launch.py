@@ -18,10 +18,11 @@ from ifforge.store.stage_run import Outcome
 from ifforge.training.job import MESSAGE_MARK, Job
 
 WORKER = "ifforge.training.worker"
-LOG_LINES_SHOWN = 40
+LOG_LINES_SHOWN = 30
 # glibc otherwise gives every large tensor back to the system, and faults it in again a moment later.
 MALLOC_SETTINGS = {"MALLOC_MMAP_MAX_": "0", "MALLOC_TRIM_THRESHOLD_": str(8 * 2**30)}
 QUIET = {"HF_HUB_DISABLE_TELEMETRY": "1", "VLLM_NO_USAGE_STATS": "1", "TRL_EXPERIMENTAL_SILENCE": "1"}
+SAFE_PATH = {"PYTHONSAFEPATH": "1"}  # A user's own datasets.py must not pass for the library.
 STRATEGY_FLAGS = {
     "ddp": ["--multi_gpu"],
     "fsdp": [
@@ -47,10 +48,10 @@ def run_job(job: Job, progress: Callable[[str, int, int], None]) -> Outcome:
         raise UserError(*replies["error"])
     if "outcome" not in replies:
         with log_file.open(encoding="utf-8") as log:
-            tail = "".join(deque(log, LOG_LINES_SHOWN))
+            cause = "".join(replies.get("crash") or deque(log, LOG_LINES_SHOWN))
         raise UserError(
             f"Training broke off. Run the recipe again to resume it. If memory ran out, lower "
-            f"train.tokens_per_pass or set train.activation_checkpointing. The end of {log_file}:\n{tail}"
+            f"train.tokens_per_pass or set train.activation_checkpointing. From {log_file}:\n{cause}"
         )
     return Outcome(**replies["outcome"][0])
 
@@ -94,7 +95,7 @@ def _run(command: list[str], log_file: Path, progress: Callable[[str, int, int],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            env=MALLOC_SETTINGS | dict(os.environ) | QUIET,
+            env=MALLOC_SETTINGS | dict(os.environ) | QUIET | SAFE_PATH,
             encoding="utf-8",
             errors="replace",
         ) as process,

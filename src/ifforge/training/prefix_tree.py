@@ -50,7 +50,7 @@ class PrefixTree:
 class _Layout:
     """The branches in blocks of similar length: each one's new nodes attend to its path."""
 
-    def __init__(self, tree: PrefixTree, dtype: torch.dtype) -> None:
+    def __init__(self, tree: PrefixTree) -> None:
         branches = sorted(tree.branches, key=lambda branch: branch.new)
         queries, keys, real = [], [], []
         self.masks = []
@@ -60,7 +60,7 @@ class _Layout:
             paths = _padded([branch.path for branch in block])
             depths = torch.tensor(tree.positions)[asking.clamp(min=0)]
             later = torch.arange(paths.shape[1]) > depths[..., None]
-            self.masks.append(torch.zeros(later.shape, dtype=dtype).masked_fill(later, -torch.inf))
+            self.masks.append(torch.zeros(later.shape, dtype=torch.bfloat16).masked_fill(later, -torch.inf))
             queries.append(asking.flatten())
             keys.append(paths.flatten())
             real.append(asking.flatten() >= 0)
@@ -117,7 +117,7 @@ def enable_tree_attention(model: Any) -> bool:
 
 
 def score_completions(
-    model: Any, prompts: list[Tokens], completions: list[Tokens], temperature: float, dtype: torch.dtype
+    model: Any, prompts: list[Tokens], completions: list[Tokens], temperature: float
 ) -> tuple[torch.Tensor, torch.Tensor]:
     """The log-probability of every completion token, end to end, and the entropy at its place."""
     tree = PrefixTree()
@@ -134,7 +134,7 @@ def score_completions(
         attention_mask=torch.ones(1, 1, 1, 1, dtype=torch.bool),  # Keeps transformers from building its own.
         logits_to_keep=torch.tensor(predicting),
         use_cache=False,
-        tree_layout=_Layout(tree, dtype),
+        tree_layout=_Layout(tree),
     ).logits[0]
     targets = torch.tensor([token for completion in completions for token in completion])
     return _TokenLogProbs.apply(logits, targets, temperature)

@@ -6,7 +6,7 @@ from typing import Any
 
 from datasets import Dataset
 from transformers import TrainerCallback
-from trl import SFTConfig, SFTTrainer
+from trl import SFTConfig
 
 from ifforge.errors import UserError
 from ifforge.llm.models import end_tokens, text_after_answer
@@ -22,10 +22,10 @@ from ifforge.training.policy import (
     train_or_resume,
     trainer_arguments,
 )
+from ifforge.training.trainer import IGNORED, FastSftTrainer
 from ifforge.training.transcript import Transcript
 
 LORA_LEARNING_RATE, FULL_LEARNING_RATE = 2e-4, 1e-5
-IGNORED = -100
 STEPS_AVERAGED = 10
 Example = dict[str, list[int]]
 
@@ -56,7 +56,7 @@ def train_sft(job: Job) -> Outcome | None:
         max_length=None,
         train_sampling_strategy="group_by_length",
     )
-    trainer = SFTTrainer(
+    trainer = FastSftTrainer(
         model=model,
         processing_class=tokenizer,
         args=config,

@@ -1,24 +1,27 @@
-"""Every use of TRL's private methods. A test holds the loss and the gradients equal to TRL's own."""
+"""Every override of TRL's trainers. Tests hold the losses and the gradients equal to TRL's own."""
 
 from typing import Any
 
 import torch
 from accelerate.utils import DistributedType, gather_object
-from trl import GRPOTrainer
+from trl import GRPOTrainer, SFTTrainer
 
 from ifforge.llm.decoding import Tokens
 from ifforge.training.prefix_tree import enable_tree_attention, score_completions
 
+IGNORED = -100
+LONGEST_TREE = 1536
+"""Tokens. A tree keeps its attention weights, so longer rows would take too much memory."""
 ROUNDING = 1e-4
 """What float32 can leave of an advantage of zero."""
 
 
 class FastGrpoTrainer(GRPOTrainer):
-    """For the `dapo` loss. Skips answers without advantage and, on a CPU, reads a group's prompt once."""
+    """Skips answers without advantage and, on a CPU, reads a group's prompt once."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self._scores_trees = self.args.use_cpu and enable_tree_attention(self.model)
+        self._scores_trees = _enable_trees(self)
 
     @property
     def generates_itself(self) -> bool:
@@ -36,32 +39,63 @@ class FastGrpoTrainer(GRPOTrainer):
         return answers[: len(prompts)]
 
     def _compute_loss(self, model: Any, inputs: dict[str, Any]) -> torch.Tensor:
-        if self.beta == 0:
-            inputs = _with_advantage(inputs)
+        # Without advantage and without a KL term, a row's loss is zero whatever its log-probabilities are.
+        self._rows_to_score = (inputs["advantages"].abs() > ROUNDING) | (self.beta != 0)
+        if not self._rows_to_score.any():
+            self._rows_to_score[0] = True  # Other processes wait for this one's backward pass.
         return super()._compute_loss(model, inputs)
 
     def _get_per_token_logps_and_entropies(
         self, model: Any, input_ids: Any, attention_mask: Any, logits_to_keep: int, **kwargs: Any
-    ) -> tuple[torch.Tensor, torch.Tensor | None, torch.Tensor | None]:
-        if not self._scores_trees or self.aux_loss_enabled or not torch.is_grad_enabled():
-            return super()._get_per_token_logps_and_entropies(
-                model, input_ids, attention_mask, logits_to_keep, **kwargs
-            )
+    ) -> tuple[Any, Any, Any]:
+        score = super()._get_per_token_logps_and_entropies
+        if not torch.is_grad_enabled():  # The reference model's pass.
+            return score(model, input_ids, attention_mask, logits_to_keep, **kwargs)
+        if self._scores_trees and input_ids.shape[1] <= LONGEST_TREE:
+            score = self._score_tree
+        rows = self._rows_to_score
+        *scores, aux_loss = score(model, input_ids[rows], attention_mask[rows], logits_to_keep, **kwargs)
+        log_probs, entropies = (
+            part.new_zeros(len(rows), logits_to_keep).index_put([rows], part) for part in scores
+        )
+        return log_probs, entropies, aux_loss
+
+    def _score_tree(
+        self, model: Any, input_ids: Any, attention_mask: Any, logits_to_keep: int, **_: Any
+    ) -> tuple[Any, Any, None]:
         real = attention_mask.bool()
         prompts, completions = (
             [tokens[mask].tolist() for tokens, mask in zip(input_ids[:, part], real[:, part], strict=True)]
             for part in (slice(-logits_to_keep), slice(-logits_to_keep, None))
         )
-        dtype = torch.bfloat16 if self.args.bf16 else torch.float32
-        flat = score_completions(model, prompts, completions, self.temperature, dtype)
+        flat = score_completions(model, prompts, completions, self.temperature)
         scored = real[:, -logits_to_keep:]
         log_probs, entropies = (torch.zeros(scored.shape).masked_scatter(scored, values) for values in flat)
         return log_probs, entropies, None
 
 
-def _with_advantage(inputs: dict[str, Any]) -> dict[str, Any]:
-    """The loss is divided by a token count taken earlier, so leaving out its zero terms doesn't change it."""
-    keep = inputs["advantages"].abs() > ROUNDING
-    if not keep.any():
-        keep[0] = True  # Other processes wait for this one's backward pass.
-    return {name: value[keep] if value.ndim else value for name, value in inputs.items()}
+class FastSftTrainer(SFTTrainer):
+    """On a CPU, computes no padding, and logits for the answers only."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._scores_trees = _enable_trees(self)
+
+    def compute_loss(
+        self, model: Any, inputs: dict[str, Any], return_outputs: bool = False, num_items_in_batch: Any = None
+    ) -> torch.Tensor:
+        if not self._scores_trees or inputs["labels"].shape[1] > LONGEST_TREE:
+            return super().compute_loss(model, inputs, return_outputs, num_items_in_batch)
+        prompts, completions, learnt = [], [], []
+        for tokens, labelled in zip(inputs["input_ids"].tolist(), inputs["labels"] != IGNORED, strict=True):
+            first, last = labelled.nonzero()[[0, -1], 0].tolist()
+            prompts.append(tokens[:first])
+            completions.append(tokens[first : last + 1])
+            learnt.append(labelled[first : last + 1])
+        log_probs, _ = score_completions(model, prompts, completions, temperature=1.0)
+        # The count is over all processes, whose gradients are then averaged.
+        return -log_probs[torch.cat(learnt)].sum() / num_items_in_batch * self.accelerator.num_processes
+
+
+def _enable_trees(trainer: Any) -> bool:
+    return trainer.args.use_cpu and not trainer.aux_loss_enabled and enable_tree_attention(trainer.model)

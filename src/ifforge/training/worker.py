@@ -4,11 +4,14 @@ import os
 import pickle
 import sys
 import threading
+import traceback
 from dataclasses import asdict
 from pathlib import Path
 
 from ifforge.errors import UserError
 from ifforge.training.job import Job, send
+
+FRAMES_SHOWN = 6
 
 
 def _exit_with_parent() -> None:
@@ -28,6 +31,10 @@ def main(job_file: Path) -> None:
     except UserError as error:
         send("error", str(error))
         sys.exit(1)
+    except Exception:
+        # Under a launcher, the log ends with the launcher's own traceback.
+        send("crash", traceback.format_exc(limit=-FRAMES_SHOWN))
+        raise
     if outcome is not None:
         send("outcome", asdict(outcome))
 
