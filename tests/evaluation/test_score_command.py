@@ -18,9 +18,9 @@ PASSES, FAILS = "It drums on the roof all night.", "Cold, soft and silent it cov
 @pytest.fixture
 def files(tmp_path):
     def write(answers, prompts=PROMPTS):
-        for name, records in (("benchmark", prompts), ("answers", answers)):
+        for name, records in (("test", prompts), ("answers", answers)):
             (tmp_path / f"{name}.jsonl").write_text("\n".join(map(json.dumps, records)))
-        return tmp_path / "benchmark.jsonl", tmp_path / "answers.jsonl"
+        return tmp_path / "test.jsonl", tmp_path / "answers.jsonl"
 
     return write
 

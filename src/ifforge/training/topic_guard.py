@@ -14,7 +14,9 @@ from ifforge.errors import UserError
 from ifforge.llm.models import best_dtype, require_train_extra
 
 DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-THRESHOLD = 0.27
+_THRESHOLD = 0.27
+_THRESHOLDS = {"fr": 0.33}
+"""The encoder found unrelated French texts more alike than English or Danish ones."""
 _OVERLAP_WEIGHT = 0.2
 _STEM_LETTERS = 5
 _TASK_TOKENS, _ANSWER_TOKENS = 128, 64
@@ -26,6 +28,7 @@ _REFUSAL_OPENING = 25
 
 @dataclass(frozen=True)
 class _Pair:
+    language: str
     task: str
     answer: str
     """Without the text that its constraints dictate, which would suit the task whatever the rest says."""
@@ -36,8 +39,8 @@ class _Pair:
 class TopicGuard:
     """Loads its sentence encoder on first use, and embeds each task once."""
 
-    def __init__(self, model: str = DEFAULT_MODEL, threshold: float = THRESHOLD) -> None:
-        self._model, self._threshold = model, threshold
+    def __init__(self, model: str = DEFAULT_MODEL) -> None:
+        self._model = model
         self._task_vectors: dict[str, Any] = {}
 
     def reasons(
@@ -48,7 +51,7 @@ class TopicGuard:
         pairs = map(_pair, tasks, answers, constraints)
         doubtful = {index: pair for index, pair in enumerate(pairs) if pair and not reasons[index]}
         for index, score in zip(doubtful, self._relevance(list(doubtful.values())), strict=True):
-            if score < self._threshold:
+            if score < _THRESHOLDS.get(doubtful[index].language, _THRESHOLD):
                 reasons[index] = "off_topic"
         return reasons
 
@@ -121,7 +124,9 @@ def _pair(task: str, answer: str, constraints: Sequence[Constraint]) -> _Pair | 
         return None
     text = " ".join(kept)
     ours, theirs = _stems(prompt.text), _stems(text)
-    return _Pair(prompt.text, text, len(ours & theirs) / sqrt(min(len(ours), len(theirs)) or 1))
+    return _Pair(
+        prompt.language, prompt.text, text, len(ours & theirs) / sqrt(min(len(ours), len(theirs)) or 1)
+    )
 
 
 def _stems(text: str) -> set[str]:

@@ -32,3 +32,5 @@ refusals:
   - (?:jeg (?:ved|forstår)|(?:ved|forstår) jeg) (?:\w+ )?ikke
   - som (?:en )?(?:ai|kunstig intelligens|sprogmodel)
   - kan du (?:venligst )?(?:præcisere|omformulere)
+  - ikke noget jeg (?:kan|har mulighed)
+  - uden for mine (?:evner|muligheder)

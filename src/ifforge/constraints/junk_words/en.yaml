@@ -42,3 +42,5 @@ refusals:
   - i (?:am|m) not sure (?:what|how|i)
   - as an? (?:ai|artificial intelligence|(?:large )?language model)
   - (?:could|can) you (?:please )?(?:clarify|rephrase|provide more)
+  - not something (?:that )?i (?:can|am able|m able)
+  - (?:outside|beyond) (?:of )?(?:what i can|my (?:abilities|capabilities|scope))

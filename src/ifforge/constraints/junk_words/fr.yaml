@@ -34,3 +34,5 @@ refusals:
   - je ne (?:sais|comprends) pas
   - en tant que? (?:ia|intelligence artificielle|modèle de langage)
   - (?:pouvez vous|peux tu|pourriez vous) (?:préciser|reformuler|clarifier)
+  - pas (?:quelque|une) chose que je (?:peux|puisse)
+  - (?:dépasse|au delà de|hors de) mes (?:capacités|compétences)
