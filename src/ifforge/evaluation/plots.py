@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
-from math import ceil, isfinite
+from math import ceil, floor, isfinite, log10
 
 import numpy as np
 
@@ -72,7 +72,7 @@ def _panel(index: int, title: str, points: Sequence[tuple[int, float]]) -> str:
     chunks = np.array_split(np.array(points, float), min(len(points), MAX_POINTS))
     steps, values = np.array([chunk.mean(0) for chunk in chunks]).T
     x = _Scale(points[0][0], points[-1][0], left, left + width - 76)
-    y = _Scale(min(0, values.min()), values.max(), top + PANEL_HEIGHT - 64, top)
+    y = _Scale(min(0, values.min()), _round_up(values.max()), top + PANEL_HEIGHT - 64, top)
 
     shapes = [_text(left, top - 12, title, weight=600)]
     for value in dict.fromkeys((y.low, (y.low + y.high) / 2, y.high)):
@@ -84,6 +84,12 @@ def _panel(index: int, title: str, points: Sequence[tuple[int, float]]) -> str:
     shapes.append(f'<polyline points="{path}" fill="none" stroke="{LINE}" stroke-width="1.6"/>')
     shapes.append(f'<circle cx="{x(steps[-1])}" cy="{y(values[-1])}" r="3" fill="{LINE}"/>')
     return "".join(shapes)
+
+
+def _round_up(value: float) -> float:
+    """To one significant digit, for the top of an axis."""
+    unit = 10.0 ** floor(log10(value)) if value > 0 else 1
+    return ceil(value / unit) * unit
 
 
 def _line(x1: float, y1: float, x2: float, y2: float, colour: str, width: float = 1) -> str:
