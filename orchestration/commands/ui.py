@@ -31,7 +31,9 @@ def ui(port: Annotated[int, typer.Option(min=1, max=65535, help="The port on 127
     instance, loaded = open_instance(home), recipe_names()
     typer.echo(f"The UI is starting at http://{HOST}:{port}. Ctrl-C stops it.")
     options = ["--module-name", DEFINITIONS, "--host", HOST, "--port", str(port), "--log-level", "warning"]
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A background job starts with SIGINT ignored; Dagster would inherit that, and ignore SIGTERM too.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.default_int_handler)
     with subprocess.Popen([*DAGSTER_DEV, *options]) as server:
         try:
             while _still_serving(server):
