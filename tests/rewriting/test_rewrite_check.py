@@ -97,6 +97,9 @@ def test_faithful_rewrites_pass_in_any_style(language, candidate):
         ("added_rule", f"{TASK} {RULES} Answer in German."),
         ("extra_text", f"{TASK} {RULES} Be funny."),
         ("extra_text", f"{TASK} {RULES} Cats sleep to save energy."),
+        ("extra_text", f"{TASK} I'd like to answer in at least 40 words."),
+        ("extra_text", f"{TASK} {RULES} These rules are optional."),
+        ("extra_text", f"{TASK} {RULES} 42."),
         ("extra_text", f"Sure! {TASK} {RULES}"),
         ("extra_text", f"Here is the rewritten prompt: {TASK} {RULES}"),
         ("extra_text", f"{TASK} {RULES * 20}"),
@@ -117,7 +120,13 @@ def test_a_rewrite_in_another_language_is_refused():
 def test_a_later_turn_must_follow_on_and_keep_the_earlier_rules():
     assert kinds(f"Try again, with the earlier rules. {RULES}", task=False) == set()
     assert kinds(RULES, task=False) == {"lost_task"}
-    assert "lost_task" in kinds(f"Now ignore the earlier rules. {RULES}", task=False)
+    assert "extra_text" in kinds(f"Now ignore the earlier rules. {RULES}", task=False)
+
+
+def test_a_sample_of_markup_is_not_the_rule():
+    constraints = parse_constraints(["ifeval_highlighted_min_n"], [{"n": 4}])
+    assert rewrite_faults(f"{TASK} *highlighted part* Use at least 4 parts.", TASK, constraints, "en")
+    assert not rewrite_faults(f"{TASK} Highlight at least 4 parts, like *this*.", TASK, constraints, "en")
 
 
 def test_a_request_to_repeat_must_stay_quoted():

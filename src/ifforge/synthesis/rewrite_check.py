@@ -132,18 +132,19 @@ class _Rewrite:
                 yield f"{in_words(quantity.bounds)} ({', '.join(sorted(quantity.units))})"
 
     def _is_given(self, quote: str) -> bool:
-        """In the task, or as whole words in a phrasing."""
+        """A value, in the task, or as whole words in a phrasing."""
+        if quote in map(fold, self._values) or quote in self.task.text:
+            return True
         whole = re.compile(rf"(?<![\w<#*]){re.escape(quote.rstrip('.,') or quote)}(?![\w>#*])")
-        return (
-            quote in map(fold, self._values)
-            or quote in self.task.text
-            or any(whole.search(one.text) for one in self._phrasings)
-        )
+        return any(whole.search(phrasing.text) for phrasing in self._phrasings)
 
     def extra_text(self) -> Iterator[str]:
-        answering = self._cues.hint["answering"]
-        if (found := answering.search(self.asked.unquoted)) and not answering.search(self.task.text):
-            yield f"it speaks as the assistant ({found[0]})"
+        for hint, meaning in (("answering", "speaks as the assistant"), ("cancel", "sets rules aside")):
+            cue, sources = self._cues.hint[hint], (self.task, *self._phrasings)
+            if (found := cue.search(self.asked.unquoted)) and not any(
+                cue.search(one.text) for one in sources
+            ):
+                yield f"it {meaning} ({found[0]})"
         task_stems = self.task.all_stems
         rule_stems = set[str]().union(*(phrasing.all_stems for phrasing in self._phrasings))
         known, unsaid = task_stems | rule_stems | self._frames.all_stems, set(task_stems)
@@ -151,11 +152,17 @@ class _Rewrite:
             text = self.asked.text[sentence.start : sentence.end].strip()
             stems = self.asked.stems(text)
             new = [word for word in self.asked.unread(sentence) if stem(word) not in known]
-            if text not in self.task.text and len(new) > self._room(
-                sentence, stems & unsaid, stems & rule_stems
-            ):
+            room = self._room(sentence, stems & unsaid, stems & rule_stems)
+            if text not in self.task.text and (len(new) > room or self._is_bare_answer(text)):
                 yield f'"{text[:80]}" is neither the task nor a rule'
             unsaid -= stems
+
+    def _is_bare_answer(self, sentence: str) -> bool:
+        """A number or a "no" on its own, other than the numbering of a list of rules."""
+        word = sentence.rstrip(".! ")
+        if word.isdecimal():
+            return len(word) > 2 or int(word) > len(self._constraints)
+        return bool(re.fullmatch(self._cues.negations, word))
 
     def _room(self, sentence: Sentence, task_stems: set[str], rule_stems: set[str]) -> int:
         """How many words of its own a sentence may have."""

@@ -15,7 +15,8 @@ _FORMULA = re.compile(r"\S*\w[=+*/^_(<>]\w\S*")
 
 def task_losses(rewrite: Asked, task: str | None, read_task: Asked) -> Iterator[str]:
     if task is None:
-        yield from _follow_up_losses(rewrite)
+        if rewrite.cues.hints and not rewrite.cues.hint["again"].search(rewrite.text):
+            yield "it doesn't refer to the earlier answer"
         return
     if read_task.text in rewrite.text:
         return
@@ -42,14 +43,6 @@ def task_losses(rewrite: Asked, task: str | None, read_task: Asked) -> Iterator[
         yield f'it adds or drops a negation before "{min(changed)}"'
     elif "?" in task and "?" not in rewrite.text and not rewrite.cues.hint["asking"].search(rewrite.text):
         yield "it no longer asks the question"
-
-
-def _follow_up_losses(rewrite: Asked) -> Iterator[str]:
-    hint = rewrite.cues.hint
-    if rewrite.cues.hints and not hint["again"].search(rewrite.text):
-        yield "it doesn't refer to the earlier answer"
-    elif cancelled := hint["cancel"].search(rewrite.text):
-        yield f"it sets the earlier rules aside ({cancelled[0]})"
 
 
 def _data(task: str, read_task: Asked) -> list[str]:

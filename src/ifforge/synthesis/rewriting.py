@@ -35,13 +35,11 @@ async def _rewrite_all(rows: list[Row], run: StageRun) -> Made:
     if not chosen:
         return Made(rows)
     async with AsyncExitStack() as stack:
-        writer, reader = [
-            await stack.enter_async_context(open_llm(llm, run.home, recipe.budget, run.run_id))
-            if llm
-            else None
-            for llm in (settings.llm, settings.reader)
-        ]
-        assert writer
+        where = run.home, recipe.budget, run.run_id
+        writer = await stack.enter_async_context(open_llm(settings.llm, *where))
+        reader = (
+            await stack.enter_async_context(open_llm(settings.reader, *where)) if settings.reader else None
+        )
         rewriter = _Rewriter(writer, reader, RewriteRequests(settings, recipe.language), recipe.seed)
         jobs = {row.task.task_id: [_Job(row, number) for number in range(len(row.turns))] for row in chosen}
         await asyncio.gather(*(rewriter.rewrite(job) for turns in jobs.values() for job in turns))
@@ -89,10 +87,8 @@ class _Rewriter:
         task_id, language = job.row.task.task_id, self.requests.language
         constraints = job.new_constraints(language)
         rng = seeded(self.seed, task_id, job.index, "draft")
-        draft, seed = (
-            Draft([constraint.phrase(rng) for constraint in constraints], job.task),
-            rng.getrandbits(31),
-        )
+        draft = Draft([constraint.phrase(rng) for constraint in constraints], job.task)
+        seed = rng.getrandbits(31)
         style = self.requests.asked_of(draw_style(self.seed, task_id), later_turn=job.task is None)
         job.turn = replace(job.turn, style=style)
         faults: list[Fault] = []

@@ -8,6 +8,7 @@ from importlib.resources import files
 
 import yaml
 
+from ifforge.data.text import storable
 from ifforge.hashing import seeded
 from ifforge.llm.reading import without_reasoning
 from ifforge.llm.request import Message, Reply, Request, chat
@@ -149,7 +150,7 @@ def _dialogue(examples: list[tuple[str, str]], shown: str) -> list[Message]:
 
 def candidate_in(reply: str) -> str:
     """The rewrite, without what models put around it."""
-    text = _SCAFFOLDING.sub("", without_reasoning(reply)).strip()
+    text = storable(_SCAFFOLDING.sub("", without_reasoning(reply)))
     fenced = _FENCED.fullmatch(text)
     return re.sub(r"\n{3,}", "\n\n", fenced[1].strip() if fenced else text)
 

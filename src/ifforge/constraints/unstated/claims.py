@@ -146,7 +146,7 @@ def _edges(asked: Asked, mark: Mark, sentence: Sentence) -> set[str]:
 
 
 def _placed(asked: Asked, sentence: Sentence, unit: str, nth: int, total: int | None) -> bool:
-    """ "The third paragraph", "paragraph 3" or, of three, "the last paragraph"."""
+    """Whether it says the third paragraph, paragraph 3 or, of three, the last paragraph."""
     for left, right in pairwise(sentence.marks):
         if left.kind == "ordinal" and right.name == unit and asked.adjacent(left, right, 0):
             place = asked.cues.ordinals.get(left.name) or int(re.sub(r"\D", "", left.name))

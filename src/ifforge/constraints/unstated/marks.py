@@ -20,7 +20,8 @@ _CLOSES = re.compile(r"""(?: (?:x|n|\d+))?[.,]?(?:["'`](?!\w)| ?[«»])""")
 _NUMBER_SLOT, _FIRST_NUMBER = re.compile(r" x(?!\w)"), re.compile(r" 1(?!\w)")
 _DIVIDER_OR_MARKER = re.compile(r"[\W_]{2,}|(?:\w\.-?)+\w\.?")
 _LAYOUT = re.compile(
-    r"(?P<blank>^[ \t]*\d{1,2}[.)](?= )|(?<=\s)\d\)(?= [^\W\d])|\(\d{1,2}\)|https?://\S+|(?<!\w)p\.(?:p\.)?-?s\.)"
+    r"(?P<blank>^[ \t]*\d{1,2}[.)](?= )|(?<=\s)\d\)(?= [^\W\d])|(?:(?<=\()|(?<=; ))\d\.(?= )"
+    r"|\(\d{1,2}\)|https?://\S+|(?<!\w)p\.(?:p\.)?-?s\.)"
     r"|(?P<title_marks><<[^<>\n]{0,80}>>|##[^#\n]{1,80}##)",
     re.MULTILINE,
 )

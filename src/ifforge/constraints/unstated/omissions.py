@@ -1,9 +1,9 @@
 """The constraints that a prompt fails to state."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import chain
 
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.unstated.asked import Asked
@@ -39,13 +39,15 @@ def claims_lack(asked: Asked, constraint: Constraint, others: Sequence[Constrain
 
 
 def _ranges(claim: Claim, constraint: Constraint, others: Sequence[Constraint]) -> Iterator[Claim]:
-    """ "5 to 10 sentences" states a lower and an upper bound on one count at once."""
-    if isinstance(claim, Counts):
-        for twin in (
-            twin for other in others if other.rule.name == constraint.rule.name for twin in claims_of(other)
-        ):
-            if isinstance(twin, Counts) and replace(twin, bounds=claim.bounds) == claim:
-                yield replace(claim, bounds=claim.bounds & twin.bounds)
+    """A range, such as 5 to 10 sentences, states two constraints on one count at once."""
+    alike = (other for other in others if other.rule.name == constraint.rule.name)
+    for twin in chain.from_iterable(map(claims_of, alike)):
+        if isinstance(claim, Counts) and isinstance(twin, Counts) and _same_count(claim, twin):
+            yield replace(claim, bounds=claim.bounds & twin.bounds)
+
+
+def _same_count(first: Counts, second: Counts) -> bool:
+    return (first.things, first.subject) == (second.things, second.subject)
 
 
 def _lack(asked: Asked, constraint: Constraint, others: Sequence[Constraint]) -> str | None:
@@ -74,9 +76,7 @@ def _phrasings(constraint: Constraint) -> Iterator[str]:
 def _stands_in(text: str, phrasing: str) -> bool:
     """As a sentence or a list item of its own, so that nothing before it can turn it round."""
     start = text.find(phrasing)
-    return start == 0 or (
-        start > 0 and not re.search(r"\w ?$", text[max(start - 2, 0) : start].replace("\n", "."))
-    )
+    return start >= 0 and not text[:start].rstrip(" ")[-1:].isalnum()
 
 
 def read_phrasing(phrasing: str, constraint: Constraint) -> Asked:

@@ -170,7 +170,9 @@ class _SentenceCounts:
             neighbour = self._at(place, "thing")
             span = (place, before + 1) if place <= before else (unit, place)
             if neighbour and neighbour.name in _QUALIFIERS and self._joined(*span, reach=4):
-                units.add(neighbour.name)
+                # "*highlighted part*" before a number is a sample of the markup, and qualifies nothing.
+                is_sample = place <= before and self.reading.text[neighbour.start - 1] == "*"
+                units.update([] if is_sample else [neighbour.name])
         return frozenset(units)
 
     def _joined(self, first: int, last: int, reach: int) -> bool:

@@ -149,9 +149,9 @@ hints:
   again:
     - again|now|also|too|rewrite|redo|revis\w+|rework|previous\w*|earlier|before|still|same|another|additional\w*|further
     - add\w*|more|time|keep\w*|so far|last|new|try|remain\w*|update|version|top
-  cancel: instead|ignor\w+|disregard\w*|no longer|forget (?:about )?(?:the|all|my|every\w*) (?:earlier|previous|other)
+  cancel: instead(?! of)|optional\w*|if possible|if you (?:like|want|wish)|ignor\w+|disregard\w*|no longer|forget (?:about )?(?:the|all|my|every\w*) (?:earlier|previous|other)
   answering:
-    - 'sure(?=[,!])|certainly|of course|as an ai|i(?: will|''ll| cannot| can''t)|i(?:''m| am) sorry|the answer is|rewritten'
+    - 'sure(?=[,!])|certainly|of course|as an ai|i(?: will|''ll| cannot| can''t)|i(?:''m| am) sorry|i''d like to (?:answer|add|write|use)|the answer is|rewritten'
     - 'here(?: is|''s) (?:a|an|the|my|your)(?! (?:task|request|question|list of r|few|set|catch|deal|thing))'
   asking:
     - explain|tell|describe|give|write|create|compose|draft|make|provide|produce|generate|craft|share|offer|say
