@@ -11,14 +11,14 @@ from ifforge.evaluation.plots import curves_svg
 from ifforge.store.records import read_records
 
 
-@stage_asset(kinds={"pytorch"}, pool="training")
+@stage_asset(deps=["dataset"], kinds={"pytorch"}, pool="training")
 def sft_model(context: dg.AssetExecutionContext, forge: dg.ResourceParam[Forge]) -> dg.MaterializeResult:
     """The base model, fine-tuned on the rows' real answers."""
     result = forge.run(context)
     return materialized(result, "checkpoints", _curves(result.artifact.path))
 
 
-@stage_asset(kinds={"pytorch"}, pool="training")
+@stage_asset(deps=["sft_model"], kinds={"pytorch"}, pool="training")
 def grpo_model(context: dg.AssetExecutionContext, forge: dg.ResourceParam[Forge]) -> dg.MaterializeResult:
     """The policy after GRPO on the junk-guarded reward: the checkpoint that did best on `dev`."""
     result = forge.run(context)

@@ -6,7 +6,7 @@ from ifforge.assets.resources import Forge
 from ifforge.assets.stage_asset import materialized, stage_asset
 
 
-@stage_asset()
+@stage_asset(deps=["splits"])
 def constraint_sets(
     context: dg.AssetExecutionContext, forge: dg.ResourceParam[Forge]
 ) -> dg.MaterializeResult:
@@ -14,19 +14,20 @@ def constraint_sets(
     return materialized(forge.run(context), "drafts")
 
 
-@stage_asset()
+@stage_asset(deps=["constraint_sets"])
 def single_turn(context: dg.AssetExecutionContext, forge: dg.ResourceParam[Forge]) -> dg.MaterializeResult:
     """Single-turn prompts, worded from templates or by an LLM whose rewrite is verified."""
     return materialized(forge.run(context), "drafts")
 
 
-@stage_asset()
+@stage_asset(deps=["constraint_sets"])
 def multi_turn(context: dg.AssetExecutionContext, forge: dg.ResourceParam[Forge]) -> dg.MaterializeResult:
     """Conversations in which each turn adds a constraint to those before it."""
     return materialized(forge.run(context), "drafts")
 
 
 @stage_asset(
+    deps=["single_turn", "multi_turn"],
     checks={
         "held_out_absent": "No training row has a held-out rule, under any of its ids.",
         "splits_disjoint": "No task stands in two rows.",

@@ -11,7 +11,7 @@ from ifforge.pipeline.regression import check_no_drop
 from ifforge.store.records import read_records
 
 
-@stage_asset()
+@stage_asset(deps=["dataset", "benchmarks"])
 def baseline_scores(
     context: dg.AssetExecutionContext, forge: dg.ResourceParam[Forge]
 ) -> dg.MaterializeResult:
@@ -20,6 +20,7 @@ def baseline_scores(
 
 
 @stage_asset(
+    deps=["baseline_scores", "grpo_model"],
     checks={
         "no_significant_drop": "No score is significantly below the previous build's, on shared prompts."
     },
@@ -34,7 +35,7 @@ def benchmark_scores(
     return materialized(result, "scores", plot("gains", gains_svg(gains)), checks)
 
 
-@stage_asset(kinds={"html"})
+@stage_asset(deps=["benchmark_scores"], kinds={"html"})
 def report(context: dg.AssetExecutionContext, forge: dg.ResourceParam[Forge]) -> dg.MaterializeResult:
     """One self-contained page on the whole build. `ifforge report RECIPE` opens it."""
     result = forge.run(context)

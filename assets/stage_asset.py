@@ -1,4 +1,4 @@
-"""What all assets share: their place in the graph, and how a stage's result is shown."""
+"""What all assets share: their partitions, and how a stage's result is shown."""
 
 import warnings
 from collections.abc import Callable, Mapping
@@ -9,7 +9,6 @@ import dagster as dg
 from ifforge.assets.metadata import outcome_metadata, table_metadata
 from ifforge.assets.partitions import RECIPES
 from ifforge.pipeline.runner import StageResult
-from ifforge.pipeline.stages import STAGES
 from ifforge.store.stage_run import Check
 
 
@@ -26,13 +25,9 @@ def stage_asset(
                 dg.AssetCheckSpec(check, asset=name, description=description, partitions_def=RECIPES)
                 for check, description in (checks or {}).items()
             ]
-            return dg.asset(
-                deps=STAGES[name].reads,
-                group_name="ifforge",
-                partitions_def=RECIPES,
-                check_specs=specs,
-                **options,
-            )(function)
+            return dg.asset(group_name="ifforge", partitions_def=RECIPES, check_specs=specs, **options)(
+                function
+            )
 
     return decorate
 

@@ -18,7 +18,7 @@ def benchmarks(context: dg.AssetExecutionContext, forge: dg.ResourceParam[Forge]
     return materialized(forge.run(context), "eval_prompts")
 
 
-@stage_asset(kinds={"duckdb"})
+@stage_asset(deps=["base_prompts", "benchmarks"], kinds={"duckdb"})
 def contamination_report(
     context: dg.AssetExecutionContext, forge: dg.ResourceParam[Forge]
 ) -> dg.MaterializeResult:
@@ -26,7 +26,7 @@ def contamination_report(
     return materialized(forge.run(context), "contamination")
 
 
-@stage_asset(kinds={"duckdb"})
+@stage_asset(deps=["contamination_report"], kinds={"duckdb"})
 def splits(context: dg.AssetExecutionContext, forge: dg.ResourceParam[Forge]) -> dg.MaterializeResult:
     """Disjoint splits in exactly the recipe's sizes. The rest is the reserve."""
     return materialized(forge.run(context), "split_tasks")

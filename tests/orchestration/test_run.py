@@ -16,15 +16,16 @@ GRAPH = {
     "base_prompts": set(),
     "benchmarks": set(),
     "contamination_report": {"base_prompts", "benchmarks"},
-    "splits": {"contamination_report", "base_prompts"},
+    "splits": {"contamination_report"},
     "constraint_sets": {"splits"},
     "single_turn": {"constraint_sets"},
     "multi_turn": {"constraint_sets"},
-    "dataset": {"single_turn", "multi_turn", "constraint_sets", "splits", "benchmarks"},
+    "dataset": {"single_turn", "multi_turn"},
     "sft_model": {"dataset"},
-    "grpo_model": {"dataset", "sft_model"},
+    "grpo_model": {"sft_model"},
     "baseline_scores": {"dataset", "benchmarks"},
-    "benchmark_scores": {"dataset", "benchmarks", "baseline_scores", "sft_model", "grpo_model"},
+    "benchmark_scores": {"baseline_scores", "grpo_model"},
+    "report": {"benchmark_scores"},
 }
 
 
@@ -44,7 +45,10 @@ def test_the_graph_is_the_documented_one():
 
     graph = defs.resolve_asset_graph()
     parents = {node.key.path[0]: {key.path[0] for key in node.parent_keys} for node in graph.asset_nodes}
-    assert parents == GRAPH | {"report": set(GRAPH)}
+    assert parents == GRAPH
+    for stage in STAGES.values():
+        ancestors = dg.AssetSelection.assets(stage.name).upstream().resolve(graph)
+        assert set(stage.reads) <= {key.path[0] for key in ancestors}
 
 
 def test_a_recipe_runs_from_tasks_to_scores_and_then_recomputes_nothing(instance, tmp_path):

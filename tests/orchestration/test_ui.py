@@ -85,3 +85,26 @@ def test_the_daemon_rebuilds_only_the_recipe_that_opts_in(ui):
 def test_a_recipe_written_while_the_ui_is_up_appears(ui):
     write_recipe(ui.folder / "recipes" / "late.yaml")
     assert wait_for(lambda: "late" in ui.partitions())
+
+
+def test_the_browser_shows_the_graph_and_a_materialization_started_there_succeeds(ui, page):  # noqa: F811
+    page.set_default_timeout(120_000)
+    page.goto(f"{ui.url}/locations/ifforge.orchestration.definitions/jobs/build")
+    page.get_by_text("constraint_sets").first.wait_for(state="attached")
+    page.get_by_role("button", name="Materialize all").click()
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_text("Select a partition").click()
+    page.get_by_role("menuitem", name="da-starter").click()
+    dialog.get_by_text("Partition selection").click()
+    dialog.get_by_role("button", name="Launch 1 run").click()
+    assert wait_for(lambda: ui.ended_runs("dagster/from_ui")) == {"da-starter": "SUCCESS"}
+
+
+def test_the_browser_shows_rows_as_text_and_the_checks(ui, page):  # noqa: F811
+    page.set_default_timeout(120_000)
+    page.goto(f"{ui.url}/assets/dataset?view=partitions&partition=by-hand")
+    page.get_by_text("6 rows passed the gate").wait_for()
+    page.get_by_text("<script>alert('run')</script>").first.wait_for(state="attached")
+    page.goto(f"{ui.url}/assets/dataset?view=checks")
+    page.get_by_text("witnesses_pass").first.wait_for()
+    assert page.errors == []
