@@ -41,8 +41,8 @@ class GrpoSettings(Section):
     learning_rate: PositiveFloat | None = None
     """Omitted: 1e-4 with LoRA, 1e-6 without."""
     temperature: PositiveFloat = 1.0
-    greedy_answer: bool = False
-    """One answer of each group is greedy, so that the faults of greedy decoding are trained against too."""
+    greedy_share: float = Field(0.0, ge=0, le=1)
+    """The share of groups with one greedy answer: sampled ones seldom show the loops of greedy decoding."""
     beta: NonNegativeFloat = 0.0
     min_words: NonNegativeInt | None = None
     """A shorter answer loses reward in proportion, unless its constraints call for brevity.

@@ -97,7 +97,8 @@ class Coach(TrainerCallback):
         return self._job.work / "candidates" / str(step)
 
     def _seed(self, step: int, place: int) -> object:
-        greedy = self._settings.greedy_answer and place % self._settings.group_size == 0
+        group, sample = divmod(place, self._settings.group_size)
+        greedy = sample == 0 and group < self._settings.greedy_share * self._settings.prompts_per_step
         return None if greedy else (self._job.recipe.seed, step, place)
 
     def _decoder(self, temperature: float) -> Generate:

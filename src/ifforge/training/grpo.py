@@ -67,9 +67,12 @@ def grpo_config(job: Job, settings: GrpoSettings, max_new_tokens: int, turns: in
         temperature=settings.temperature,
         learning_rate=settings.learning_rate or default_rate,
         lr_scheduler_type="cosine_with_min_lr",
-        lr_scheduler_kwargs={"min_lr_rate": 0.3},
+        lr_scheduler_kwargs={"min_lr_rate": 0.2},
+        adam_beta1=0.7,  # With the usual 0.9, answer length overshoots and swings back and forth.
+        adam_beta2=0.99,
         beta=settings.beta,
         loss_type="dapo",
+        scale_rewards="batch",  # Scaled by group, a trifling difference would weigh as much as a constraint.
         disable_dropout=True,
     )
 
