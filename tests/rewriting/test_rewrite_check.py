@@ -129,6 +129,17 @@ def test_a_sample_of_markup_is_not_the_rule():
     assert not rewrite_faults(f"{TASK} Highlight at least 4 parts, like *this*.", TASK, constraints, "en")
 
 
+def test_a_rewrite_that_obeys_its_rules_itself_is_refused():
+    kwargs = [{"section_spliter": "SECTION", "num_sections": 2}, {}]
+    constraints = parse_constraints(
+        ["detectable_format:multiple_sections", "detectable_format:title"], kwargs
+    )
+    prompt = f'{TASK} Write 2 sections, each headed "SECTION X", and add a title like <<title>>.'
+    assert not rewrite_faults(prompt, TASK, constraints, "en")
+    for heading in ("SECTION 1", "<<Sleepy cats>>"):
+        assert rewrite_faults(f"{heading}\n{prompt}", TASK, constraints, "en")
+
+
 def test_a_request_to_repeat_must_stay_quoted():
     constraints = parse_constraints(["combination:repeat_prompt"], [{"prompt_to_repeat": TASK}])
     assert not rewrite_faults(f'Repeat "{TASK}" first, then answer it.', TASK, constraints, "en")

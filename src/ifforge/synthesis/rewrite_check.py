@@ -158,8 +158,11 @@ class _Rewrite:
             unsaid -= stems
 
     def _is_bare_answer(self, sentence: str) -> bool:
-        """A number or a "no" on its own, other than the numbering of a list of rules."""
+        """A heading or title that obeys a rule, a lone "no", or a number that isn't numbering the rules."""
         word = sentence.rstrip(".! ")
+        heading = re.fullmatch(r"\W*(\w+) \d+\W*", word)
+        if (heading and heading[1] in map(fold, self._values)) or re.fullmatch(r"(<<|##).*(>>|##)", word):
+            return True
         if word.isdecimal():
             return len(word) > 2 or int(word) > len(self._constraints)
         return bool(re.fullmatch(self._cues.negations, word))
