@@ -1,3 +1,4 @@
+import re
 import unicodedata
 
 import pytest
@@ -7,6 +8,7 @@ from ifforge.data.benchmarks import read_benchmark
 from ifforge.data.files import read_file
 from ifforge.data.leaks import LeakFinder
 from ifforge.data.scratch import scratch_database
+from ifforge.errors import UserError
 from ifforge.pipeline.runner import build
 from ifforge.recipes.data import Benchmark
 from ifforge.rows import EvalPrompt, Turn
@@ -15,11 +17,15 @@ RULES = (
     "Your entire response must be in lowercase letters, with no capital letters at all. Do not use any "
     "commas in your answer. Your response should have at least 3 paragraphs and end with a postscript."
 )
+WORDY_RULE = "At the end of your response, kindly and explicitly add a postscript starting with P.S."
 LONG = "Explain to a curious teenager why the café near the Zürich station closes whenever the river floods."
 PROMPTS = {
     "long": [LONG],
     "short": ["Suggest a name for my goldfish."],
     "tiny": ["Define photosynthesis."],
+    "elided": ["Summarise Ripley's well-known children's guide to deep-sea fish. Don't use commas."],
+    "opening": ["What is a lattice? Rewrite the explanation for a young audience of puzzled sailors."],
+    "noted": [f"Describe Lisbon. {WORDY_RULE}"],
     "buried": [f"Describe the lighthouse at dawn. {RULES}"],
     "mixed": ["Invite my neighbour to a barbecue using only lowercase letters and no commas anywhere."],
     "essay": [
@@ -62,6 +68,9 @@ def leaks(database):
         ("Now turn it into a treasure hunt for restless toddlers!", "chat"),
         (f"Critique the zeppelin advertisement from yesterday. {RULES}", "essay"),
         (RULES, "chat"),
+        ("summarise ripleys wellknown childrens guide to deepsea fish", "elided"),
+        ("summarise ripley s well known children s guide to deep sea fish", "elided"),
+        ("What is a lattice?", "opening"),
     ],
 )
 def test_a_leak_is_found(leaks, text, key):
@@ -72,6 +81,7 @@ def test_a_leak_is_found(leaks, text, key):
     "text",
     [
         f"List some Italian cheeses. {RULES}",
+        f"Name a river. {WORDY_RULE}",
         "Suggest a name for my bakery.",
         "How do biologists define photosynthesis in algae that live under sea ice?",
         "Explain to a curious teenager why the sky is blue.",
@@ -114,7 +124,14 @@ def test_the_stage_removes_leaks_and_shows_each_match(home, tmp_path, make_recip
 def test_real_prompts_are_all_found_and_real_tasks_pass(reference_data, database, benchmark, tasks, column):
     prompts = read_benchmark(Benchmark(name="ifeval", path=reference_data / benchmark), "en")
     finder = LeakFinder(prompts, database)
-    found = finder.leaks([f"Hello! {prompt.turns[0].prompt.upper()}" for prompt in prompts])
-    for prompt, leaks in zip(prompts, found, strict=True):
-        assert prompt.key in [leak.benchmark_key for leak in leaks]
+    for disguise in (lambda text: f"Hello! {text.upper()}", lambda text: re.sub(r"[^\w\s]", "", text)):
+        found = finder.leaks([disguise(prompt.turns[0].prompt) for prompt in prompts])
+        for prompt, leaks in zip(prompts, found, strict=True):
+            assert prompt.key in [leak.benchmark_key for leak in leaks]
     assert not any(finder.leaks([record[column] for record in read_file(reference_data / "tasks" / tasks)]))
+
+
+def test_half_a_character_in_a_benchmark_is_named(home, tmp_path, make_recipe):
+    path = write_jsonl(tmp_path / "bench.jsonl", [{"key": 7, "prompt": "Describe a \ud83d cat."}])
+    with pytest.raises(UserError, match="mine: prompt '7' holds .* cut in two"):
+        build(make_recipe(benchmarks=[{"name": "mine", "path": path}]), home, until="benchmarks")

@@ -32,7 +32,7 @@ def build_benchmarks(run: StageRun) -> Outcome:
             raise UserError(f"Two benchmarks are named {benchmark.name!r}. Rename one.")
         run.progress(benchmark.name, done, len(benchmarks))
         prompts += read_benchmark(benchmark, run.recipe.language)
-    records = (record for prompt in prompts for record in eval_prompt_records(prompt))
+    records = (_storable(record) for prompt in prompts for record in eval_prompt_records(prompt))
     write_records(run.output_table("eval_prompts"), records)
     if not benchmarks:
         return Outcome("The recipe names no benchmark.")
@@ -48,6 +48,17 @@ def build_benchmarks(run: StageRun) -> Outcome:
         {"prompts": dict(sound), "faulty_prompts": len(faulty)},
         warnings=warnings,
     )
+
+
+def _storable(record: Record) -> Record:
+    try:
+        "".join(value for value in record.values() if isinstance(value, str)).encode()
+    except UnicodeEncodeError as error:
+        raise UserError(
+            f"{record['benchmark']}: prompt {record['key']!r} holds {error.object[error.start]!r}, "
+            "half of a character that was cut in two. Remove it from the file."
+        ) from None
+    return record
 
 
 def read_benchmark(benchmark: Benchmark, default_language: str) -> list[EvalPrompt]:

@@ -73,8 +73,8 @@ class LeakFinder:
         self._tiny_tasks: dict[str, list[tuple[int, int]]] = defaultdict(list)
         for number, passage in enumerate(self._passages):
             self._whole_turns[" ".join(passage.words)].append(passage)
-            for span in passage.task_stretches():
-                if len(span) < ANCHOR:
+            for span in (*passage.task_stretches(), passage.first_sentence):
+                if len(span) < ANCHOR and passage.is_task[span.start]:
                     words = " ".join(passage.words[span.start : span.stop])
                     self._tiny_tasks[words].append((number, span.start))
         anchors = [

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import accumulate, compress, groupby, pairwise
 
@@ -34,6 +34,7 @@ class Passage:
     subject: set[str]
     """The words of the task that neither rules nor the benchmark's other prompts account for."""
     distinctive_sentences: list[range]
+    first_sentence: range
 
     def is_touched_by(self, positions: set[int]) -> bool:
         """A task's sentence may hold a rule too, and to share only that part of it gives nothing away."""
@@ -46,6 +47,21 @@ class Passage:
             if is_task:
                 yield range(start, end)
             start = end
+
+    def run_together(self) -> "Passage":
+        """As it reads once its punctuation is deleted: `l'eau` is then one word, not two."""
+        groups = [list(group) for _, group in groupby(range(len(self.words)), self.piece_numbers.__getitem__)]
+        words = ["".join(self.words[position] for position in group) for group in groups]
+        moved = [number for number, group in enumerate(groups) for _ in group] + [len(groups)]
+        return replace(
+            self,
+            words=words,
+            is_task=[self.is_task[group[0]] for group in groups],
+            piece_numbers=[self.piece_numbers[group[0]] for group in groups],
+            subject={words[moved[old]] for old, word in enumerate(self.words) if word in self.subject},
+            distinctive_sentences=[range(moved[s.start], moved[s.stop]) for s in self.distinctive_sentences],
+            first_sentence=range(moved[self.first_sentence.stop]),
+        )
 
     def quote(self, positions: set[int]) -> str:
         """These words as the benchmark wrote them."""
@@ -61,12 +77,13 @@ class Passage:
 
 def passages_of(prompts: list[EvalPrompt]) -> list[Passage]:
     refrains = _refrains(prompts)
-    return [
+    passages = [
         _passage(prompt, turn, refrains[prompt.benchmark], opening=number == 0)
         for prompt in prompts
         for number, turn in enumerate(prompt.turns)
         if bare_words(turn.prompt)
     ]
+    return passages + [p.run_together() for p in passages if len(set(p.piece_numbers)) < len(p.words)]
 
 
 def _refrains(prompts: list[EvalPrompt]) -> dict[str, set[str]]:
@@ -99,7 +116,8 @@ def _passage(prompt: EvalPrompt, turn: Turn, refrains: set[str], opening: bool) 
     if opening:
         # A first turn has a task, most often at its start, even if it shares its sentence with a rule.
         is_task[0] |= bool(subjects[0]) or not telling[0][1]
-        is_task[subjects.index(max(subjects, key=len))] = True
+        if len(subjects[0]) <= len(telling[0][1]):
+            is_task[subjects.index(max(subjects, key=len))] = True
     spans = pairwise(accumulate(map(len, sentences), initial=0))
     return Passage(
         prompt.benchmark,
@@ -110,6 +128,7 @@ def _passage(prompt: EvalPrompt, turn: Turn, refrains: set[str], opening: bool) 
         [number for number, piece in enumerate(turn.prompt.split()) for _ in bare_words(piece)],
         set().union(*compress(subjects, is_task)),
         [range(*span) for span, own in zip(spans, subjects, strict=True) if len(own) >= _SUBJECT_WORDS],
+        range(len(sentences[0])),
     )
 
 
