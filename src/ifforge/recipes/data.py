@@ -1,10 +1,12 @@
 """Recipe settings for sources, sizes and constraints."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+from pydantic import Field, NonNegativeInt, PositiveInt, field_validator, model_validator
 
 from ifforge.recipes.section import FolderOrHubName, RecipePath, Section
 
@@ -33,7 +35,7 @@ class Location(Section):
 
     @property
     def label(self) -> str:
-        """What rows and messages call it. It holds no folder, so that a project can be moved."""
+        """What messages call it. It holds no folder, so that a project can be moved."""
         if self.path:
             place = self.path.name
         else:
@@ -45,6 +47,19 @@ class Location(Section):
 class Source(Location):
     column: str | None = None
     answer_column: str | None = None
+
+
+def source_labels(sources: Sequence[Source]) -> list[str]:
+    """A label of its own for each source: namesakes get their folder, and any still alike a number."""
+    labels = []
+    seen: Counter[str] = Counter()
+    for source in sources:
+        label = source.label
+        if source.path and any(other.label == label and other.path != source.path for other in sources):
+            label = f"{source.path.parent.name}/{label}"
+        seen[label] += 1
+        labels.append(label if seen[label] == 1 else f"{label}#{seen[label]}")
+    return labels
 
 
 class Benchmark(Location):
@@ -69,6 +84,14 @@ class Sizes(Section):
     test: NonNegativeInt = 0
     multi_turn_test: NonNegativeInt = 0
     held_out: NonNegativeInt = 0
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _no_point(cls, size: Any) -> Any:
+        # Where a point groups the thousands, 25.000 would silently give 25 rows.
+        if isinstance(size, float) or (isinstance(size, str) and "." in size):
+            raise ValueError("write a whole number without a point, such as 25000")
+        return size
 
 
 class PoolSettings(Section):

@@ -17,6 +17,7 @@ SUFFIXES = (".yaml", ".yml")
 MAX_RECIPE_BYTES = 1_000_000
 # A name becomes a file name and a Dagster partition key.
 NAME = regex.compile(r"\w[\w .+-]{0,99}(?<!\.\.\..*)")
+_ODD_SPACE = regex.compile("[\t\xa0\u202f]")
 
 
 def recipe_files(folder: Path) -> list[Path]:
@@ -76,8 +77,8 @@ def recipe_text(path: Path) -> str:
         raise UserError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
 
 
-class _UniqueKeyLoader(yaml.SafeLoader):
-    """PyYAML lets a repeated key silently replace the first."""
+class _RecipeLoader(yaml.SafeLoader):
+    """PyYAML lets a repeated key silently replace the first, and gives no line for an impossible date."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
         seen = set()
@@ -89,23 +90,38 @@ class _UniqueKeyLoader(yaml.SafeLoader):
                 seen.add(key.value)
         return super().construct_mapping(node, deep)
 
+    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
+        try:
+            return super().construct_object(node, deep)
+        except ValueError:
+            problem = "a value looks like a date or a number, but is none; put it in quotes"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark) from None
+
 
 def _read_yaml(path: Path) -> dict[str, Any]:
     if path.stat().st_size > MAX_RECIPE_BYTES:
         raise UserError(f"{path} is over the {MAX_RECIPE_BYTES:,}-byte limit for a recipe.")
+    text = recipe_text(path)
     try:
-        settings = yaml.load(recipe_text(path), _UniqueKeyLoader)
+        settings = yaml.load(text, _RecipeLoader)
     except yaml.MarkedYAMLError as error:
         # The error's own text quotes the line, which could hold a pasted key.
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise UserError(f"{path}, line {line}, is not valid YAML: {error.problem}.") from None
+        odd = _ODD_SPACE.search("".join(text.split("\n")[max(line - 2, 0) : line]))
+        hint = " Replace the tab or no-break space there, or just above, with plain spaces." if odd else ""
+        raise UserError(f"{path}, line {line}, is not valid YAML: {error.problem}.{hint}") from None
     except yaml.YAMLError as error:
         raise UserError(f"{path} is not valid YAML: {error}") from None
     except RecursionError:
         raise UserError(f"{path} is nested too deeply to be a recipe.") from None
     if not isinstance(settings, dict):
         raise UserError(f"{path} holds no settings. `ifforge init NAME` writes a recipe to start from.")
-    return settings
+    return {key: value for key, value in settings.items() if value is not None or not _is_section(key)}
+
+
+def _is_section(key: str) -> bool:
+    """One whose lines are all commented out reads as null, and takes its defaults."""
+    return key in Recipe.model_fields and isinstance(Recipe.model_fields[key].default, BaseModel | list)
 
 
 def _describe(problem: Mapping[str, Any]) -> str:
@@ -116,6 +132,8 @@ def _describe(problem: Mapping[str, Any]) -> str:
         close = get_close_matches(str(location[-1]).lower(), keys, n=1)
         hint = f"did you mean `{close[0]}`?" if close else f"the keys here are {', '.join(keys)}"
         message = f"unknown key; {hint}"
+    elif problem["type"] == "invalid_key":
+        location, message = location[:-1], "a number stands where a key should; write 25000, not 25,000"
     elif problem["type"] == "missing":
         message = "this key is required"
     return f"{'.'.join(map(str, location))}: {message}" if location else message
