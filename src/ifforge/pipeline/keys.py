@@ -11,7 +11,7 @@ from ifforge.hashing import digest, file_digest
 from ifforge.llm.identity import model_identity
 from ifforge.pipeline.code_hash import code_hash
 from ifforge.pipeline.stages import Stage
-from ifforge.recipes.data import Location
+from ifforge.recipes.data import Location, source_labels
 from ifforge.recipes.llm import LlmSettings
 from ifforge.recipes.schema import Recipe
 from ifforge.recipes.section import is_operational
@@ -43,6 +43,8 @@ def _field(section: BaseModel, name: str) -> object:
     value = getattr(section, name)
     if name == "model" and _runs_locally(section):
         return model_identity(value)
+    if name == "sources":
+        return source_labels(value), _by_content(value)
     if isinstance(section, Location) and name in ("path", "hub") and value is not None:
         return Path(value).name, fingerprint(section)
     return _by_content(value)

@@ -17,7 +17,7 @@ class Stage:
 
 
 _DRAWING = ("language", "seed", "sizes", "constraints", "extract", "pool.min_words", "judge", "instructions")
-_WORDING = ("language", "seed", "constraints", "rewrite", "instructions", "responses", "judge")
+_WORDING = ("language", "seed", "sizes", "constraints", "rewrite", "instructions", "responses", "judge")
 _SCORING = ("language", "seed", "evaluate", "train.model", "judge", "benchmarks", "constraints")
 _SFT = tuple(f"train.{key}" for key in TrainSettings.model_fields if key != "grpo")
 _DATA_STAGES = (

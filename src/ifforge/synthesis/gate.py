@@ -12,7 +12,7 @@ from ifforge.data.splits import RESERVE, Reserve, drop_reasons, ordered_sizes
 from ifforge.data.text import bare_words
 from ifforge.errors import UserError
 from ifforge.hashing import digest
-from ifforge.rows import Row
+from ifforge.rows import EvalPrompt, Row
 from ifforge.store.records import (
     TableWriter,
     eval_prompt_records,
@@ -39,13 +39,13 @@ def build_dataset(run: StageRun) -> Outcome:
     drafts = chain.from_iterable(
         read_rows(run.input_table(s, "drafts")) for s in ("single_turn", "multi_turn")
     )
+    prompts = list(read_eval_prompts(run.input_table("benchmarks", "eval_prompts")))
     with (
         scratch_database(run.work) as database,
         RowStore(run, "rows") as store,
         TableWriter(run.output_table("contamination")) as matches,
     ):
-        finder = LeakFinder(read_eval_prompts(run.input_table("benchmarks", "eval_prompts")), database)
-        gate = Gate(run, finder, store, matches)
+        gate = Gate(run, LeakFinder(prompts, database), store, matches)
         for chunk in chunks(drafts):
             gate.admit(Made(chunk))
         replaced = sum(sizes.values()) - store.mix.rows
@@ -56,7 +56,7 @@ def build_dataset(run: StageRun) -> Outcome:
     _write_levels(run)
     junk = _junk_report(gate.sample, run.recipe.language)
     outcome = store.outcome(f"{store.mix.rows:,} rows passed the gate, {replaced:,} of them replacements")
-    outcome.checks = _checks(run, store)
+    outcome.checks = _checks(run, store, prompts)
     outcome.figures |= {"replaced": replaced, "junk_rewards": junk}
     outcome.warnings += [
         f"A junk answer ({kind}) would earn a mean reward of {mean:.2f} on these rows."
@@ -138,10 +138,10 @@ def _junk_report(rows: list[Row], language: str) -> dict[str, float]:
     return {kind: round(mean, 4) for kind, mean in junk_rewards(asked).items()} if asked else {}
 
 
-def _checks(run: StageRun, store: RowStore) -> dict[str, Check]:
+def _checks(run: StageRun, store: RowStore, prompts: list[EvalPrompt]) -> dict[str, Check]:
     """An account of the checks. Each has passed, or it would have raised."""
     rows, recipe = f"{store.mix.rows:,} rows", run.recipe
-    benchmarks = ", ".join(benchmark.name for benchmark in recipe.benchmarks)
+    benchmarks = ", ".join(dict.fromkeys(prompt.benchmark for prompt in prompts))
     held_out = ", ".join(recipe.constraints.held_out) or "none"
     details = {
         "held_out_absent": f"Only held_out rows carry the rules of: {held_out}",
