@@ -57,3 +57,8 @@ def test_too_few_tasks_says_how_many_are_missing_and_where_the_rest_went(split):
     tasks = invented_tasks(350)
     with pytest.raises(UserError, match="10 are missing.*356 records.*5 duplicate, 1 too_short"):
         split([*tasks, *tasks[:5], "Hi"])
+
+
+def test_tasks_in_another_language_point_to_the_setting(home, make_recipe):
+    with pytest.raises(UserError, match="wrong_language. Set the recipe's `language`"):
+        build(make_recipe(language="fr", sources=make_recipe().sources, sizes={"test": 500}), home, "splits")

@@ -62,10 +62,15 @@ def _too_few_tasks(run: StageRun, available: int, needed: int) -> UserError:
     left_out = (
         f"{reasons.total():,} were left out: {describe_counts(reasons)}" if reasons else "all are usable"
     )
+    foreign = reasons["wrong_language"] > available
     return UserError(
         f"Too few tasks: `sizes` asks for {needed:,} and the sources give {available:,}, so "
         f"{needed - available:,} are missing. Of their {available + reasons.total():,} records, {left_out}. "
-        "Add a source or lower `sizes`."
+        + (
+            "Set the recipe's `language` to that of its tasks."
+            if foreign
+            else "Add a source or lower `sizes`."
+        )
     )
 
 

@@ -81,9 +81,10 @@ def _menu(recipe: Recipe, split: str) -> Menu:
     if key == "held_out":
         fewest = min(fewest, max(rules, 1))
     if rules < fewest:
+        lower = ", lower `per_prompt`," if rules and split not in MULTI_TURN_SPLITS else ""
         raise UserError(
             f"A {split} row needs at least {fewest} of the rules under `constraints.{key}`, which names "
-            f"{rules}. Name more of them, lower `per_prompt`, or set `sizes.{split}` to 0."
+            f"{rules}. Name more of them{lower} or set `sizes.{split}` to 0."
         )
     return Menu(_pools(entries) if settings.balance == "sets" else [ids], fewest, min(most, rules))
 
