@@ -35,6 +35,8 @@ def test_reported_fault(case):
         ("en", "all in lower case. still two sentences.", 2),
         ("en", "# Title\n\nSteps:\n1. Boil water.\n2. Add tea", 3),
         ("en", "Dear Ann,\n\nA line that is\nwrapped by hand.", 1),
+        ("en", "We meet at 5 p.m. Bring cake by 4 p.m. Friday, or 9 a.m. EST.", 2),
+        ("da", "Vi har ost, brød m.m. Priserne er lave.", 2),
         ("en", "The assoc. meets weekly.", 1),
         ("fr", "M. Le Gall habite au 3, av. de la Gare. Il a 40 ans.", 2),
         ("fr", "« Viens ! » dit-elle. « Pourquoi ? » Il hésita.", 3),
@@ -75,6 +77,12 @@ def test_reasoning_is_removed(raw, text):
             "Hva skal vi gjøre etter middag, og hvor mye koster det?",
             [],
         ),
+        (
+            "Om sommeren sejler vi ud til øen, hvor vi bader hver morgen og spiser vores madpakker.\n"
+            "In the summer we sail to the island, where we swim every morning and eat our lunch.",
+            [],
+        ),
+        ("Привет", []),
         ("The rain stopped.", ["en"]),
         ("Où est la gare ?", ["fr"]),
         (
@@ -138,7 +146,12 @@ VERDICTS = [
     ("ood:num_emojis", {"num_emojis": 3}, ["👨‍👩‍👧 🇩🇰 👍🏽", "❤️ ☀ 1️⃣"], ["© 1 # 🙂", "🙂🙂🙂🙂"]),
     ("ood:date_ddmmyyyy", {}, ["On 29/02/2024."], ["29/02/2023", "12/31/2020", "1/2/2020"]),
     ("contains_year", {}, ["In 1864.", "1914-1918"], ["$1999", "12345", "3.1415"]),
-    ("ood:euro_amount", {}, ["12,50 €", "€5", "3 euros"], ["the € sign", "5 Europeans"]),
+    (
+        "ood:euro_amount",
+        {},
+        ["12,50 €", "€5", "3 euros", "2 millions d'euros", "4 mio. euro"],
+        ["the € sign", "5 Europeans"],
+    ),
     ("ood:percentage", {}, ["12,5 %"], ["a % sign"]),
     ("ood:email", {}, ["Write to a.b@mail.example.org."], ["@ann", "a@b"]),
     ("ood:time_format", {}, ["At 9:05."], ["25:00", "14:61", "14h30"]),
@@ -175,9 +188,10 @@ VERDICTS = [
     (
         "ood:numbered_list",
         {"num_items": 2},
-        ["1. a\n2) b", "**1.** a\n**2.** b"],
+        ["1. a\n2) b", "**1.** a\n**2.** b", "1. a\n   1. x\n   2. y\n2. b", "  1. a\n  2. b"],
         ["1. a\n1. b", "1.\n2.", "1.5 a\n2.5 b"],
     ),
+    ("da:no_lists", {}, ["5. juni er grundlovsdag."], ["1. Køb mælk", "1. mælk\n2. brød"]),
     ("no_lists", {}, ["-5 is cold."], ["- a", "1. a"]),
     (
         "ood:custom_sep_list",

@@ -28,6 +28,7 @@ class Grammar:
     abbreviations: frozenset[str] = frozenset()
     number_abbreviations: frozenset[str] = frozenset()
     closing_abbreviations: frozenset[str] = frozenset()
+    names_of_times: frozenset[str] = frozenset()
     dotted_ordinals: bool = False
     quotation_pairs: list[str] = field(default_factory=list)
     title_marks: list[str] = field(default_factory=lambda: ["<<", ">>"])

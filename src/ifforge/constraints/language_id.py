@@ -23,7 +23,8 @@ _LETTER = re.compile(r"[^\W\d_]")
 _WORD = re.compile(r"[^\W\d_]+")
 _UNREADABLE = regex.compile(r"[^\P{C}\n]+")
 _CODE_BLOCK = re.compile(r"```[^`]*+```")
-_BLANK_LINE = re.compile(r"\n[^\S\n]*+\n")
+_PARAGRAPH_END = re.compile(r"\n(?:[^\S\n]*+\n|(?<=[.!?]\n))")
+"""A blank line, or a line that ends with its sentence."""
 
 
 def detector_code(code: str) -> str:
@@ -44,7 +45,7 @@ def other_language(text: str, code: str) -> str | None:
     prose = _CODE_BLOCK.sub("", text)
     text = (prose if _LETTER.search(prose) else text).lower()
     confirmed = False
-    for paragraph in _BLANK_LINE.split(text):
+    for paragraph in _PARAGRAPH_END.split(text):
         guess = _guess(paragraph, code)
         is_clear = guess.size >= _CLEAR_BYTES and not guess.mixed
         if is_clear and (rival := _rival(paragraph, code, guess, lead=2)):
@@ -105,7 +106,7 @@ def _rival_of_scrap(text: str, code: str) -> str | None:
     guess, grammar = _guess(text, code, hintLanguage=code, bestEffort=True), _grammar(code)
     if guess.code is None or guess.code == code:
         return None
-    if grammar is None:
+    if grammar is None or set(text).isdisjoint("".join(grammar.stopwords)):  # Not a letter in common.
         return guess.code
     if margin := _margin(text, guess.code, code):
         return guess.code if margin > 0 else None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import takewhile
+from typing import NamedTuple
 
 from ifforge.constraints.text import Answer, has_content
 
@@ -23,9 +24,31 @@ def bullets(answer: Answer) -> list[str]:
     return [line for line in answer.lines if _BULLET.match(line) and has_content(line)]
 
 
+class Item(NamedTuple):
+    number: int
+    text: str
+    indent: int
+
+
+def numbered_items(answer: Answer) -> list[Item]:
+    items = (
+        Item(int(marker[1]), line[marker.end() :], len(indented) - len(indented.lstrip()))
+        for line, indented in zip(answer.lines, answer.unquoted.split("\n"), strict=True)
+        if (marker := _NUMBERED.match(line))
+    )
+    return [item for item in items if has_content(item.text)]
+
+
 def item_numbers(answer: Answer) -> list[int]:
-    items = filter(None, map(_NUMBERED.match, answer.lines))
-    return [int(item[1]) for item in items if has_content(item.string[item.end() :])]
+    """The numbers of the outermost list. An indented list that starts again from 1 belongs to its item."""
+    numbers: list[int] = []
+    outer_indent, nested = 0, False
+    for item in numbered_items(answer):
+        nested = bool(numbers) and item.indent > outer_indent + 1 and (nested or item.number == 1)
+        if not nested:
+            numbers.append(item.number)
+            outer_indent = item.indent
+    return numbers
 
 
 def without_item_number(line: str) -> str:

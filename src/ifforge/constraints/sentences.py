@@ -81,7 +81,7 @@ def _stop_ends_sentence(earlier: str, word: str, next_word: str, grammar: Gramma
     if lower in grammar.number_abbreviations and next_word[:1].isdigit():
         return False
     is_initial = len(word) == 1 and word.isupper()
-    if is_initial or _DOTTED_LETTERS.fullmatch(lower):
+    if is_initial or (_DOTTED_LETTERS.fullmatch(lower) and lower not in grammar.closing_abbreviations):
         return _opens_sentence(next_word, grammar, names_follow=True)
     if grammar.dotted_ordinals and _ORDINAL.fullmatch(word):
         # 2. Verdenskrig is a name, but after an abbreviation (kl. 10) the number is no ordinal.
@@ -93,6 +93,6 @@ def _stop_ends_sentence(earlier: str, word: str, next_word: str, grammar: Gramma
 
 def _opens_sentence(word: str, grammar: Grammar, *, names_follow: bool) -> bool:
     """A capital opens a sentence. Where a name may follow (J. Smith), only a common word does."""
-    if not word[:1].isupper():
+    if not word[:1].isupper() or word.lower() in grammar.names_of_times:
         return False
     return not names_follow or (word.lower() in grammar.stopwords and (len(word) > 1 or word == "I"))

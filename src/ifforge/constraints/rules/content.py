@@ -52,7 +52,12 @@ class EuroAmount(_Detail):
     """An amount in digits, with €, EUR or the word euro."""
 
     name = "euro_amount"
-    pattern = re.compile(r"(?:€|\bEUR) ?\d|\d ?(?:[kM]?€|(?:EUR|euros?)\b)", re.IGNORECASE)
+    pattern = re.compile(
+        r"""(?:€|\bEUR)\ ?\d
+          | \d\ ?(?:(?:[mb]illi(?:on|ard)(?:s|er)?|mi[oa]\.?)\ (?:d')?)?
+            (?:(?:[kM]|Mds?)?€|(?:EUR|euros?)\b)""",
+        re.IGNORECASE | re.VERBOSE,
+    )
 
     def shape(self, plan: Plan) -> None:
         plan.mentions.append(f"{plan.rng.randint(2, 500)} €")

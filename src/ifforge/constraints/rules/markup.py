@@ -29,7 +29,7 @@ class Bullets(Counted):
 
 
 class NumberedList(Counted):
-    """Exactly `n` items, numbered in order from 1."""
+    """Exactly `n` items, numbered in order from 1. A list nested in an item adds none."""
 
     name = "numbered_list"
     tags = {"markdown", "list"}
@@ -61,8 +61,10 @@ class NoLists(Avoids):
     tags = {"prohibition", "list"}
 
     def find(self, answer: Answer) -> str | None:
-        items = markdown.bullets(answer) or [f"{number}." for number in markdown.item_numbers(answer)]
-        return items[0] if items else None
+        items = markdown.numbered_items(answer)
+        if len(items) == 1 and self.language.grammar.dotted_ordinals and items[0].text[0].islower():
+            items = []  # "5. juni er grundlovsdag" opens with a date.
+        return next(iter(markdown.bullets(answer) or [f"{item.number}." for item in items]), None)
 
     def shape(self, plan: Plan) -> None:
         pass

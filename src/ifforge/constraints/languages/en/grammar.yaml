@@ -8,6 +8,9 @@ number_abbreviations: no nos fig figs vol vols p pp ch chap sec art eq ex ref te
 # Those that end a sentence only when a capital follows.
 closing_abbreviations: etc inc ltd co corp jr sr a.m p.m ph.d al dept univ ave blvd rd oz lb lbs ft tsp tbsp hr hrs
   misc govt incl esp
+# Words whose capital opens no sentence after one of those, as in "5 p.m. Friday".
+names_of_times: monday tuesday wednesday thursday friday saturday sunday eastern central pacific et est edt ct cst pt pst
+  pdt gmt bst utc cet
 # Whether "5." may be an ordinal number.
 dotted_ordinals: false
 

@@ -2,7 +2,7 @@
 
 abbreviations: mme mmes mlle mlles M MM mgr dr pr st ste cf c.-à-d c-à-d c.à.d p.ex ex vs bd boul env av apr resp p.s p.-s p.p.s n.b
 number_abbreviations: chap fig p pp art vol no tél réf t al sect tab éd ann max min sept mar
-closing_abbreviations: etc j.-c janv févr avr juil juill oct nov déc hab càs càc c éd coll trad
+closing_abbreviations: etc janv févr avr juil juill oct nov déc hab càs càc c éd coll trad
   m mm min s cie inc ibid op cit fig chap réf tél dép approx qqn qqch
 dotted_ordinals: false
 
