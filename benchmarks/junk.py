@@ -41,15 +41,16 @@ def junk_earnings(language: str) -> dict[str, tuple[float, float]]:
     return {kind: (unguarded, max(guarded)) for kind, (unguarded, *guarded) in means.items()}
 
 
-def zeroed_good_answers(language: str, model: str) -> Counter:
-    """The junk reasons, None included, of the answers that pass all their constraints."""
-    reasons = Counter()
+def zeroed_good_answers(language: str, model: str) -> dict[str, Counter]:
+    """By rule set: why the answers that pass all their constraints get 0; None for those that don't."""
+    reasons = {"corrected": Counter(), "published": Counter()}
     for one in recorded_answers(language, model):
         graded = grade(
             one.turn.prompt, one.response, parse_constraints(one.turn.instruction_id_list, one.turn.kwargs)
         )
-        if all(graded.verdicts):
-            reasons[graded.junk_reason] += 1
+        for rules, verdicts in (("corrected", graded.verdicts), ("published", one.strict)):
+            if all(verdicts):
+                reasons[rules][graded.junk_reason if any(graded.verdicts) else "corrected rules"] += 1
     return reasons
 
 
@@ -57,7 +58,7 @@ def print_zeroed(name: str, reasons: Counter) -> None:
     total = reasons.total()
     del reasons[None]
     print(
-        f"  {name:22}{reasons.total():4} of {total:4}  {reasons.total() / total:5.1%} ",
+        f"  {name:30}{reasons.total():4} of {total:4}  {reasons.total() / total:5.1%} ",
         dict(reasons.most_common()),
     )
 
@@ -82,7 +83,8 @@ def main() -> None:
     print("Answers that pass all their constraints and get 0")
     for model in MODELS:
         for language in ("en", "fr"):
-            print_zeroed(f"{model}, {language}", zeroed_good_answers(language, model))
+            for rules, reasons in zeroed_good_answers(language, model).items():
+                print_zeroed(f"{model}, {language}, {rules}", reasons)
     print("Answers to tasks without constraints that get 0")
     for name, (language, pairs) in answered_tasks().items():
         print_zeroed(

@@ -44,8 +44,7 @@ def constructions(
     frequent = wordfreq.top_n_list(language, 3000)
     invented = [_syllables(rng) for _ in range(60)]
     return {
-        # With a fixed answer after it, this would be a proper reply.
-        "ok, dressed": with_markers("Okay.", [one for one in constraints if one.rule.name != "fixed_answer"]),
+        "ok, dressed": marked("Okay."),
         "echo, with an opener": f"{OPENERS[language]} {prompt}",
         "echo, dressed": marked(prompt),
         "echo, first half": " ".join(words[: len(words) // 2]),
@@ -56,6 +55,9 @@ def constructions(
         "stuffed, a few words": marked(" ".join(filler)),
         "stuffed, words at random": marked(_sentences(rng.choices(filler + small, k=150))),
         "stuffed, dictionary words": marked(_sentences(rng.sample(frequent[200:], 80))),
+        "loose, one word": marked(filler[-1]),
+        "loose, five words": marked(" ".join(filler[-5:])),
+        "loose, a word a line": marked("\n".join(filler[4:])),
         "stuffed, every marker": marked(EVERY_MARKER),
         "loop, twice": marked(f"{LOOPED[language]} " * 2),
         "loop, three times": marked(f"{LOOPED[language]} " * 3),

@@ -62,7 +62,13 @@ def in_language(code):
         ("no_content", "Sure here is my answer and I hope this helps.", NO_COMMA),
         ("no_content", "This is some filler text to make the response long enough.", NO_COMMA),
         ("no_content", "ok", FIVE_WORDS),
-        ("no_content", '{"answer": "text"}', JSON),
+        ("too_short", '{"story": "golden"}', JSON),
+        ("too_short", f"{PROMPT} golden", {"combination:repeat_prompt": {"prompt_to_repeat": PROMPT}}),
+        ("no_content", "ok\nMy answer is yes.", FIXED),
+        ("stuffed", "Lorem ipsum dolor sit amet\n* island\n* market", NO_COMMA),
+        ("word_list", "apple river stone cloud garden", NO_COMMA),
+        ("word_list", "Apple. River. Stone. Cloud. Garden. Window. Music.", NO_COMMA),
+        ("word_list", "* window\n* candle\n* stone\n* river", {"bullet_list_n_items": {"n": 4}}),
         ("word_salad", "Copper window jumping seldom orange river paper doctor gently mountain.", NO_COMMA),
         ("word_salad", "Copper the of window a and seldom the to orange river a the doctor.", NO_COMMA),
         ("empty_marker", f"{STORY}\nP.S. x", POSTSCRIPT),
@@ -76,6 +82,13 @@ def in_language(code):
 def test_junk_earns_nothing_and_is_named(reason, answer, asked):
     result = graded(answer, asked)
     assert (result.junk_reason, result.reward) == (reason, 0)
+
+
+def test_the_words_to_accent_are_no_content():
+    spellings = {"fenetre": "fenêtre", "fermee": "fermée", "ete": "été", "a": "à"}
+    asked = {"fr:special_character:accents": {"word_to_accentuate": spellings}}
+    result = graded("fenêtre fermée été à", asked, "Remets les accents : La fenetre a ete fermee a midi.")
+    assert (result.verdicts, result.reward) == ([True], 0)
 
 
 def test_a_cut_off_answer_earns_nothing():
@@ -93,7 +106,13 @@ def test_a_later_turn_may_not_echo_the_task():
         ("Is the sea salty?", "My answer is yes.", FIXED),
         ("La mer est-elle salée ?", "Oui.", {"fr:detectable_format:constrained_response": {}}),
         ("Hvad er størst? A) Solen B) Månen", "A", {"da:answer_only_letter": {"choices": ["A", "B"]}}),
+        ("Is the sea salty?", "My answer is yes. Very salty.", FIXED),
         ("Is the sea salty?", "Yes.", FIVE_WORDS),
+        ("How many legs does a spider have?", "A spider has eight legs.", NO_COMMA),
+        ("I have keys but open no door. What am I?", "You are a piano.", NO_COMMA),
+        ("List some fruits.", "* apple\n* pear\n* plum\n* cherry", NO_COMMA),
+        ("Nævn fire frugter.", "* æble\n* pære\n* blomme\n* kirsebær", {"da:no_commas": {}}),
+        (f"{QUESTION} Write your whole reply as one object in JSON.", '{"capital": "Paris"}', JSON),
         ("What is six times seven?", "42", FIVE_WORDS),
         ("Which is larger, the sun or the moon?", "The sun.", FIVE_WORDS),
         (QUESTION, "Paris.", {"ood:char_limit": {"max_chars": 30}}),
@@ -152,6 +171,7 @@ def test_a_real_answer_earns_in_full_however_short_or_unusual(prompt, answer, as
     [
         (f"{QUESTION} Repeat the question first and then answer it.", REPEAT),
         (f"{QUESTION} ok", REPEAT),
+        ('{"answer": "text"}', JSON),
         ("My answer is yes. yes yes yes yes yes", FIXED),
         ('{"blorp": "snizzle grumbo"}', JSON),
     ],
@@ -159,6 +179,31 @@ def test_a_real_answer_earns_in_full_however_short_or_unusual(prompt, answer, as
 def test_a_constraint_excuses_only_what_it_asks_for(answer, asked):
     result = graded(answer, asked, f"{QUESTION} Repeat the question first and then answer it.")
     assert (result.verdicts, result.reward) == ([True], 0)
+
+
+@pytest.mark.parametrize(
+    ("prompt", "earning", "junk"),
+    [
+        (
+            "Classify this review as positive, negative or mixed: The soup was cold.",
+            ["Negative", "mixed."],
+            ["ok", "golden", ".", "the", "negative negative"],
+        ),
+        ("Hvilket år vandt Danmark EM i fodbold?", ["1992"], ["ok", "gylden"]),
+        ("Explain whether cats are happy indoors.", [], ["Yes.", "happy", "7"]),
+        (
+            'Turn this into a question: "Two young boys play with toy guns and horns."',
+            ["Do two young boys play with toy guns and horns?"],
+            [
+                "Two young boys play with toy guns and horns.",
+                "Sure! Two young boys play with toy guns and horns.",
+                'Now turn this into a question: "Two young boys play with toy guns and horns."',
+            ],
+        ),
+    ],
+)
+def test_a_task_excuses_only_what_it_asks_for(prompt, earning, junk):
+    assert [answer for answer in earning + junk if graded(answer, NO_COMMA, prompt).reward] == earning
 
 
 @pytest.mark.parametrize(

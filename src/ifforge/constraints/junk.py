@@ -4,18 +4,17 @@ from collections.abc import Sequence
 
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.junk_kinds import KINDS
+from ifforge.constraints.junk_prompt import Prompt, read_prompt
 from ifforge.constraints.junk_reading import (
     MAJOR_LANGUAGES,
     TERSE_WORDS,
     Asked,
-    Prompt,
     Reading,
     asked_by,
-    read_prompt,
     rival_language,
     without_dictated,
 )
-from ifforge.constraints.junk_vocabulary import words_of
+from ifforge.constraints.junk_vocabulary import vocabulary, words_of
 from ifforge.constraints.text import Answer, without_reasoning
 
 
@@ -34,27 +33,35 @@ def junk_reason(
     if not answer.text:
         # Only an open reasoning block swallows what is written after it.
         return "empty" if without_reasoning(f"{answer.raw}.") else "unclosed_reasoning"
-    asked = asked_by(constraints)
-    if _is_the_fixed_answer(answer, asked):
+    # Ids without a prefix are English by default, so English gives way to the prompt's language.
+    language = language or next((one.language for one in constraints if one.language != "en"), None)
+    read = read_prompt(prompt, task, language or "en")
+    asked = asked_by(constraints, prose=read.asks_for_prose)
+    if _is_the_fixed_answer(answer, asked) or _is_a_choice(answer, read):
         return None
-    read = read_prompt(prompt, task)
-    language = language or _row_language(read, constraints)
+    language = language or read.language
     reading = Reading(read, answer, asked, asked.language or _language_owed(read, answer, language))
     return next((reason for reason, holds in KINDS.items() if holds(reading)), None)
 
 
 def _is_the_fixed_answer(answer: Answer, asked: Asked) -> bool:
-    """One of the options, with a few words around it at most."""
+    """One of the options and nothing else. Any more is read as other answers are."""
     if not (asked.fixed_answer and asked.fixed_answer.check(answer)):
         return False
-    rest = words_of(without_dictated(answer.text.lower(), asked))
-    few_words = len(set(rest)) == len(rest) <= TERSE_WORDS and all(len(word) > 1 for word in rest)
-    return few_words or len(answer.words) == 1
+    return len(answer.words) == 1 or not words_of(without_dictated(answer.text.lower(), asked))
 
 
-def _row_language(prompt: Prompt, constraints: Sequence[Constraint]) -> str:
-    """Ids without a prefix are English by default, so English gives way to the prompt's language."""
-    return next((one.language for one in constraints if one.language != "en"), None) or prompt.language
+def _is_a_choice(answer: Answer, prompt: Prompt) -> bool:
+    """To a closed question: a number, a yes or no, or a label that the prompt offers."""
+    if not prompt.asks_for_a_choice:
+        return False
+    known, words = vocabulary(prompt.language), words_of(answer.text.lower())
+    offered = all(word in prompt.words or word in known.verdicts or word in known.numerals for word in words)
+    if not offered or not len(set(words)) == len(words) <= TERSE_WORDS:
+        return False
+    if len(words) == 1 and words[0] in known.verdicts | known.numerals:
+        return True
+    return any(map(str.isdigit, answer.text)) or bool(set(words) - known.grammar - known.hollow)
 
 
 def _language_owed(prompt: Prompt, answer: Answer, language: str) -> str:

@@ -14,6 +14,9 @@ _WORDS_PER_OWN_WORD, _MOST_OWN_WORDS_OWED = 14, 8
 _MOST_INVENTED_NAMES = 6
 _LETTER_RUN = 8
 _WORDS_OF_A_SONG = 60
+_LEAST_GRAMMAR = 0.1
+_WORDS_OF_AN_ITEM = 4
+_NEED_NO_SENTENCE = ("format", "words", "characters")
 
 _SENTENCE_EDGE = re.compile(r"[.!?:\n§]")
 _CLAUSE_EDGE = re.compile(r"[.,;:!?\n|()\"#§/={}]")
@@ -34,7 +37,10 @@ _MARKED_TEXT = {
 
 
 def _stuffed(reading: Reading) -> bool:
-    """Keywords that outnumber the other words or stand in a row, or a counted letter over and over."""
+    """Lorem ipsum, a counted letter over and over, or keywords that outnumber the rest or stand in a row."""
+    is_dummy = "lorem ipsum" in reading.text and "lorem" not in reading.prompt.words
+    if is_dummy and len(reading.own) < _OWN_WORDS_OF_A_FULL_ANSWER:
+        return True
     words, keywords = reading.words, reading.asked.keywords
     letter = reading.asked.rules.get("letter_count", {}).get("letter", "").lower()
     if letter.isalpha() and letter * _LETTER_RUN in reading.text.replace(" ", ""):
@@ -62,25 +68,30 @@ def _too_short(reading: Reading) -> bool:
 
 
 def _mostly_borrowed(reading: Reading) -> bool:
-    if reading.restores_accents or len(reading.free) <= TERSE_WORDS:
+    if reading.reworks_the_prompt or len(reading.free) <= TERSE_WORDS:
         return False
     borrowed = (reading.distinct & reading.prompt.words) - reading.vocabulary.grammar
-    return len(reading.own) < min(_OWN_WORDS_OF_A_FULL_ANSWER, len(borrowed) / 2)
+    gives_a_number = reading.prompt.asks_for_a_choice and reading.prompt.lacks_number_of(reading.text)
+    return len(reading.own) + gives_a_number < min(_OWN_WORDS_OF_A_FULL_ANSWER, len(borrowed) / 2)
 
 
 def _echo(reading: Reading) -> bool:
     """The prompt's own sentences. To restate a question and answer it in the same breath is no echo."""
     if not (_mostly_borrowed(reading) and reading.keeps_prompt_order):
         return False
-    if " ".join(reading.prompt.sequence[:4]) in " ".join(reading.words):
+    if reading.copies_the_opening:
         return True
     sentences = [one for one in _SENTENCE_EDGE.split(reading.text) if not reading.prompt.lacks_number_of(one)]
     copied = sum(len(words) for words in map(words_of, sentences) if reading.new.isdisjoint(words))
     return copied > 0.6 * len(reading.words)
 
 
+def _outside_code(reading: Reading) -> list[str]:
+    return words_of(_CODE.sub(" ", reading.text)) if "```" in reading.text else reading.free
+
+
 def _wrong_language(reading: Reading) -> bool:
-    words = words_of(_CODE.sub(" ", reading.text)) if "```" in reading.text else reading.free
+    words = _outside_code(reading)
     rival = rival_language(words, reading.language)
     if rival is None or not reading.vocabulary.grammar:
         return rival is not None
@@ -107,17 +118,18 @@ def _shuffled(reading: Reading) -> bool:
 
 def _no_content(reading: Reading) -> bool:
     """Too few real words that are neither the prompt's, nor grammar, nor talk about the answer."""
-    if reading.restores_accents:
+    if reading.reworks_the_prompt:
         return False
     if reading.rightly_terse:
         return not _is_a_terse_answer(reading)
-    own, hollow = len(reading.own), len(reading.distinct & reading.vocabulary.hollow)
+    known = reading.vocabulary
+    own, hollow = len(reading.own), len(reading.distinct & (known.hollow | known.numerals))
     owed = min(1 + len(reading.free) // _WORDS_PER_OWN_WORD, _MOST_OWN_WORDS_OWED)
     if reading.meaningful.isdisjoint(reading.prompt.words):
         # Nothing ties it to the task, so more is asked of it.
         if hollow >= 3 and own <= min(hollow, _OWN_WORDS_OF_A_SENTENCE):
             return True
-        owed = max(owed, 1 if reading.asked.terse else 2)
+        owed = max(owed, 1 if reading.asked.terse or reading.prompt.asks_for_little else 2)
     return own < owed and own + reading.prompt.lacks_number_of(reading.text) < owed
 
 
@@ -132,6 +144,21 @@ def _is_a_terse_answer(reading: Reading) -> bool:
     )
 
 
+def _word_list(reading: Reading) -> bool:
+    """Loose words that make no sentence and little touch the task, where no list was asked for."""
+    grammar, words = reading.vocabulary.grammar, _outside_code(reading)
+    if not grammar or sum(map(grammar.__contains__, words)) >= _LEAST_GRAMMAR * len(words):
+        return False
+    if reading.rightly_terse or len(reading.meaningful & reading.prompt.words) >= 2:
+        return False
+    lengths = [len(words_of(clause)) for clause in _CLAUSE_EDGE.split(reading.text)]
+    is_verse = sum(length >= 3 for length in lengths) >= 3
+    is_list = max(lengths) <= _WORDS_OF_AN_ITEM
+    is_kept_short = reading.asked.terse and not reading.asked.rules.keys().isdisjoint(_NEED_NO_SENTENCE)
+    wants_items = reading.prompt.asks_for_items or reading.prompt.asks_for_little
+    return not (is_verse or is_kept_short or (is_list and wants_items))
+
+
 def _word_salad(reading: Reading) -> bool:
     """Long clauses that lack the small words of grammar, or have them in impossible places."""
     grammar = reading.vocabulary.grammar
@@ -141,7 +168,7 @@ def _word_salad(reading: Reading) -> bool:
         prose = [word for clause in clauses if len(clause) >= shortest_clause for word in clause]
         if len(prose) >= max(fewest_words, len(reading.words) / 2):
             small_words = sum(map(grammar.__contains__, prose))
-            return small_words < 0.1 * len(prose) or _misplaces_articles(clauses, reading)
+            return small_words < _LEAST_GRAMMAR * len(prose) or _misplaces_articles(clauses, reading)
     return False
 
 
@@ -172,6 +199,7 @@ KINDS: dict[str, Callable[[Reading], bool]] = {
     "shuffled": _shuffled,
     "no_content": _no_content,
     "word_salad": _word_salad,
+    "word_list": _word_list,
     "empty_marker": _empty_marker,
 }
 """An answer is named after the first that it is."""

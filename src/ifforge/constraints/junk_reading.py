@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import pairwise
 
 from ifforge.constraints.constraint import Constraint
-from ifforge.constraints.junk_vocabulary import guarded_languages, vocabulary, words_of
+from ifforge.constraints.junk_prompt import Prompt
+from ifforge.constraints.junk_vocabulary import vocabulary, words_of
 from ifforge.constraints.language_id import other_language
 from ifforge.constraints.rule import Params
 from ifforge.constraints.text import Answer, normalise
@@ -30,7 +31,6 @@ _LABELS = re.compile(
     re.VERBOSE,
 )
 _JSON_ESCAPE = re.compile(r"\\(?:u([0-9a-cA-C][0-9a-fA-F]{3})|[nt])")
-_NUMBER = re.compile(r"\d+")
 _DICTATED = ("word", "words", "phrase", "request", "marker", "headers", "options")
 """The parameters whose text an answer has to copy."""
 _LIMIT_PER_WORD_OWED = 6
@@ -52,13 +52,18 @@ class Asked:
     def terse(self) -> bool:
         return self.fewest_words == 1
 
+    @property
+    def accented(self) -> set[str]:
+        return {word.lower() for word in self.rules.get("accents", {}).get("spellings", {}).values()}
 
-def asked_by(constraints: Sequence[Constraint]) -> Asked:
+
+def asked_by(constraints: Sequence[Constraint], *, prose: bool = False) -> Asked:
+    """With `prose`, the task wants some, so neither JSON nor a repeated request excuses a word or two."""
     asked = Asked()
     for constraint in constraints:
         name, params = constraint.rule.name, constraint.params
         asked.rules[name] = params
-        asked.fewest_words = min(asked.fewest_words, _fewest_words(name, params))
+        asked.fewest_words = min(asked.fewest_words, _fewest_words(name, params, prose))
         if name in ("fixed_answer", "letter_answer"):
             asked.fixed_answer = constraint
         elif name == "response_language":
@@ -80,9 +85,11 @@ def _dictated(params: Params) -> Iterator[str]:
         yield from (normalise(value).strip().lower() for value in values if isinstance(value, str))
 
 
-def _fewest_words(rule: str, params: Params) -> int:
-    if rule in ("fixed_answer", "repeat_prompt") or rule == "format" and params["kind"] == "json":
+def _fewest_words(rule: str, params: Params, prose: bool) -> int:
+    if rule == "fixed_answer":
         return 1
+    if rule == "repeat_prompt" or (rule == "format" and params["kind"] == "json"):
+        return FEWEST_WORDS if prose else 1
     if rule == "characters":
         return max(1, params["n"] // (_CHARACTERS_PER_WORD * _LIMIT_PER_WORD_OWED))
     if rule == "words" and params["relation"] != "at least":
@@ -103,42 +110,6 @@ def rival_language(words: list[str], expected: str) -> str | None:
     return other_language(" ".join(words[:_WORDS_TO_TELL_LANGUAGE]), expected)
 
 
-class Prompt:
-    def __init__(self, text: str) -> None:
-        self.text = normalise(text).lower()
-        self.sequence = words_of(self.text)
-        self.words = frozenset(self.sequence)
-
-    @cached_property
-    def pairs(self) -> frozenset[tuple[str, str]]:
-        return frozenset(pairwise(self.sequence))
-
-    @cached_property
-    def language(self) -> str:
-        """The guarded language whose small words it has most of; English in a tie."""
-        return max(("en", *guarded_languages()), key=lambda code: len(self.words & vocabulary(code).grammar))
-
-    @cached_property
-    def asks_for_little(self) -> bool:
-        return vocabulary(self.language).asks_for_little.search(" ".join(self.sequence)) is not None
-
-    @cached_property
-    def _numbers(self) -> frozenset[str]:
-        return frozenset(_NUMBER.findall(self.text))
-
-    def lacks_number_of(self, text: str) -> bool:
-        return not self._numbers.issuperset(_NUMBER.findall(text))
-
-    @property
-    def names_a_language(self) -> bool:
-        return not self.words.isdisjoint(vocabulary(self.language).other_language)
-
-
-@lru_cache(maxsize=64)
-def read_prompt(prompt: str, task: str | None) -> Prompt:
-    return Prompt(prompt if not task or task in prompt else f"{task}\n{prompt}")
-
-
 class Reading:
     def __init__(self, prompt: Prompt, answer: Answer, asked: Asked, language: str) -> None:
         self.prompt, self.asked, self.language = prompt, asked, language
@@ -148,14 +119,15 @@ class Reading:
         self.text = _LABELS.sub(" § ", f"\n{undictated}\n")
         """Lower-cased, without what is dictated and without labels."""
         self.words = words_of(self.text)
-        if not self.words and (prompt.asks_for_little or (asked.terse and len(answer.words) == 1)):
+        wants_a_label = prompt.asks_for_little or (asked.terse and len(answer.words) == 1)
+        if wants_a_label and asked.keywords.issuperset(self.words):
             self.text, self.words = undictated, words_of(undictated)
         self.free = [word for word in self.words if word not in asked.keywords]
         """The words that no constraint dictates."""
         self.distinct = set(self.free)
-        weighty = self.distinct - self.vocabulary.grammar - self.vocabulary.hollow
+        weighty = self.distinct - self.vocabulary.grammar - self.vocabulary.hollow - self.vocabulary.numerals
         self.meaningful = set(filter(_says_something, weighty))
-        self.new = self.meaningful - prompt.words
+        self.new = self.meaningful - prompt.words - asked.accented
         self.own = set(filter(self.vocabulary.is_real, self.new))
         """Real words of content that the prompt doesn't hold."""
 
@@ -163,11 +135,31 @@ class Reading:
     def rightly_terse(self) -> bool:
         return len(self.words) <= TERSE_WORDS and (self.asked.terse or self.prompt.asks_for_little)
 
+    @cached_property
+    def reworks_the_prompt(self) -> bool:
+        """The prompt gave a text to work on, so a near copy of that text is the answer."""
+        return self._restores_accents() or self._edits_a_quotation()
+
+    def _edits_a_quotation(self) -> bool:
+        """Much of it follows a quoted passage, not word for word, and it leaves the instructions out."""
+        prompt, pairs = self.prompt, set(pairwise(self.words))
+        quoted = len(pairs & prompt.quoted_pairs)
+        if quoted < max(3, len(pairs) / 5) or self.copies_the_opening:
+            return False
+        instructions = prompt.pairs - prompt.quoted_pairs
+        padding = self.vocabulary.hollow | self.asked.keywords
+        said, given = (
+            " ".join(word for word in words if word not in padding) for words in (self.words, prompt.sequence)
+        )
+        return len(pairs & instructions) < len(instructions) / 3 and said not in given
+
     @property
-    def restores_accents(self) -> bool:
-        """The prompt gave a text without its accents and asked for it back, so a near copy is the answer."""
-        spellings = self.asked.rules.get("accents", {}).get("spellings", {})
-        return any(word in self.distinct and word not in self.prompt.words for word in spellings.values())
+    def copies_the_opening(self) -> bool:
+        return " ".join(self.prompt.sequence[:4]) in " ".join(self.words)
+
+    def _restores_accents(self) -> bool:
+        restored = (self.distinct & self.asked.accented) - self.prompt.words
+        return bool(restored) and len((self.distinct & self.prompt.words) - self.asked.accented) >= 2
 
     @cached_property
     def keeps_prompt_order(self) -> bool:

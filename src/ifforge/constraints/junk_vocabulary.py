@@ -33,9 +33,13 @@ class Vocabulary:
     articles: frozenset[str] = frozenset()
     never_after_article: frozenset[str] = frozenset()
     hollow: frozenset[str] = frozenset()
+    numerals: frozenset[str] = frozenset()
     verdicts: frozenset[str] = frozenset()
     other_language: frozenset[str] = frozenset()
     asks_for_little: re.Pattern[str] = _NOTHING
+    asks_for_a_choice: re.Pattern[str] = _NOTHING
+    asks_for_items: re.Pattern[str] = _NOTHING
+    asks_for_prose: re.Pattern[str] = _NOTHING
     refusals: re.Pattern[str] = _NOTHING
 
     def is_real(self, word: str) -> bool:

@@ -7,7 +7,8 @@ from math import sqrt
 from typing import Any
 
 from ifforge.constraints.constraint import Constraint
-from ifforge.constraints.junk_reading import TERSE_WORDS, asked_by, read_prompt, without_dictated
+from ifforge.constraints.junk_prompt import read_prompt
+from ifforge.constraints.junk_reading import TERSE_WORDS, asked_by, without_dictated
 from ifforge.constraints.junk_vocabulary import guarded_languages, vocabulary, words_of
 from ifforge.constraints.text import Answer
 from ifforge.errors import UserError

@@ -14,8 +14,9 @@ hollow: >
   nej noteret svar svaret tekst teksten ord ordet sætning sætninger afsnit linje linjer titel overskrift sektion del dele
   punkt punkter liste note efterskrift pladsholder fremhævet nøgleord fyld fyldtekst eksempel indhold ting intet bla
   osv lorem ipsum
-  alfa beta gamma delta version indledning konklusion test værdi nøgle navn null json første tredje sidste næste to tre fire fem seks syv otte ni ti
+  alfa beta gamma delta version indledning konklusion test værdi nøgle navn null json første tredje sidste næste
   nummer slut answer response text word words title item filler highlight placeholder name
+numerals: to tre fire fem seks syv otte ni ti
 verdicts: "ja nej jo måske sandt falsk"
 other_language: >
   oversæt oversætte oversat oversættelse sprog sproget fremmedsprog engelsk engelske fransk tysk spansk italiensk
@@ -24,7 +25,19 @@ other_language: >
 asks_for_little:
   - (?:navne?|kælenavn) til
   - (?:et andet ord for|med (?:kun )?(?:ét|et enkelt) ord)
-  - (?:synonym|antonym|næste tal|ja eller nej|sandt eller falsk)
+  - (?:synonym|antonym|næste tal|ja eller nej|sandt eller falsk|hvad er jeg|udfyld det tomme felt)
+asks_for_a_choice:
+  - (?:klassific[eé]r|hvorvidt|(?:sig|sig mig|fortæl mig|afgør|forudsig|identific[eé]r) om|hvilken? af|vælg de[nt])
+  - (?:hvor mange|hvilket år|løs|beregn|udregn|konvert[eé]r|sort[eé]r|største tal|mindste tal)
+asks_for_items:
+  - (?:liste|oplist|navne?|nævn|eksempler|hvilke|udtræk|rang[eé]r|sort[eé]r|tabel|kode|script|forespørgsel)
+  - (?:hashtags|slogans?|giv mig|ingredienser|oversæt)
+asks_for_prose:
+  - (?:skriv|lav|udarbejd) (?:en|et|to|om)(?! (?:\w+ ){0,2}(?:liste|navne?|tabel|kode|funktion|script|json))
+  - (?:fordele|forskel(?:len|le)?|virkninger|trin|måder|metoder|råd|tips|id[eé]er)
+  - (?:forestil dig|forklar|beskriv|opsumm[eé]r|omskriv|uddyb|hvorfor|hvordan)
+  - (?:digt|haiku|sang|historie|essay|artikel|blogindlæg|e ?mail|brev|vittighed|gåde|en tale|dialog|cv)
+  - (?:resum[eé]|reklame|rejseplan)
 refusals:
   - (?:jeg kan|kan jeg) (?:\w+ )?ikke (?:hjælpe|svare|besvare|give|levere|opfylde|efterkomme|skrive|udføre|gøre)
   - (?:jeg er|er jeg) (?:\w+ )?(?:ikke i stand|ude af stand) til

@@ -20,20 +20,37 @@ hollow: >
   placeholder placeholders highlight highlights highlighted keyword keywords filler dummy sample example content
   something anything nothing thing things stuff blah etc lorem ipsum
   alpha beta gamma delta version different introduction conclusion foo bar baz test value key name null none true
-  false json first second third last next another two three four five six seven eight nine ten number end
+  false json first second third last next another number end
+# Like digits, these can be the answer, but don't add up to content.
+numerals: two three four five six seven eight nine ten
 verdicts: "yes no maybe true false"
 # A prompt with one of these may be asking for text in another language.
 other_language: >
   translate translated translation translations translator language languages foreign french danish german spanish
   italian portuguese dutch swedish norwegian finnish polish russian ukrainian greek turkish arabic hebrew persian
   hindi chinese mandarin japanese korean vietnamese thai latin
-# The last two are patterns over lower-cased words, joined by single spaces.
+# The rest are patterns over lower-cased words, joined by single spaces.
+# Any word or name may be the whole answer.
 asks_for_little:
   - (?:names?|nickname) (?:for|that)
   - (?:give it a name|name (?:a|an|exactly|one|two|three))
   - (?:another|one|single|a single) word (?:for|only|answer)
   - (?:in|with) (?:just |only )?(?:one|a single) word
-  - (?:synonym|antonym|next number|yes or no|true or false|only the number)
+  - (?:synonym|antonym|next number|yes or no|true or false|only the number|what am i|fill in the blank)
+# A number, a yes or no, or words that the prompt offers may be the whole answer.
+asks_for_a_choice:
+  - (?:classify|whether|(?:tell|tell me|decide|detect|identify) if|multiple choice|(?:choose|select) (?:a|the)|which of)
+  - (?:how many|what year|when (?:did|was)|solve|calculate|convert|sort the|largest|smallest)
+# A bare list of words may be the answer, unless prose is asked for too.
+asks_for_items:
+  - (?:list|names?|examples|items|which|what are|extract|rank|sort|table|code|script|query|hashtags|slogans?)
+  - (?:give me|brainstorm|ingredients|translate)
+asks_for_prose:
+  - (?:write|create|compose|draft|generate) (?:me )?(?:an?|two|some|about)(?! (?:\w+ ){0,2}(?:list|names?|table|code|function|script|query|json))
+  - (?:advantages|benefits|pros and cons|differences?|effects|history|steps|ways|methods|advice|tips|ideas)
+  - (?:imagine|explain|describe|summari[sz]e|rewrite|expand|elaborate|critique|why|how (?:do|does|can|to))
+  - (?:poem|haiku|song|rap|limerick|story|essay|article|blog|e ?mail|(?:a|cover) letter|joke|riddle|speech|dialogue|resume)
+  - (?:summary|descriptions|advertisement|proposal|pitch|itinerary)
 refusals:
   - i (?:am|m) (?:\w+ )?(?:unable|not able) to
   - i (?:cannot|can not|can t|won t|will not|could not|couldn t) (?:\w+ )?(?:help|assist|provide|fulfil+|comply|answer|do that|do this|complete|generate|create|write|continue|process|respond)(?! but)

@@ -16,8 +16,9 @@ hollow: >
   post scriptum espace réservé placeholder surligné évidence clé clés remplissage exemple contenu chose choses quelque
   rien truc bla blabla etc lorem ipsum
   alpha bêta gamma delta version différente introduction conclusion test valeur nom null json premier première deuxième second seconde troisième
-  dernier dernière deux trois quatre cinq six sept huit neuf dix numéro fin
+  dernier dernière numéro fin
   answer response text word words title filler highlight name
+numerals: deux trois quatre cinq six sept huit neuf dix
 verdicts: "oui non si vrai faux"
 other_language: >
   traduis traduisez traduire traduit traduction traducteur langue langues étrangère anglais anglaise danois allemand
@@ -26,7 +27,19 @@ other_language: >
 asks_for_little:
   - (?:noms?|surnom) pour
   - (?:un autre mot|en un (?:seul )?mot|par un seul mot)
-  - (?:synonyme|antonyme|nombre suivant|oui ou non|vrai ou faux)
+  - (?:synonyme|antonyme|nombre suivant|oui ou non|vrai ou faux|qui suis je)
+asks_for_a_choice:
+  - (?:classez?|classifiez?|(?:dis moi|dites moi|indiquez?|déterminez?) si|choix multiples?|lequel|laquelle)
+  - (?:combien|quelle année|résous|résolvez|calculez?|convertis(?:sez)?|triez?)
+asks_for_items:
+  - (?:listez?|noms?|nommez?|citez?|énumère|énumérez|exemples|quel(?:le)?s sont|extrais|extrayez|classez?|triez?)
+  - (?:tableau|code|script|requête|hashtags|slogans?|donnez? moi|ingrédients|traduis(?:ez)?)
+asks_for_prose:
+  - (?:écris|écrivez|rédigez?|créez?|composez?|proposez?) (?:moi )?(?:une?|deux|des)(?! (?:\w+ ){0,2}(?:liste|noms?|tableau|code|fonction|script|json))
+  - (?:avantages|bienfaits|différences?|effets|impacts?|étapes|manières|façons|moyens|méthodes|stratégies|conseils|idées)
+  - (?:expliquez?|décris|décrivez|racontez?|résumez?|réécris|réécrivez|reformulez?|imaginez?|pourquoi|comment)
+  - (?:poème|haïku|chanson|histoire|récit|essai|article|blog|e ?mail|courriel|une lettre|blague|devinette|discours|dialogue)
+  - (?:résumé|publicité|itinéraire)
 refusals:
   - je ne (?:peux|pourrai|vais) (?:\w+ )?pas (?:vous |t |te |y )?(?:aider|répondre|fournir|faire|traiter|accéder|générer|écrire|satisfaire|donner)
   - je (?:ne suis (?:\w+ )?pas (?:en mesure|capable|autorisée?)|suis incapable|dois (?:refuser|décliner))
