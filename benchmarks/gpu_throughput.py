@@ -120,9 +120,7 @@ def measure(variant: str, data: Path, folder: Path) -> None:
 
     out, seconds = timed_stage(build_grpo_model, recipe, folder / "grpo", {"dataset": data, "sft_model": sft})
     tokens = sum(answer["words"] for answer in read_records(out / "rollouts.parquet") if answer["step"] > 1)
-    print(
-        f"{variant}: GRPO {tokens / seconds:,.0f} answer tokens a second, {seconds / (GRPO_STEPS - 1):.1f} s a step"
-    )
+    print(f"{variant}: GRPO {tokens / seconds:,.0f} answer tokens a second")
 
 
 if __name__ == "__main__":

@@ -72,6 +72,8 @@ def has_plain_attention(model: Any) -> bool:
 class _RoomyLayer(DynamicLayer):
     """A layer's cache that grows in place. The stock one copies itself at every token."""
 
+    keys: torch.Tensor
+    values: torch.Tensor
     _stores: list[torch.Tensor] | None = None
 
     def spread(self, rows: torch.Tensor, room: int) -> None:

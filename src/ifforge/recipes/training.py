@@ -20,28 +20,28 @@ class SftSettings(Section):
 class ProbeSettings(Section):
     """Answer each row before training, and keep those that the model can learn from."""
 
-    answers: int = Field(4, ge=2)
-    max_pass_rate: float = Field(0.9, gt=0, le=1)
+    answers: int = Field(default=4, ge=2)
+    max_pass_rate: float = Field(default=0.9, gt=0, le=1)
 
 
 class VllmSettings(Section):
     mode: Literal["colocate", "server"] = "colocate"
     base_url: str | None = None
-    memory_share: float = Field(0.3, gt=0, lt=1)
+    memory_share: float = Field(default=0.3, gt=0, lt=1)
 
 
 class GrpoSettings(Section):
     steps: PositiveInt = 100
     prompts_per_step: PositiveInt = 4
-    group_size: int = Field(8, ge=2)
-    learn_from: int | None = Field(None, ge=2)
+    group_size: int = Field(default=8, ge=2)
+    learn_from: int | None = Field(default=None, ge=2)
     """Answers of a group that go through the backward pass: its best and worst. Omitted: all."""
     max_new_tokens: PositiveInt | None = None
     """For each turn. Omitted: room for `constraints.max_answer_words`."""
     learning_rate: PositiveFloat | None = None
     """Omitted: 1e-4 with LoRA, 1e-6 without."""
     temperature: PositiveFloat = 1.0
-    greedy_share: float = Field(0.0, ge=0, le=1)
+    greedy_share: float = Field(default=0.0, ge=0, le=1)
     """The share of groups with one greedy answer: sampled ones seldom show the loops of greedy decoding."""
     beta: NonNegativeFloat = 0.0
     min_words: NonNegativeInt | None = None
