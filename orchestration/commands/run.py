@@ -8,8 +8,6 @@ import typer
 
 from ifforge.errors import UserError
 
-QUIET_LOGS = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
-
 
 def run(
     recipe: Annotated[str, typer.Argument(help="A shipped recipe's name, or the path of a YAML file.")],
@@ -28,7 +26,6 @@ def run(
 
     # The partitions are read on import, so the recipe must be registered first.
     import dagster as dg
-
     from ifforge.orchestration.definitions import definitions
     from ifforge.orchestration.instance import HOST_TAG, open_instance
     from ifforge.orchestration.terminal import TerminalForge
@@ -38,7 +35,6 @@ def run(
     try:
         with presence(home, run_id):
             result = job.execute_in_process(
-                QUIET_LOGS,
                 instance=open_instance(home),
                 partition_key=name,
                 asset_selection=[dg.AssetKey(stage) for stage in stages],

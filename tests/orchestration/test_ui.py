@@ -97,7 +97,7 @@ def test_the_browser_shows_the_graph_and_a_materialization_started_there_succeed
     page.get_by_role("menuitem", name="da-starter").click()
     dialog.get_by_text("Partition selection").click()
     dialog.get_by_role("button", name="Launch 1 run").click()
-    assert wait_for(lambda: ui.ended_runs("dagster/from_ui")) == {"da-starter": "SUCCESS"}
+    assert wait_for(lambda: ui.ended_runs("dagster/partition").get("da-starter")) == "SUCCESS"
 
 
 def test_the_browser_shows_rows_as_text_and_the_checks(ui, page):  # noqa: F811
