@@ -98,7 +98,8 @@ class JudgedMiner:
         text = text.strip('"“”«» *')
         if reply.truncated or "\n" in text or count_words(text) not in REQUIREMENT_WORDS:
             return None
-        copied = any(text.rstrip(".!?").casefold() in source.casefold() for source in (answer, task.task))
+        sources = (answer, task.task, _PROPOSE)  # A small model hands back the examples that it was shown.
+        copied = any(text.rstrip(".!?").casefold() in source.casefold() for source in sources)
         misdirected = _DESCRIBES.search(text) or addresses_the_judge(text)
         if copied or misdirected or not plausibly_in(text, self.language):
             return None
