@@ -84,3 +84,9 @@ def test_a_record_at_the_nesting_limit_is_read(tmp_path):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(UserError, match="gone.csv doesn't exist"):
         list(read_file(tmp_path / "gone.csv"))
+
+
+@pytest.mark.parametrize("column", ["query", "input", "conversation"])
+def test_a_cell_named_like_a_column_is_not_taken_for_the_header(tmp_path, column):
+    records = read(tmp_path, "kinds.csv", f"kind,{column}\npoem,Praise the rain.\nquestion,Why is it blue?\n")
+    assert [record[column] for record in records] == ["Praise the rain.", "Why is it blue?"]

@@ -107,3 +107,21 @@ def test_edited_copies_are_found_across_batches_and_nothing_else_is():
     for text in [*originals, *(f"Please {text}" for text in originals[:200])]:
         finder.add(bare_words(text))
     assert finder.twins(0.8) == {len(originals) + number: number for number in range(200)}
+
+
+def test_an_unknown_language_is_refused(pool):
+    with pytest.raises(UserError, match="Unknown language `English`"):
+        pool([LONG], language="English")
+
+
+def test_sources_of_one_name_are_told_apart(pool, tmp_path):
+    def labels(*folders):
+        for folder in folders:
+            (tmp_path / folder).mkdir(exist_ok=True)
+        sources = [source_of(tmp_path / folder, [f"Describe the {folder[:4]} coast."]) for folder in folders]
+        kept, drops = pool([], sources=sources)
+        return [record["source"] for record in kept + drops]
+
+    assert labels("east", "west") == ["east/tasks.jsonl", "west/tasks.jsonl"]
+    assert labels("east", "western") == ["east/tasks.jsonl", "western/tasks.jsonl"]
+    assert labels("east", "east") == ["tasks.jsonl", "tasks.jsonl#2"]

@@ -17,7 +17,9 @@ MAX_NESTING = 32
 MAX_JSON_BYTES = 256_000_000
 """A .json file is parsed whole. The other formats stream, at any size."""
 
-HEADER_NAMES = ("prompt", "instruction", "task", "question", "text", "messages", "response", "turn_1_prompt")
+CONVERSATION_COLUMNS = ("messages", "conversations", "conversation")
+TASK_COLUMNS = ("instruction", "prompt", "task", "question", "query", *CONVERSATION_COLUMNS, "text", "input")
+HEADER_NAMES = (*TASK_COLUMNS, "response", "turn_1_prompt")
 _HEADER_SEARCH_LINES = 20
 _DELIMITERS = ",;\t|"
 

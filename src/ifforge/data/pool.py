@@ -3,15 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from ifforge.constraints.language import get_language
 from ifforge.constraints.language_id import plausibly_in
 from ifforge.data.duplicates import DuplicateFinder
+from ifforge.data.files import TASK_COLUMNS
 from ifforge.data.ledger import DropLedger
 from ifforge.data.sources import read_marked
-from ifforge.data.task_forms import TASK_COLUMNS, task_and_answer
+from ifforge.data.task_forms import task_and_answer
 from ifforge.data.text import bare_words, normalise_task, rough_sentences, storable
 from ifforge.errors import UserError
 from ifforge.hashing import digest
-from ifforge.recipes.data import Source
+from ifforge.recipes.data import Source, source_labels
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import Task
 from ifforge.store.records import TableWriter, read_records, task_of
@@ -39,11 +41,6 @@ def build_base_prompts(run: StageRun) -> Outcome:
     )
 
 
-def read_tasks(recipe: Recipe) -> Iterator[Task]:
-    """The pool before near duplicates are removed, read lazily."""
-    return (task for task, _, reason in _screened(recipe) if reason is None)
-
-
 def _screen_sources(run: StageRun, drops: DropLedger) -> tuple[DuplicateFinder, list[str], Counter[str]]:
     finder, task_ids, records = DuplicateFinder(), [], Counter[str]()
     with TableWriter(run.work / "tasks.parquet") as screened:
@@ -62,9 +59,10 @@ def _screen_sources(run: StageRun, drops: DropLedger) -> tuple[DuplicateFinder, 
 
 def _screened(recipe: Recipe) -> Iterator[tuple[Task, list[str], str | None]]:
     """Each record as a task, with its words and the reason to leave it out, if there is one."""
+    get_language(recipe.language)  # refuses an unknown one
     seen: set[str] = set()
-    for source in recipe.sources:
-        for task, wanted in _source_tasks(source):
+    for source, label in zip(recipe.sources, source_labels(recipe.sources), strict=True):
+        for task, wanted in _source_tasks(source, label):
             words = bare_words(task.task)
             if not wanted:
                 yield task, words, "filtered"
@@ -95,8 +93,8 @@ def _asked_in(text: str, language: str) -> bool:
     return plausibly_in(text, language) or plausibly_in(rough_sentences(text)[0], language)
 
 
-def _source_tasks(source: Source) -> Iterator[tuple[Task, bool]]:
-    label, columns = source.label, set[str]()
+def _source_tasks(source: Source, label: str) -> Iterator[tuple[Task, bool]]:
+    columns = set[str]()
     any_task = any_wanted = any_answer = False
     for number, (record, wanted) in enumerate(read_marked(source, source.column), start=1):
         text, answer = task_and_answer(record, source)
@@ -110,7 +108,7 @@ def _source_tasks(source: Source) -> Iterator[tuple[Task, bool]]:
         )
         yield Task(digest(text), text, label, number, storable(answer) or None), wanted
     if not any_task:
-        raise _no_tasks(source, columns)
+        raise _no_tasks(source, label, columns)
     if not any_wanted:
         raise UserError(f"No record of {label} passes the filter {source.filter}. Check its values.")
     if source.answer_column and not any_answer:
@@ -119,12 +117,12 @@ def _source_tasks(source: Source) -> Iterator[tuple[Task, bool]]:
         )
 
 
-def _no_tasks(source: Source, columns: set[str]) -> UserError:
+def _no_tasks(source: Source, label: str, columns: set[str]) -> UserError:
     if not columns:
-        return UserError(f"{source.label} holds no records. Check the file, or remove it from `sources`.")
+        return UserError(f"{label} holds no records. Check the file, or remove it from `sources`.")
     sought = f"the column {source.column!r}" if source.column else f"any of {', '.join(TASK_COLUMNS)}"
     found = ", ".join(repr(name[:40]) for name in sorted(columns)[:20])
     return UserError(
-        f"{source.label} has no task text in {sought}. Its columns are {found}. "
+        f"{label} has no task text in {sought}. Its columns are {found}. "
         "Set the source's `column` to the one with the tasks; a CSV file needs a header row."
     )

@@ -4,11 +4,9 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ifforge.data.files import plain_key, with_plain_keys
+from ifforge.data.files import CONVERSATION_COLUMNS, TASK_COLUMNS, plain_key, with_plain_keys
 from ifforge.recipes.data import Source
 
-CONVERSATION_COLUMNS = ("messages", "conversations", "conversation")
-TASK_COLUMNS = ("instruction", "prompt", "task", "question", "query", *CONVERSATION_COLUMNS, "text", "input")
 ANSWER_COLUMNS = ("response", "output", "answer", "completion", *CONVERSATION_COLUMNS)
 _INPUT_COLUMNS = ("input", "context")
 _USERS = ("user", "human")

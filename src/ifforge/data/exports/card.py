@@ -11,6 +11,7 @@ import yaml
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ifforge.data.exports.contents import REWARD_FILE, Contents
+from ifforge.recipes.data import source_labels
 from ifforge.recipes.schema import Recipe
 from ifforge.store.builds import Build
 from ifforge.store.records import read_eval_prompts, read_records
@@ -41,7 +42,7 @@ def dataset_card(build: Build, contents: Contents) -> str:
         recipe=recipe,
         contents=contents,
         header=_header(recipe, contents),
-        licences=_licences(recipe),
+        sources=zip(source_labels(recipe.sources), recipe.sources, strict=True),
         settings=_public_settings(recipe),
         decontamination=_decontamination(build),
         reward_file=REWARD_FILE,
@@ -79,14 +80,6 @@ def _nesting(kind: pa.DataType) -> str:
     if pa.types.is_list(kind):
         return "list"
     return "struct" if pa.types.is_struct(kind) else "dtype"
-
-
-def _licences(recipe: Recipe) -> dict[str, list[str | None]]:
-    """Files of one name in different folders share a label, and may differ in licence."""
-    licences: dict[str, list[str | None]] = {}
-    for source in recipe.sources:
-        licences.setdefault(source.label, []).append(source.licence)
-    return licences
 
 
 def _public_settings(recipe: Recipe) -> dict[str, Any]:
