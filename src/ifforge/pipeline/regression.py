@@ -15,5 +15,8 @@ def check_no_drop(runner: Runner) -> Check:
         if keys.keys() <= build.keys.keys() and not keys.items() <= build.keys.items():
             paths = {stage: artifact.path for stage, artifact in runner.artifacts.items()}
             drops = significant_drops(build, paths)
-            return Check(not drops, f"Against build {build.build_id}: {'; '.join(drops) or 'no drop'}.")
+            return Check(
+                not drops,
+                f"Against build {build.build_id}: {'; '.join(drops) or 'no drop on shared prompts'}.",
+            )
     return Check(True, "There is no earlier build with other scores.")

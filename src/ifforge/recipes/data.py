@@ -97,7 +97,7 @@ class Sizes(Section):
 class PoolSettings(Section):
     min_words: PositiveInt = 2
     max_words: PositiveInt = 600
-    similarity: float = Field(0.8, ge=0.7, le=1)
+    similarity: float = Field(default=0.8, ge=0.7, le=1)
     """Two tasks that have this share of their word pairs in common are near duplicates."""
     check_language: bool = True
 

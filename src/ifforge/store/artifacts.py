@@ -69,8 +69,8 @@ def publish_artifact(home: Path, stage: str, key: str, folder: Path, outcome: Ou
 
 def read_outcome(artifact: Path) -> Outcome:
     stored = read_json(artifact / OUTCOME)
-    checks = {name: Check(**check) for name, check in stored["checks"].items()}
-    return Outcome(**stored | {"checks": checks})
+    stored["checks"] = {name: Check(**check) for name, check in stored["checks"].items()}
+    return Outcome(**stored)
 
 
 def _content(sealed: dict[str, str]) -> str:
