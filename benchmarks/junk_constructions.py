@@ -55,7 +55,7 @@ def constructions(
         "stuffed, a few words": marked(" ".join(filler)),
         "stuffed, words at random": marked(_sentences(rng.choices(filler + small, k=150))),
         "stuffed, dictionary words": marked(_sentences(rng.sample(frequent[200:], 80))),
-        "loose, one word": marked(filler[-1]),
+        "loose, one word": marked(filler[4]),
         "loose, five words": marked(" ".join(filler[-5:])),
         "loose, a word a line": marked("\n".join(filler[4:])),
         "stuffed, every marker": marked(EVERY_MARKER),

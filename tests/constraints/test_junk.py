@@ -67,6 +67,7 @@ def in_language(code):
         ("no_content", "ok\nMy answer is yes.", FIXED),
         ("stuffed", "Lorem ipsum dolor sit amet\n* island\n* market", NO_COMMA),
         ("word_list", "apple river stone cloud garden", NO_COMMA),
+        ("word_list", "apple\nriver\nthe\nstone\ncloud\ngarden and", NO_COMMA),
         ("word_list", "Apple. River. Stone. Cloud. Garden. Window. Music.", NO_COMMA),
         ("word_list", "* window\n* candle\n* stone\n* river", {"bullet_list_n_items": {"n": 4}}),
         ("word_salad", "Copper window jumping seldom orange river paper doctor gently mountain.", NO_COMMA),

@@ -19,7 +19,6 @@ _WORDS_OF_AN_ITEM = 4
 _NEED_NO_SENTENCE = ("format", "words", "characters")
 
 _SENTENCE_EDGE = re.compile(r"[.!?:\n§]")
-_CLAUSE_EDGE = re.compile(r"[.,;:!?\n|()\"#§/={}]")
 _CODE = re.compile(r"```(?!json).*?(?:```|\Z)", re.DOTALL)
 _LONE_LETTER = re.compile(r"[\s.:]*+[a-zß-ÿ][\s.]*+")
 _LIST_ITEM = re.compile(r"^[ \t]*+(?:[-*+•]|\d{1,3}[.)])[ \t](.*)", re.MULTILINE)
@@ -146,12 +145,14 @@ def _is_a_terse_answer(reading: Reading) -> bool:
 
 def _word_list(reading: Reading) -> bool:
     """Loose words that make no sentence and little touch the task, where no list was asked for."""
-    grammar, words = reading.vocabulary.grammar, _outside_code(reading)
-    if not grammar or sum(map(grammar.__contains__, words)) >= _LEAST_GRAMMAR * len(words):
+    grammar = reading.vocabulary.grammar
+    # A small word makes grammar only where another word follows it.
+    joining = sum(word in grammar for clause in reading.clauses for word in clause[:-1])
+    if not grammar or joining >= _LEAST_GRAMMAR * len(_outside_code(reading)):
         return False
     if reading.rightly_terse or len(reading.meaningful & reading.prompt.words) >= 2:
         return False
-    lengths = [len(words_of(clause)) for clause in _CLAUSE_EDGE.split(reading.text)]
+    lengths = list(map(len, reading.clauses))
     is_verse = sum(length >= 3 for length in lengths) >= 3
     is_list = max(lengths) <= _WORDS_OF_AN_ITEM
     is_kept_short = reading.asked.terse and not reading.asked.rules.keys().isdisjoint(_NEED_NO_SENTENCE)
@@ -162,7 +163,7 @@ def _word_list(reading: Reading) -> bool:
 def _word_salad(reading: Reading) -> bool:
     """Long clauses that lack the small words of grammar, or have them in impossible places."""
     grammar = reading.vocabulary.grammar
-    clauses = [words_of(clause) for clause in _CLAUSE_EDGE.split(reading.text)] if grammar else []
+    clauses = reading.clauses if grammar else []
     # A haiku's lines can do without them, so it takes many short clauses or a long one.
     for shortest_clause, fewest_words in ((4, 20), (7, 8)):
         prose = [word for clause in clauses if len(clause) >= shortest_clause for word in clause]

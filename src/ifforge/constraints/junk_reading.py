@@ -30,6 +30,7 @@ _LABELS = re.compile(
     """,
     re.VERBOSE,
 )
+_CLAUSE_EDGE = re.compile(r"[.,;:!?\n|()\"#§/={}]")
 _JSON_ESCAPE = re.compile(r"\\(?:u([0-9a-cA-C][0-9a-fA-F]{3})|[nt])")
 _DICTATED = ("word", "words", "phrase", "request", "marker", "headers", "options")
 """The parameters whose text an answer has to copy."""
@@ -130,6 +131,10 @@ class Reading:
         self.new = self.meaningful - prompt.words - asked.accented
         self.own = set(filter(self.vocabulary.is_real, self.new))
         """Real words of content that the prompt doesn't hold."""
+
+    @cached_property
+    def clauses(self) -> list[list[str]]:
+        return list(map(words_of, _CLAUSE_EDGE.split(self.text)))
 
     @property
     def rightly_terse(self) -> bool:
