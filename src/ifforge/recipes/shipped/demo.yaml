@@ -7,15 +7,14 @@ sources:
 sizes: {single_turn: 540, dev: 48, test: 200, held_out: 100}
 constraints:
   train:
-    - include_keyword
-    - starts_with_phrase
-    - ends_with_phrase
+    - keywords:existence
     - detectable_format:title
     - detectable_content:postscript
     - detectable_content:number_placeholders
+    - startend:end_checker
+    - change_case:english_lowercase
+    - punctuation:no_comma
     - single_paragraph
-    - all_lowercase
-    - no_commas
     - in_second_person
     - at_least_n_words
     - at_most_n_words
@@ -26,20 +25,20 @@ constraints:
   max_answer_words: 45
 rewrite:
   llm: {model: HuggingFaceTB/SmolLM2-360M-Instruct}
-  share: 0.04
+  share: 0.08
   attempts: 1
 train:
   model: HuggingFaceTB/SmolLM2-135M-Instruct
   grpo:
-    steps: 110
+    steps: 100
     prompts_per_step: 8
     group_size: 4
     learn_from: 2
     greedy_share: 0.25
     max_new_tokens: 64
-    min_words: 20
+    min_words: 24
     learning_rate: 8.0e-4
-    dev_every: 37
+    dev_every: 25
 evaluate:
   max_new_tokens: 192
   plain_tasks: 30
