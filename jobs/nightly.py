@@ -4,10 +4,10 @@ import os
 from collections.abc import Iterator
 
 import dagster as dg
-from ifforge.assets.partitions import RECIPES
-from ifforge.jobs.build import build_job
 
+from ifforge.assets.partitions import RECIPES
 from ifforge.errors import UserError
+from ifforge.jobs.build import build_job
 from ifforge.recipes.loading import load_recipe, locate_recipe
 from ifforge.store.builds import list_builds
 from ifforge.store.home import home_path

@@ -26,6 +26,7 @@ def run(
 
     # The partitions are read on import, so the recipe must be registered first.
     import dagster as dg
+
     from ifforge.orchestration.definitions import definitions
     from ifforge.orchestration.instance import HOST_TAG, open_instance
     from ifforge.orchestration.terminal import TerminalForge

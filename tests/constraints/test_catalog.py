@@ -8,7 +8,6 @@ from pathlib import Path
 
 import numpy
 import pytest
-from ifforge.orchestration.commands.constraints import constraints as list_constraints
 
 import ifforge
 from ifforge.constraints.catalog import expand, make_constraint, parse_constraint, resolve, rule_name, sets_of
@@ -17,6 +16,7 @@ from ifforge.constraints.listing import catalog_page, example
 from ifforge.constraints.phrasing import templates
 from ifforge.constraints.text import Answer
 from ifforge.errors import UserError
+from ifforge.orchestration.commands.constraints import constraints as list_constraints
 
 LANGUAGES = ["en", "fr", "da"]
 WORDS = "length_constraints:number_words"

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
-from ifforge.orchestration.cli import app
 from support.endpoint import ScriptedEndpoint
 from support.scripted_training import scripted_training, write_model
 from typer.testing import CliRunner
 
+from ifforge.orchestration.cli import app
 from ifforge.pipeline.runner import build
 from ifforge.store.builds import Build
 from ifforge.store.catalog import connect

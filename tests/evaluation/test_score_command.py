@@ -3,9 +3,9 @@ import subprocess
 import sys
 
 import pytest
-from ifforge.orchestration.commands.score import score
 
 from ifforge.errors import UserError
+from ifforge.orchestration.commands.score import score
 
 NO_COMMA = {"instruction_id_list": ["punctuation:no_comma"], "kwargs": [{}]}
 RAIN, SNOW, WIND = (f"Describe the [bold]{weather} without commas." for weather in ("rain", "snow", "wind"))

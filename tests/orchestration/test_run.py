@@ -5,10 +5,10 @@ import sys
 
 import dagster as dg
 import pytest
-from ifforge.orchestration.instance import HOST_TAG, open_instance
 from support.command import call, write_recipe
 from support.tiny_model import save_tiny_model
 
+from ifforge.orchestration.instance import HOST_TAG, open_instance
 from ifforge.pipeline.stages import STAGES
 from ifforge.store.builds import find_build
 

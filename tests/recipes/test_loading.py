@@ -1,7 +1,11 @@
+from pathlib import Path
+
 import pytest
 
 from ifforge.errors import UserError
-from ifforge.recipes.loading import SHIPPED, load_recipe, recipe_files
+from ifforge.recipes.llm import LlmSettings
+from ifforge.recipes.loading import SHIPPED, _section_in, load_recipe, recipe_files
+from ifforge.recipes.schema import Recipe
 from ifforge.store.registry import known_recipes, register_recipe
 from ifforge.synthesis.sampling import training_ids
 
@@ -72,3 +76,18 @@ def test_two_files_of_one_name_are_refused_until_one_is_gone(home, tmp_path):
         register_recipe(home, second)
     first.unlink()
     assert register_recipe(home, second) == second
+
+
+def keys_of(section, prefix=""):
+    for name, field in section.model_fields.items():
+        inner = _section_in(field.annotation)
+        yield from keys_of(inner, f"{name}.") if inner and inner is not LlmSettings else [prefix + name]
+
+
+def test_the_reference_names_every_key():
+    reference = (Path(__file__).parents[2] / "docs" / "recipes.md").read_text().replace("[]", "")
+    keys = {key: key.rpartition(".")[2] for key in keys_of(Recipe) if key != "name"}
+    missing = [
+        key for key, last in keys.items() if f"{key}`" not in reference and f"`.{last}`" not in reference
+    ]
+    assert missing == []

@@ -3,14 +3,14 @@ import re
 from pathlib import Path
 
 import pytest
-from ifforge.orchestration.commands.audit import audit
-from ifforge.orchestration.commands.init import init
-from ifforge.orchestration.commands.preview import preview
 from support.command import write_recipe
 from support.endpoint import ScriptedEndpoint
 from support.rewriter import faithful
 
 from ifforge import UserError
+from ifforge.orchestration.commands.audit import audit
+from ifforge.orchestration.commands.init import init
+from ifforge.orchestration.commands.preview import preview
 from ifforge.pipeline.runner import build
 from ifforge.recipes.loading import load_recipe
 

@@ -1,5 +1,6 @@
 """What every part of a recipe has in common."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -24,7 +25,8 @@ def _folder(info: ValidationInfo) -> Path:
 
 
 def _beside_recipe(path: Path, info: ValidationInfo) -> Path:
-    return (_folder(info) / path.expanduser()).resolve()
+    # `Path.expanduser` raises on a name such as ~tasks.csv.
+    return (_folder(info) / os.path.expanduser(path)).resolve()  # noqa: PTH111
 
 
 def _folder_or_hub_name(name: str, info: ValidationInfo) -> str:
