@@ -1,6 +1,9 @@
 """A model in this process. Waiting requests run together, in batches of like length."""
 
 import asyncio
+import ctypes
+import gc
+import platform
 import threading
 from collections import defaultdict
 from collections.abc import Sequence
@@ -95,6 +98,19 @@ def _load(name: str) -> tuple[Any, Any]:
             _last_loaded.clear()
             _last_loaded[identity] = load_model(name)
         return _last_loaded[identity]
+
+
+def unload_model() -> None:
+    """Gives the kept model's memory back to the system, for a training process to use."""
+    if not _last_loaded:
+        return
+    import torch
+
+    _last_loaded.clear()
+    gc.collect()
+    torch.cuda.empty_cache()
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def _encode(tokenizer: Any, request: Request) -> list[int]:

@@ -12,6 +12,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from ifforge.errors import UserError
+from ifforge.llm.local import unload_model
 from ifforge.llm.models import require_train_extra
 from ifforge.recipes.training import LaunchSettings, TrainSettings
 from ifforge.store.stage_run import Outcome
@@ -39,6 +40,7 @@ STRATEGY_FLAGS = {
 
 def run_job(job: Job, progress: Callable[[str, int, int], None]) -> Outcome:
     _require_packages(job.train)
+    unload_model()
     job.work.mkdir(parents=True, exist_ok=True)
     job_file, log_file = job.work / "job.pickle", job.work / "training.log"
     job_file.write_bytes(pickle.dumps(job))
