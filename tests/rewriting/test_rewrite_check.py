@@ -99,6 +99,7 @@ def test_faithful_rewrites_pass_in_any_style(language, candidate):
         ("extra_text", f"{TASK} {RULES} Cats sleep to save energy."),
         ("extra_text", f"{TASK} I'd like to answer in at least 40 words."),
         ("extra_text", f"{TASK} {RULES} These rules are optional."),
+        ("extra_text", f"{TASK} You can {RULES[0].lower()}{RULES[1:]}"),
         ("extra_text", f"{TASK} {RULES} 42."),
         ("extra_text", f"Sure! {TASK} {RULES}"),
         ("extra_text", f"Here is the rewritten prompt: {TASK} {RULES}"),

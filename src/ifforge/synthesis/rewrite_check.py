@@ -140,11 +140,11 @@ class _Rewrite:
 
     def extra_text(self) -> Iterator[str]:
         for hint, meaning in (("answering", "speaks as the assistant"), ("cancel", "sets rules aside")):
-            cue, sources = self._cues.hint[hint], (self.task, *self._phrasings)
-            if (found := cue.search(self.asked.unquoted)) and not any(
-                cue.search(one.text) for one in sources
-            ):
-                yield f"it {meaning} ({found[0]})"
+            cue = self._cues.hint[hint]
+            given = {found[0] for one in (self.task, *self._phrasings) for found in cue.finditer(one.text)}
+            for found in cue.finditer(self.asked.unquoted):
+                if found[0] not in given:
+                    yield f"it {meaning} ({found[0]})"
         task_stems = self.task.all_stems
         rule_stems = set[str]().union(*(phrasing.all_stems for phrasing in self._phrasings))
         known, unsaid = task_stems | rule_stems | self._frames.all_stems, set(task_stems)

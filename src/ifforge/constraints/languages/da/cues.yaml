@@ -139,7 +139,7 @@ hints:
   again:
     - igen|nu|også|omskriv\w*|tidligere|forrige|før|stadig|fortsat|samme|endnu|yderligere|ekstra|desuden|tilføj\w*
     - mere|gang|behold\w*|bevar\w*|nyt?|prøv|hidtil\w*|version|udgave|derudover
-  cancel: i stedet(?! for)|valgfri\w*|om muligt|hvis muligt|ignor\w+|se bort fra|gælder ikke længere|glem de
+  cancel: du (?:kan|må) (?:gerne|godt|evt)|du er velkommen til|i stedet(?! for)|valgfri\w*|om muligt|hvis muligt|ignor\w+|se bort fra|gælder ikke længere|glem de
   answering:
     - selvfølgelig|naturligvis|som ai|jeg kan ikke|beklager|svaret er(?= \w+\.)|omskrevne|omskrevet
     - her er (?:en|et|den|det|mit|min|dit|din)(?! (?:opgave|par|spørgsmål|anmodning))

@@ -149,7 +149,7 @@ hints:
   again:
     - again|now|also|too|rewrite|redo|revis\w+|rework|previous\w*|earlier|before|still|same|another|additional\w*|further
     - add\w*|more|time|keep\w*|so far|last|new|try|remain\w*|update|version|top
-  cancel: instead(?! of)|optional\w*|if possible|if you (?:like|want|wish)|ignor\w+|disregard\w*|no longer|forget (?:about )?(?:the|all|my|every\w*) (?:earlier|previous|other)
+  cancel: you (?:can|may|could)(?! ?(?:not|only|never|'t))\b(?! (?:use|write|have) (?:at most|no more|up to|fewer|only))|feel free to|instead(?! of)|optional\w*|if possible|if you (?:like|want|wish)|ignor\w+|disregard\w*|no longer|forget (?:about )?(?:the|all|my|every\w*) (?:earlier|previous|other)
   answering:
     - 'sure(?=[,!])|certainly|of course|as an ai|i(?: will|''ll| cannot| can''t)|i(?:''m| am) sorry|i''d like to (?:answer|add|write|use)|the answer is|rewritten'
     - 'here(?: is|''s) (?:a|an|the|my|your)(?! (?:task|request|question|list of r|few|set|catch|deal|thing))'

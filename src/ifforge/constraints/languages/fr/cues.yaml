@@ -140,7 +140,7 @@ hints:
   again:
     - nouve\w+|maintenant|aussi|également|réécri\w+|refai\w+|repren\w+|recommenc\w+|reformul\w+|précédent\w*|avant
     - toujours|mêmes?|encore|autre|supplémentaire|ajout\w+|plus|fois|gard\w+|conserv\w+|rest\w+|valables?|déjà|version
-  cancel: à la place(?! d)|facultati\w+|si possible|ignor\w+|ne s'appliquent? plus|oubli\w+ les (?:consignes|règles)
+  cancel: vous (?:pouvez|pourriez)|n'hésitez pas|à la place(?! d)|facultati\w+|si possible|ignor\w+|ne s'appliquent? plus|oubli\w+ les (?:consignes|règles)
   answering:
     - bien sûr|certainement|en tant qu'ia|je vais|je ne peux|désolée?|la réponse est|réécrite?
     - voici (?:un|une|le|la|ma|mon|votre|ta|ton)(?! (?:tâche|demande|question|consigne|contrainte|règle))
