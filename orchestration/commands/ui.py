@@ -30,7 +30,7 @@ def ui(port: Annotated[int, typer.Option(min=1, max=65535, help="The port on 127
     home = open_home()
     instance, loaded = open_instance(home), recipe_names()
     typer.echo(f"The UI is starting at http://{HOST}:{port}. Ctrl-C stops it.")
-    options = ["--module-name", DEFINITIONS, "--host", HOST, "--port", str(port), "--log-level", "warning"]
+    options = ["--module-name", DEFINITIONS, "--host", HOST, "--port", str(port), "--log-level", "error"]
     # A background job starts with SIGINT ignored; Dagster would inherit that, and ignore SIGTERM too.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.default_int_handler)

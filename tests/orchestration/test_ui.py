@@ -97,6 +97,7 @@ def test_the_browser_shows_the_graph_and_a_materialization_started_there_succeed
     page.get_by_role("menuitem", name="da-starter").click()
     dialog.get_by_text("Partition selection").click()
     dialog.get_by_role("button", name="Launch 1 run").click()
+    page.get_by_text("Launched run").wait_for()
     assert wait_for(lambda: ui.ended_runs("dagster/partition").get("da-starter")) == "SUCCESS"
 
 
