@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from ifforge.errors import UserError
+from ifforge.store.home import home_path, naming_full_disk
 
 COMMANDS = {
     "Build": ("init", "preview", "run", "ui", "export", "gc"),
@@ -42,6 +43,7 @@ def _options(
 def main() -> None:
     os.environ.update(HF_HUB_DISABLE_TELEMETRY="1", DAGSTER_DISABLE_TELEMETRY="1")
     try:
-        app()
+        with naming_full_disk(home_path()):
+            app()
     except (UserError, OSError) as error:
         sys.exit(f"Error: {error}")

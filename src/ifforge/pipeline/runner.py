@@ -1,6 +1,5 @@
 """Running stages: reuse by key, one builder per artifact, and nothing half-written."""
 
-import errno
 import shutil
 import time
 import uuid
@@ -10,8 +9,6 @@ from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pathlib import Path
 
-import duckdb
-
 from ifforge.errors import UserError
 from ifforge.pipeline.keys import stage_key
 from ifforge.pipeline.stages import STAGES, TRAINING_STAGES, Stage, stages_until
@@ -19,7 +16,7 @@ from ifforge.recipes.schema import Recipe
 from ifforge.store.artifacts import Artifact, open_artifact, publish_artifact, read_outcome, work_path
 from ifforge.store.builds import Build, now, record_build
 from ifforge.store.catalog import write_catalog
-from ifforge.store.home import lock
+from ifforge.store.home import lock, naming_full_disk
 from ifforge.store.runs import StageRecord, presence, stage_records, write_stage_record
 from ifforge.store.stage_run import Outcome, StageRun
 
@@ -135,16 +132,10 @@ class Runner:
     @contextmanager
     def _writing(self, out: Path) -> Iterator[None]:
         try:
-            shutil.rmtree(out, ignore_errors=True)
-            out.mkdir(parents=True)
-            yield
-        except (OSError, duckdb.IOException) as error:
-            if getattr(error, "errno", None) != errno.ENOSPC and "No space left" not in str(error):
-                raise
-            raise UserError(
-                f"The disk that holds {self.home} is full. Free some space (`ifforge gc` removes old "
-                "builds) and run the recipe again: it goes on from the last finished stage."
-            ) from None
+            with naming_full_disk(self.home):
+                shutil.rmtree(out, ignore_errors=True)
+                out.mkdir(parents=True)
+                yield
         finally:
             shutil.rmtree(out, ignore_errors=True)
 

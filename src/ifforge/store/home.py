@@ -1,8 +1,12 @@
 """The folder that holds all state, and safe ways to write in it."""
 
+import errno
 import json
 import os
+import shutil
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +15,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from ifforge.errors import UserError
 
 STORE_FORMAT = 1
+FULL_BELOW_BYTES = 5_000_000
 
 
 def home_path() -> Path:
@@ -30,6 +35,21 @@ def open_home() -> Path:
             "Upgrade ifforge, or set IFFORGE_HOME to another folder."
         )
     return home
+
+
+@contextmanager
+def naming_full_disk(home: Path) -> Iterator[None]:
+    """Arrow, DuckDB, SQLite and torch each report a full disk in their own way, some as a bare I/O error."""
+    try:
+        yield
+    except Exception as error:
+        no_space = os.strerror(errno.ENOSPC) in str(error)
+        if not no_space and not (home.exists() and shutil.disk_usage(home).free < FULL_BELOW_BYTES):
+            raise
+        raise UserError(
+            f"The disk is full. Free some space (`ifforge gc` removes old builds from {home}) and run "
+            "the command again: a build goes on from its last finished stage."
+        ) from None
 
 
 def read_json(path: Path) -> dict[str, Any]:
