@@ -30,7 +30,7 @@ rewrite:
 train:
   model: HuggingFaceTB/SmolLM2-135M-Instruct
   grpo:
-    steps: 100
+    steps: 128
     prompts_per_step: 8
     group_size: 4
     learn_from: 2
@@ -38,7 +38,7 @@ train:
     max_new_tokens: 64
     min_words: 24
     learning_rate: 8.0e-4
-    dev_every: 25
+    dev_every: 32
 evaluate:
   max_new_tokens: 192
   plain_tasks: 30
