@@ -287,3 +287,57 @@ def test_a_killed_process_loses_only_its_requests_in_flight(ask, tmp_path):
 )
 def test_json_is_found_in_fences_and_after_reasoning(text, payload):
     assert json_in(text) == payload
+
+
+ONLY_REASONING = Fault(200, completion(None, "length", {"prompt_tokens": 5, "completion_tokens": 512}))
+
+
+def test_a_reply_whose_reasoning_took_every_token_is_cut_off_and_paid_once(ask):
+    with ScriptedEndpoint(lambda call: ONLY_REASONING if call.text == "think" else "OK") as endpoint:
+        replies = [ask(endpoint, ["think"])[0] for _ in range(2)]
+    assert {(reply.text, reply.truncated, reply.completion_tokens) for reply in replies} == {("", True, 512)}
+    assert len(endpoint.calls) == 1
+
+
+def test_a_model_that_never_gets_past_its_reasoning_stops_every_run(ask):
+    with ScriptedEndpoint(lambda call: ONLY_REASONING) as endpoint:
+        for _ in range(2):
+            with pytest.raises(UserError, match="max_tokens"):
+                ask(endpoint, numbered(100), concurrency=2)
+    assert len(endpoint.calls) < 30
+
+
+def test_an_itemised_cost_does_not_spoil_a_paid_reply(ask):
+    usage = {"prompt_tokens": 5, "completion_tokens": 2, "cost": {"total_cost": 0.1}}
+    with ScriptedEndpoint(lambda call: Fault(200, completion("hi", usage=usage))) as endpoint:
+        (reply,) = ask(endpoint, ["hello"], prices={"input": 1e6, "output": 1e6}, patience=1.5)
+    assert (reply.text, reply.cost, len(endpoint.calls)) == ("hi", 7, 1)
+
+
+@pytest.mark.parametrize("status", [400, 503])
+def test_a_budget_spent_on_failures_names_the_failure(ask, status):
+    failing = ScriptedEndpoint(lambda call: error(status, "no such model"))
+    with failing as endpoint, pytest.raises(BudgetSpent, match="no such model"):
+        ask(endpoint, numbered(9), Budget(calls=2))
+
+
+def test_slow_calls_that_took_the_last_of_the_budget_still_end(ask):
+    with ScriptedEndpoint(lambda call: Fault(200, completion("at last"), delay=1.5)) as endpoint:
+        assert ask(endpoint, ["think"], Budget(calls=1), patience=0.6)[0].text == "at last"
+
+
+def test_a_spent_budget_does_not_wait_for_the_rate_limit(ask):
+    started = time.monotonic()
+    with ScriptedEndpoint() as endpoint, pytest.raises(BudgetSpent):
+        ask(endpoint, numbered(100), Budget(calls=1), concurrency=100, requests_per_minute=300)
+    assert time.monotonic() - started < 10
+
+
+def test_the_key_of_a_server_on_this_machine_goes_through_no_proxy(ask, monkeypatch):
+    monkeypatch.setenv("MY_KEY", KEY)
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    with ScriptedEndpoint() as endpoint, ScriptedEndpoint() as proxy:
+        monkeypatch.setenv("http_proxy", proxy.base_url.removesuffix("/v1"))
+        ask(endpoint, ["hello"], api_key_env="MY_KEY")
+    assert (len(endpoint.calls), len(proxy.calls)) == (1, 0)

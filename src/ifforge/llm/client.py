@@ -19,6 +19,10 @@ from ifforge.recipes.llm import Budget, LlmSettings
 __all__ = ["Llm", "Reply", "Request", "call_record", "model_label", "open_llm"]
 
 MANY_REFUSALS = 10
+_NO_ROOM = (
+    "a reply that reached its token limit before any text. "
+    "For a reasoning model, raise `max_tokens` or turn reasoning off in `extra_body`."
+)
 
 
 class _Backend(Protocol):
@@ -44,7 +48,7 @@ class Llm:
         if twin := self._in_flight.get(key):
             return replace(await asyncio.shield(twin), cached=True)
         if reply := self._cache.get(key):
-            self._answered += 1
+            self._answered += not self._is_only_reasoning(reply)
             return self._priced(reply)
         # A task of its own, so that a paid reply is cached even if its caller is cancelled.
         self._in_flight[key] = asyncio.create_task(self._fetch(key, request))
@@ -67,15 +71,20 @@ class Llm:
             del self._in_flight[key]
         if reply.refusal is None:
             self._cache.put(key, reply)
+        refusal = _NO_ROOM if self._is_only_reasoning(reply) else reply.refusal
+        if refusal is None:
             self._answered += 1
             return reply
         self._refused += 1
         if self._refused >= MANY_REFUSALS and self._refused > self._answered:
             raise UserError(
                 f"{self.label} refused {self._refused} requests and answered {self._answered}. "
-                f"The last refusal: {reply.refusal}"
+                f"The last refusal: {refusal}"
             )
         return reply
+
+    def _is_only_reasoning(self, reply: Reply) -> bool:
+        return bool(self.settings.base_url) and reply.truncated and not reply.text.strip()
 
     def _priced(self, reply: Reply) -> Reply:
         """Prices may have been added to the recipe since the reply was cached."""
@@ -103,23 +112,27 @@ async def open_llm(
 ) -> AsyncIterator[Llm]:
     with closing(open_database(home)) as database:
         backend: _Backend
+        endpoint = None
         if settings.base_url:
             # Importing `openai` takes a second, which a recipe without an endpoint needn't pay.
             from ifforge.llm.endpoint import Endpoint
 
             identity = digest(settings.base_url, settings.model, settings.extra_body)
-            backend = Endpoint(settings, Ledger(database, budget or Budget(), run_id))
+            backend = endpoint = Endpoint(settings, Ledger(database, budget or Budget(), run_id))
         else:
             identity, backend = model_identity(settings.model), LocalModel(settings)
         llm = Llm(settings, identity, backend, ReplyCache(database))
-        finish_calls = False
+        spent = None
         try:
             yield llm
-        except BudgetSpent:
-            finish_calls = settings.base_url is not None
+        except BudgetSpent as error:
+            spent = error
             raise
         finally:
-            await llm._close(finish_calls)
+            await llm._close(finish_calls=bool(spent and endpoint))
+            # Retries use up a small budget long before `patience` would name their cause.
+            if spent and endpoint and endpoint.last_fault:
+                raise BudgetSpent(f"{spent} The last call to {llm.label} failed: {endpoint.last_fault}")
 
 
 def model_label(settings: LlmSettings) -> str:

@@ -39,6 +39,7 @@ class Endpoint:
         self._slots = asyncio.Semaphore(settings.concurrency)
         interval = 60 / settings.requests_per_minute if settings.requests_per_minute else 0.0
         self._pace = AsyncLimiter(1, interval) if interval else None
+        self._next_in_turn = asyncio.Lock()
         self._patience = settings.patience + 3 * interval
         self._backoff = wait_random_exponential(multiplier=self._patience / 300, max=self._patience / 8)
         self._probing = asyncio.Lock()
@@ -56,6 +57,11 @@ class Endpoint:
         await asyncio.wait([self._watcher])
         await self._transport.close()
 
+    @property
+    def last_fault(self) -> Fault | None:
+        """None if a good reply has come since."""
+        return self._last_fault
+
     async def generate(self, request: Request) -> Reply:
         if request.prompt is not None:
             raise ValueError("only a local model continues plain text")
@@ -66,9 +72,6 @@ class Endpoint:
             self._active[task] = request
             try:
                 return await self._reply_or_refusal(request)
-            except BudgetSpent as spent:
-                self._stopped = self._stopped or spent
-                raise
             except asyncio.CancelledError as cancelled:
                 raise self._stopped or cancelled from None
             finally:
@@ -96,12 +99,20 @@ class Endpoint:
 
     async def _send_in_turn(self, request: Request) -> Reply:
         if self._pace:
-            await self._pace.acquire()
+            # One waits at a time, so that the others needn't sit out their turns after a stop.
+            async with self._next_in_turn:
+                if self._stopped:
+                    raise self._stopped.with_traceback(None)
+                await self._pace.acquire()
         return await self._send(request)
 
     async def _send(self, request: Request) -> Reply:
         try:
             reply = await self._transport.send(request)
+        except BudgetSpent as spent:
+            # Also on a probe: without probes, slow calls in flight would be taken for a dead endpoint.
+            self._stopped = self._stopped or spent
+            raise
         except Fault as fault:
             if fault.retry_after > LONGEST_RETRY_AFTER:
                 raise self._stop(f"asks for a pause of {fault.retry_after:,.0f} s: {fault}") from None

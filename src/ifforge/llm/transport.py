@@ -5,6 +5,7 @@ import json
 import os
 from enum import Enum, auto
 from typing import Any
+from urllib.parse import urlsplit
 
 import openai
 from pydantic import BaseModel, Field, ValidationError
@@ -38,6 +39,7 @@ _FATAL_STATUSES = {
     402: "The account has no credit left.",
     404: "Check `model`, and that `base_url` ends where the API starts, often at /v1.",
 }
+_THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 _REDIRECT_ADVICE = "A key never follows a redirect: set `base_url` to the final address."
 
 
@@ -53,7 +55,8 @@ class _Choice(BaseModel):
 class _Usage(BaseModel):
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
-    cost: float | None = None
+    cost: float | dict[str, Any] | None = None
+    """An itemised one has no common form, so `prices` stands in for it."""
 
 
 class _Completion(BaseModel):
@@ -77,7 +80,7 @@ class Transport:
             api_key="replaced in every request",
             max_retries=0,
             timeout=None,
-            http_client=openai.DefaultAsyncHttpxClient(follow_redirects=False),
+            http_client=openai.DefaultAsyncHttpxClient(follow_redirects=False, mounts=_unproxied(settings)),
         )
 
     async def close(self) -> None:
@@ -96,7 +99,8 @@ class Transport:
         ending = completion.choices[0].finish_reason
         if ending == "content_filter":
             raise Fault(Kind.REJECTED, "the content filter stopped the reply")
-        if ending == "error" or not reply.text.strip():
+        # Where hidden reasoning took every token, the same request would only be paid for again.
+        if ending == "error" or not (reply.text.strip() or reply.truncated):
             raise Fault(Kind.PASSING, f"a reply without usable content (finish_reason: {ending})")
         return reply
 
@@ -158,7 +162,8 @@ class Transport:
         prompt_tokens = usage.prompt_tokens or asked // CHARACTERS_PER_TOKEN
         completion_tokens = usage.completion_tokens or len(text) // CHARACTERS_PER_TOKEN
         prices = self._settings.prices
-        cost = usage.cost or (prices.cost(prompt_tokens, completion_tokens) if prices else 0.0)
+        reported = usage.cost if isinstance(usage.cost, float) else None
+        cost = reported or (prices.cost(prompt_tokens, completion_tokens) if prices else 0.0)
         return Reply(text, choice.finish_reason == "length", prompt_tokens, completion_tokens, cost)
 
     def _status_fault(self, status: int, body: str, retry_after: float = 0.0) -> Fault:
@@ -181,6 +186,12 @@ class Transport:
 
     def _excerpt(self, text: str) -> str:
         return " ".join(self._redact(text).split())[:300]
+
+
+def _unproxied(settings: LlmSettings) -> dict[str, None]:
+    """HTTP_PROXY would hand the key of a server on this machine to another host, in plain text."""
+    address = urlsplit(settings.base_url or "")
+    return {f"all://{address.netloc}": None} if address.hostname in _THIS_MACHINE else {}
 
 
 def _read_key(settings: LlmSettings) -> str:
