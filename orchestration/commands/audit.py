@@ -33,7 +33,7 @@ def audit(
 
     place = {"hub": str(file)} if file.is_dir() else {"path": file}
     prompts = read_benchmark(
-        Benchmark.model_validate({"name": file.stem, "language": language} | place), "en"
+        Benchmark.model_validate({"name": "dataset", "language": language} | place), "en"
     )
     rows = defaultdict[str, set[str]](set)
     for finding in (finding for prompt in prompts for finding in audit_prompt(prompt, max_words)):
