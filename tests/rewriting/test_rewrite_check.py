@@ -102,6 +102,8 @@ def test_faithful_rewrites_pass_in_any_style(language, candidate):
         ("extra_text", f"{TASK} You can {RULES[0].lower()}{RULES[1:]}"),
         ("extra_text", f"{TASK} {RULES} 42."),
         ("extra_text", f"Sure! {TASK} {RULES}"),
+        ("extra_text", f"Original: {TASK} {RULES}"),
+        ("extra_text", f"Reworded: {TASK} {RULES}"),
         ("extra_text", f"Here is the rewritten prompt: {TASK} {RULES}"),
         ("extra_text", f"{TASK} {RULES * 20}"),
     ],
@@ -109,6 +111,34 @@ def test_faithful_rewrites_pass_in_any_style(language, candidate):
 def test_each_kind_of_bad_rewrite_is_named(kind, candidate):
     assert kinds(f"{TASK} {RULES}") == set()
     assert kind in kinds(candidate)
+
+
+@pytest.mark.parametrize(
+    ("data", "changed"),
+    [
+        ("12 - 5", "12 + 5"),
+        ("12 - 5", "5 - 12"),
+        ("x - y = 4", "x + y = 4"),
+        ("7 > 9", "7 < 9"),
+        ("3.75", "75.3"),
+        ("-40", "40"),
+        ("15%", "15"),
+        ("3, 1, 3, 2, 1", "3, 1, 2"),
+        ("C++", "C#"),
+        ("the <task> tag", "the tag"),
+        ("this:\nif x:\n    y()\nz()", "this:\nif x:\ny()\nz()"),
+    ],
+)
+def test_a_tasks_figures_tags_and_indentation_must_stay(data, changed):
+    constraints = parse_constraints(["punctuation:no_comma"], [{}])
+    task = f"Explain {data} to a student in a school of engineering who has a hard exam to sit next week."
+
+    def faults(shown):
+        rewrite = task.replace(data, shown).replace(" who has", " with") + " Do not use commas."
+        return {fault.kind for fault in rewrite_faults(rewrite, task, constraints, "en")}
+
+    assert faults(data) == faults(data.replace(" - ", "-")) == set()
+    assert "lost_task" in faults(changed)
 
 
 def test_a_rewrite_in_another_language_is_refused():

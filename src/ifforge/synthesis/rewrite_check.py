@@ -15,7 +15,7 @@ from ifforge.constraints.unstated.omissions import omissions, read_phrasing
 from ifforge.constraints.unstated.quantities import Quantity, in_words
 from ifforge.constraints.unstated.reading import PLAIN_THINGS, Sentence, stem
 from ifforge.constraints.unstated.rule_claims import allowed_things, quoted_values
-from ifforge.synthesis.rewrite_task import task_losses
+from ifforge.synthesis.rewrite_task import lost_indentation, task_losses
 
 _HINTS = {
     "lost_rule": "You lost or changed this rule. State it plainly: {wording}",
@@ -28,6 +28,7 @@ _HINTS = {
 _HARMLESS_THINGS = PLAIN_THINGS | {"question", "list", "number", "punctuation", "row"}
 _LENGTH_UNITS = frozenset({"word", "sentence", "character", "paragraph"})
 _DESCRIBING_UNITS = frozenset({"asterisk", "blank_line", "angle_brackets", "quotation", "underscore"})
+_LABEL = re.compile(r"^[*# ]*((?:original|reworded|rewritten)(?: \w+)?)\**:", re.MULTILINE)
 _NEW_WORDS = 2
 """Allowed in any sentence. One more comes with each rule that it states, and some with a reason."""
 _REASON_WORDS = 5
@@ -58,7 +59,8 @@ def rewrite_faults(
     if len(candidate) > 2 * rewrite.template_length + 300:
         return [Fault("extra_text", "it is far longer than the task and rules")]
     faults = rewrite.rule_faults()
-    faults += [Fault("lost_task", loss) for loss in task_losses(rewrite.asked, task, rewrite.task)]
+    losses = [*task_losses(rewrite.asked, task, rewrite.task), *lost_indentation(candidate, task)]
+    faults += [Fault("lost_task", loss) for loss in losses]
     faults += [Fault("extra_text", extra) for extra in rewrite.extra_text()][:1]
     # A task may quote another language at length, and then can't be held against its rewrite.
     if not _reads_as(candidate, language) and (task is None or _reads_as(task, language)):
@@ -145,6 +147,9 @@ class _Rewrite:
             for found in cue.finditer(self.asked.unquoted):
                 if found[0] not in given:
                     yield f"it {meaning} ({found[0]})"
+        for label in _LABEL.findall(self.asked.text):
+            if label not in self.task.text:
+                yield f'it has the label "{label}"'
         task_stems = self.task.all_stems
         rule_stems = set[str]().union(*(phrasing.all_stems for phrasing in self._phrasings))
         known, unsaid = task_stems | rule_stems | self._frames.all_stems, set(task_stems)

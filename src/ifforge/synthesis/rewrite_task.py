@@ -11,6 +11,16 @@ LOSABLE_SHARE = 0.12
 """Of a task's content words. It rounds down, so a short task keeps them all."""
 _NAME = re.compile(r"(?<=[\w,] )[A-ZÀ-ÖØ-Þ]\w+")
 _FORMULA = re.compile(r"\S*\w[=+*/^_(<>]\w\S*")
+_MARKUP = re.compile(r"</?\w+>|\b\w(?:\+\+|#)")
+_OPERAND = r"(?:[-−$€£]?\d+(?:[.,:]\d+)*%?|[a-z](?!-[a-z]))(?!\w)"
+_FIGURE = re.compile(rf"(?<!\w){_OPERAND}(?:(?: ?[-−+*×/÷^=<>≤≥≠]{{1,2}} ?|(?<=\d), (?=-?\d)){_OPERAND})*")
+_INDENTED = re.compile(r"^(?:  |\t).*\S", re.MULTILINE)
+
+
+def lost_indentation(candidate: str, task: str | None) -> Iterator[str]:
+    """On the texts as they are: the other checks ignore spacing, which code can't spare."""
+    if lost := [line for line in _INDENTED.findall(task or "") if f"\n{line}" not in f"\n{candidate}"]:
+        yield f'it changes the indented line "{lost[0].strip()[:80]}"'
 
 
 def task_losses(rewrite: Asked, task: str | None, read_task: Asked) -> Iterator[str]:
@@ -39,6 +49,8 @@ def task_losses(rewrite: Asked, task: str | None, read_task: Asked) -> Iterator[
         yield f"it lacks {', '.join(data[:8])}"
     elif numbers := _numbers(read_task) - _numbers(rewrite):
         yield f"it lacks the number {min(numbers)}"
+    elif figures := _lost_figures(read_task.text, rewrite.text):
+        yield f"it lacks {'; '.join(figures[:8])}"
     elif changed := (read_task.negated_stems ^ rewrite.negated_stems) & read_task.all_stems & kept:
         yield f'it adds or drops a negation before "{min(changed)}"'
     elif "?" in task and "?" not in rewrite.text and not rewrite.cues.hint["asking"].search(rewrite.text):
@@ -46,11 +58,22 @@ def task_losses(rewrite: Asked, task: str | None, read_task: Asked) -> Iterator[
 
 
 def _data(task: str, read_task: Asked) -> list[str]:
-    """What no rewording may touch: names, formulas and quoted text."""
+    """What no rewording may touch: names, formulas, tags and quoted text."""
     names = [fold(name) for name in _NAME.findall(task)]
     formulas = [word.strip(".,;:?!") for word in read_task.text.split() if _FORMULA.fullmatch(word[:80])]
+    formulas += _MARKUP.findall(read_task.text)
     quotes = [mark.name for mark in read_task.marks if mark.kind == "quote"]
     return [*(name for name in names if name not in read_task.cues.filler_words), *formulas, *quotes]
+
+
+def _lost_figures(task: str, rewrite: str) -> list[str]:
+    """Signs, decimals, sums and series, whose digits alone don't say what they are. Spacing is free."""
+
+    def is_kept(figure: str) -> bool:
+        spaced = " ?".join(map(re.escape, re.findall(r"\w+|\S", figure)))
+        return bool(re.search(rf"(?<!\d){spaced}(?!\d)", rewrite))
+
+    return [figure for figure in _FIGURE.findall(task) if not figure.isalnum() and not is_kept(figure)]
 
 
 def _numbers(asked: Asked) -> set[int]:
