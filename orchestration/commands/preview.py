@@ -32,6 +32,10 @@ def preview(
         result = preview_recipe(loaded, home, rows)
     _show_rows(console, result.made)
     _show_estimate(console, loaded, result)
+    if loaded.evaluate.llm and loaded.evaluate.llm.base_url:
+        console.print("The calls to `evaluate.llm` come on top of this.")
+    if loaded.judge and (loaded.train or loaded.evaluate.llm):
+        console.print("The judge's calls during training and evaluation come on top of this.")
 
 
 def _show_rows(console: "Console", made: "Made") -> None:
@@ -77,8 +81,6 @@ def _show_estimate(console: "Console", recipe: "Recipe", result: "Preview") -> N
     console.print(f"  total: {total}", style="bold")
     if not total.cost:
         console.print("No cost was reported. For a paid endpoint, give its `prices` in the recipe.")
-    if recipe.judge and recipe.train:
-        console.print("The judge's calls during training and evaluation come on top of this.")
     for name, limit in recipe.budget:
         if limit is not None and getattr(total, name) > limit:
             console.print(

@@ -77,6 +77,40 @@ def test_preview_of_a_template_recipe_shows_conversations_and_no_cost(home, caps
     assert "turn 2, template" in shown and "0 calls" in shown
 
 
+def test_preview_estimates_at_the_present_prices(home, capsys):
+    with ScriptedEndpoint(faithful) as endpoint:
+        for price in (1, 1e6):
+            rewrite = {"llm": endpoint.settings(prices={"input": price, "output": price})}
+            preview(str(write_recipe(Path("paid.yaml"), rewrite=rewrite)), rows=1)
+    tokens, cost = re.findall(r"total: .* ([\d,]+) tokens, cost ([\d,]+)", capsys.readouterr().out)[-1]
+    assert (cost, len(endpoint.calls)) == (tokens, 1)
+
+
+@pytest.mark.parametrize("test_rows", [5, 20])
+def test_preview_counts_answers_for_the_training_rows_alone(home, capsys, test_rows):
+    with ScriptedEndpoint() as endpoint:
+        responses = {"llms": [endpoint.settings()], "keep_unanswered": True}
+        path = write_recipe(
+            Path("sft.yaml"), sizes={"single_turn": 10, "test": test_rows}, responses=responses
+        )
+        preview(str(path), rows=2)
+        build(load_recipe(path), home, "single_turn")
+    assert f"total: {len(endpoint.calls)} calls" in capsys.readouterr().out
+
+
+def test_preview_says_that_evaluation_at_an_endpoint_is_not_in_its_estimate(home, capsys):
+    with ScriptedEndpoint() as endpoint:
+        preview(str(write_recipe(Path("scored.yaml"), evaluate={"llm": endpoint.settings()})), rows=1)
+    assert "`evaluate.llm` come on top" in capsys.readouterr().out
+
+
+def test_audit_reads_a_file_named_after_a_split(capsys):
+    row = {"prompt": "Describe rain.", "instruction_id_list": ["punctuation:no_comma"], "kwargs": [{}]}
+    Path("test.jsonl").write_text(json.dumps(row))
+    audit(Path("test.jsonl"))
+    assert "Of 1 rows: 1 where" in capsys.readouterr().out
+
+
 def test_audit_lists_each_kind_of_faulty_row(capsys):
     words, lower, upper = "length_constraints:number_words", "all_lowercase", "all_uppercase"
     rows = [

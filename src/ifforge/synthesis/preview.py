@@ -1,17 +1,23 @@
 """A few finished rows of a recipe, and what its LLM calls would come to at full size."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from pydantic import BaseModel
+
 from ifforge.data.splits import ordered_sizes
-from ifforge.rows import MULTI_TURN_SPLITS, Task
-from ifforge.store.records import read_records, task_of
+from ifforge.llm.client import model_label
+from ifforge.recipes.llm import LlmSettings
+from ifforge.recipes.schema import Recipe
+from ifforge.rows import MULTI_TURN_SPLITS, TRAINING_SPLITS, Task
+from ifforge.store.records import Record, read_records, task_of
 from ifforge.store.stage_run import StageRun
 from ifforge.synthesis.assembly import make_rows
 from ifforge.synthesis.made import Made
 from ifforge.synthesis.rewriting import is_rewritten
-from ifforge.synthesis.sampling import check_constraints
+from ifforge.synthesis.sampling import check_constraints, is_sampled
 
 
 @dataclass
@@ -41,7 +47,7 @@ def preview_rows(run: StageRun, count: int) -> Preview:
     recipe = run.recipe
     check_constraints(recipe)
     made, spent, estimate = Made(), Usage(), defaultdict[tuple[str, str], Usage](Usage)
-    kinds = _kinds(ordered_sizes(recipe.sizes))
+    kinds = _kinds(recipe)
     share = recipe.rewrite.share if recipe.rewrite and not recipe.instructions else 1.0
     for place, (split, size) in enumerate(kinds.items()):
         # Where only a share is rewritten, the sample is of that share, and the estimate allows for it.
@@ -55,20 +61,35 @@ def preview_rows(run: StageRun, count: int) -> Preview:
                 * (share if call["purpose"] in ("rewrite", "read_back") else 1)
             )
             tokens = call["prompt_tokens"] + call["completion_tokens"]
-            estimate[call["purpose"], call["model"]].add(scale, scale * tokens, scale * call["cost"])
+            estimate[call["purpose"], call["model"]].add(scale, scale * tokens, scale * _cost(call, recipe))
             if not call["cached"]:
                 spent.add(1, tokens, call["cost"])
     return Preview(made, spent, dict(estimate))
 
 
-def _kinds(sizes: dict[str, int]) -> dict[str, int]:
-    """The largest single-turn and multi-turn splits, each with the number of rows of its kind."""
-    kinds = {}
-    for multi_turn in (False, True):
-        alike = {split: size for split, size in sizes.items() if (split in MULTI_TURN_SPLITS) == multi_turn}
-        if alike:
-            kinds[max(alike, key=alike.__getitem__)] = sum(alike.values())
-    return kinds
+def _kinds(recipe: Recipe) -> dict[str, int]:
+    """Of the splits whose rows take the same steps: the largest, with the number of rows in them all."""
+    kinds = defaultdict[tuple[bool, ...], dict[str, int]](dict)
+    for split, size in ordered_sizes(recipe.sizes).items():
+        answered = bool(recipe.responses) and split in TRAINING_SPLITS
+        kinds[split in MULTI_TURN_SPLITS, is_sampled(recipe, split), not answered][split] = size
+    return {max(alike, key=alike.__getitem__): sum(alike.values()) for _, alike in sorted(kinds.items())}
+
+
+def _cost(call: Record, recipe: Recipe) -> float:
+    """A cached reply keeps its first cost, but the calls still to come are paid at the present prices."""
+    prices = [llm.prices for llm in _llms_in(recipe) if llm.prices and model_label(llm) == call["model"]]
+    if not (call["cached"] and prices):
+        return call["cost"]
+    return max(one.cost(call["prompt_tokens"], call["completion_tokens"]) for one in prices)
+
+
+def _llms_in(setting: object) -> Iterator[LlmSettings]:
+    if isinstance(setting, LlmSettings):
+        yield setting
+    elif isinstance(setting, BaseModel | list):
+        for part in setting if isinstance(setting, list) else dict(setting).values():
+            yield from _llms_in(part)
 
 
 def _first_tasks(run: StageRun, split: str, count: int, share: float) -> list[tuple[Task, str]]:
