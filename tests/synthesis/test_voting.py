@@ -84,6 +84,32 @@ def test_unreadable_votes_are_abstentions_and_the_seed_decides(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("reply", "letters"),
+    [
+        ("Candidates A, B and C all answer it.\n\nC > A > B", "CAB"),
+        ("**Candidate B** > **Candidate C** > **Candidate A**. I prefer B, since B > A.", "BCA"),
+        ("Ranking: C, B and then A", "CBA"),
+        ("1. B\n2. A\n3. C", "BAC"),
+        ("B", "B"),
+        ("Between A and B, B is better.", None),
+        ("A < B < C", None),
+        ("A: 6, B: 9, C: 7", None),
+        ("A > B > C for accuracy, but C > B > A for concision.", None),
+        ("B > D > A", None),
+    ],
+)
+def test_a_ballot_holds_the_ranking_that_was_given_and_not_the_order_of_mention(tmp_path, reply, letters):
+    def script(call):
+        return reply if "Rank the" in call.text else ANSWERS[call.body["model"]]
+
+    with ScriptedEndpoint(script) as endpoint:
+        recipe = mined_recipe(NO_COMMAS, responses=panel(endpoint, "plain", "best"))
+        ballot = made_from(PAIRS[:1], recipe, tmp_path).ballots[0]
+    shown = dict(zip("ABC", json.loads(ballot["shown"]), strict=True))
+    assert ballot["ranking"] == (letters and json.dumps([shown[letter] for letter in letters]))
+
+
+@pytest.mark.parametrize(
     ("model", "keep", "responses"),
     [("best", False, [ANSWERS["best"]]), ("commas", False, []), ("commas", True, [None])],
 )
@@ -183,6 +209,30 @@ def test_a_proposal_that_is_no_order_to_a_writer_never_reaches_a_prompt(tmp_path
         made = made_from(PAIRS[:1], mined_recipe(constraints, judge={"llm": endpoint.settings()}), tmp_path)
     assert [call["reason"] for call in calls(made, "propose")] == ["unreadable"] * 3
     assert [drop["reason"] for drop in made.drops] == ["too_few_constraints"]
+
+
+@pytest.mark.parametrize(
+    ("proposal", "requirement"),
+    [
+        ('Refer to the river as "the old friend."', 'Refer to the river as "the old friend."'),
+        (
+            "Write about the river in the manner of *Walden*",
+            "Write about the river in the manner of *Walden*.",
+        ),
+        ("* Speak about the river as a calm guide.", "Speak about the river as a calm guide."),
+        ('"Speak about the river as a calm guide".', "Speak about the river as a calm guide."),
+        ('**"Call the river "the old friend"."**', 'Call the river "the old friend".'),
+    ],
+)
+def test_a_requirement_loses_only_the_marks_around_all_of_it(tmp_path, proposal, requirement):
+    def script(call):
+        return proposal if "Write one" in call.text else "tone" if "Which of these" in call.text else "Yes"
+
+    with ScriptedEndpoint(script) as endpoint:
+        constraints = {"train": ["mined:no_commas", "judged:tone"], "per_prompt": [2, 2]}
+        recipe = mined_recipe(constraints, judge={"llm": endpoint.settings()})
+        (row,) = made_from(PAIRS[:1], recipe, tmp_path).rows
+    assert row.turns[0].kwargs[1] == {"requirement": requirement}
 
 
 def test_an_answer_must_also_satisfy_the_judge(tmp_path):

@@ -44,6 +44,8 @@ most other answers would not. Word it as a short order to a writer who hasn't se
 Don't quote the answer, and set no length or format. Reply with that one sentence, starting with a verb."""
 _DESCRIBES = re.compile(r"^(?:this|cette|dette|denne) |\b(?:this answer|cette réponse|dette svar)\b", re.I)
 """A remark on the source answer, which whoever gets the prompt has never seen."""
+_WRAPPING = '"“”«» *'
+_WRAPPED = re.compile(rf"[{_WRAPPING}](.+)[{_WRAPPING}]([.!?]?)")
 
 
 @dataclass(frozen=True)
@@ -95,15 +97,22 @@ class JudgedMiner:
         match json_in(text):
             case {"requirement": str(sentence)} | [str(sentence)]:
                 text = sentence
-        text = text.strip('"“”«» *')
+        text = _unwrapped(text.strip().removeprefix("* "))
         if reply.truncated or "\n" in text or count_words(text) not in REQUIREMENT_WORDS:
             return None
         sources = (answer, task.task, _PROPOSE)  # A small model hands back the examples that it was shown.
-        copied = any(text.rstrip(".!?").casefold() in source.casefold() for source in sources)
+        copied = any(text.rstrip(f".!?{_WRAPPING}").casefold() in source.casefold() for source in sources)
         misdirected = _DESCRIBES.search(text) or addresses_the_judge(text)
         if copied or misdirected or not plausibly_in(text, self.language):
             return None
-        return text if text.endswith((".", "!", "?")) else f"{text}."
+        return text if text.rstrip(_WRAPPING).endswith((".", "!", "?")) else f"{text}."
+
+
+def _unwrapped(text: str) -> str:
+    """Without the marks around the whole sentence. Those around its last words belong to it."""
+    while wrapped := _WRAPPED.fullmatch(text):
+        text = wrapped[1].strip() + wrapped[2]
+    return text
 
 
 async def control_calls(judge: Llm, rows: list[Row], most_rows: int) -> list[Record]:

@@ -23,7 +23,8 @@ QUESTION = """{context}
 
 Rank the candidates for {criteria}. Reply with their letters only, best first, separated by ">"."""
 
-_RANKING = re.compile(r"\b[A-Z]\b(?:[\W\d_]+(?:(?:Candidate|then|and)\W+)?[A-Z]\b)*")
+_CHAIN = re.compile(r"\b[A-Z](?:[^\w>\n]*>[^\w>]*(?:Candidate )?[A-Z]\b)+")
+_BARE_LIST = re.compile(r"(?:[^:\n]*[a-z]\**:)?((?:[^\w<:]|\d|\b(?:[A-Z]|Candidate|then|and)\b)*)")
 
 
 @dataclass(frozen=True)
@@ -94,11 +95,14 @@ def _request(election: Election, order: list[str]) -> Request:
 
 
 def _read_ranking(order: list[str], reply: Reply) -> list[str] | None:
-    """The longest run of letters. One letter counts only as the whole reply, since "A" is also a word."""
+    """A reply that only lists letters, or its longest chain like "B > A". Prose names them in any order."""
     text = without_reasoning(reply.text)
     authors = dict(zip(ascii_uppercase, order, strict=False))
-    runs = [list(dict.fromkeys(re.findall(r"\b[A-Z]\b", run))) for run in _RANKING.findall(text)]
-    letters = max((run for run in runs if set(run) <= authors.keys()), key=len, default=[])
-    if len(letters) == 1 and len(text.split()) > 2:
+    listed = _BARE_LIST.fullmatch(text)
+    found = [listed[1]] if listed else _CHAIN.findall(text)
+    runs = {tuple(dict.fromkeys(re.findall(r"\b[A-Z]\b", run))) for run in found}
+    runs = {run for run in runs if set(run) <= authors.keys()}
+    longest = [run for run in runs if len(run) == max(map(len, runs))]
+    if len(longest) != 1:
         return None
-    return [authors[letter] for letter in letters] or None
+    return [authors[letter] for letter in longest[0]] or None
