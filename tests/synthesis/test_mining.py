@@ -127,6 +127,11 @@ def test_what_is_absent_or_goes_without_saying_is_not_mined(id_):
     assert mine(f"{PROSE},\nand then it is gone.", [id_]) == []
 
 
+def test_a_word_of_a_script_without_capitals_is_not_asked_for_in_capitals():
+    answer = "우리는 오늘 아침 강가를 따라 아름다운 골짜기에서 이야기하며 천천히 걸어 집에 돌아 왔다"
+    assert mine(answer, ["keywords:existence"]) and mine(answer, ["uppercase_keyword"]) == []
+
+
 def test_a_lone_letter_answers_a_multiple_choice_task():
     (found,) = mine("B", ["all"], task="Which is a fish? A) Oak B) Cod C) Fox")
     assert found.kwargs == {"choices": ["A", "B", "C"], "gold_letter": "B"}

@@ -110,7 +110,9 @@ def _forbidden_words(specimen: Specimen, alias: Alias) -> Iterator[Params]:
 
 @_reads("uppercase_keyword")
 def _uppercase_keyword(specimen: Specimen, alias: Alias) -> Iterator[Params]:
-    return ({"word": word} for word in specimen.keywords() if word.upper() in specimen.answer.text)
+    """A script without capitals would meet it whatever is written."""
+    capitals = (word for word in specimen.keywords() if word.upper().isupper())
+    return ({"word": word} for word in capitals if word.upper() in specimen.answer.text)
 
 
 @_reads("keyword_in_sentence")
