@@ -12,12 +12,14 @@ from support.mined import mined_recipe
 
 import ifforge
 from ifforge.constraints.catalog import parse_constraints
+from ifforge.constraints.language import get_language
 from ifforge.data.benchmarks import read_benchmark
 from ifforge.data.exports import shapes
 from ifforge.data.exports.export import export_build
 from ifforge.data.exports.formats import FORMATS
 from ifforge.data.files import read_file
 from ifforge.errors import UserError
+from ifforge.evaluation.published import published_check
 from ifforge.pipeline.runner import build
 from ifforge.recipes.data import Benchmark
 from ifforge.rows import Row, Task, Turn
@@ -145,6 +147,23 @@ def test_multi_if_has_bare_ids_and_english_relations_but_keeps_the_french_title(
     assert json.loads(record["turn_1_instruction_id_list"]) == ["length_constraints:number_words", ids[1]]
     assert json.loads(record["turn_1_kwargs"]) == ['{"relation": "at least", "num_words": 9}', "{}"]
     assert record["language"] == "French"
+
+
+@pytest.mark.parametrize(
+    ("id_", "answer"),
+    [
+        ("fr:detectable_format:constrained_response", get_language("fr").grammar.fixed_answers[0]),
+        ("fr:change_case:french_lowercase", "la rivière passe devant le vieux moulin et tourne au pont."),
+        ("da:change_case:english_lowercase", "åen løber forbi den gamle mølle og drejer mod nord ved broen."),
+    ],
+)
+def test_multi_if_does_not_hold_a_right_answer_to_the_english_rule(tmp_path, id_, answer):
+    record = shapes.multi_if(one_row([id_], [{}]), replace(PLACE, language=id_[:2]))
+    (tmp_path / "one.json").write_text(json.dumps([record]))
+    [prompt] = read_benchmark(Benchmark(name="back", path=tmp_path / "one.json"), "en")
+    [stated] = prompt.turns[0].instruction_id_list
+    [constraint] = parse_constraints([stated], [{}], prompt.language)
+    assert published_check(stated, constraint)(answer)
 
 
 def test_danish_names_are_those_of_the_published_dataset():

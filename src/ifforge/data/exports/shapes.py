@@ -14,6 +14,7 @@ from ifforge.store.records import Record
 MULTI_IF_TURNS = 3
 MULTI_IF_TURN_COLUMNS = ("prompt", "instruction_id_list", "kwargs")
 _MULTI_IF_LANGUAGES = {"en": "English", "fr": "French", "da": "Danish"}
+_BY_LANGUAGE = ("detectable_format:title", "detectable_format:constrained_response")
 _IFEVAL_RELATIONS = ("less than", "at least")
 
 
@@ -157,9 +158,10 @@ def _danish_name(id: str) -> str:
 
 
 def _multi_if_id(constraint: Constraint) -> str:
-    """Multi-IF's bare title id means the English `<<x>>`, which isn't every language's title."""
+    """Multi-IF checks a bare id in English: its title, its fixed answers, and text in that language."""
     name = resolve(constraint.id)[1].name
-    return constraint.id if name == "detectable_format:title" and constraint.language != "en" else name
+    differs = name in _BY_LANGUAGE or constraint.params.get("in_language")
+    return constraint.id if differs and constraint.language != "en" else name
 
 
 def _with_english_relation(constraint: Constraint) -> dict[str, Any]:
