@@ -72,6 +72,14 @@ def test_a_short_answer_earns_less_unless_it_was_asked_for(score, constraint, an
     assert score([answer], constraint).reward == pytest.approx(expected)
 
 
+def test_reciting_a_rule_neither_earns_nor_fills_the_length(score):
+    recital = 'So my answer must include the word "river" right here.'
+    assert score([f"{TEN_WORDS} {recital}"], RIVER, min_words=0).reward == pytest.approx(0.5)
+    assert score([f"{TEN_WORDS} {recital}"], RIVER, min_words=20).reward == pytest.approx(0.25)
+    (turn,) = score([f"Small boats drift past old markets. {recital}"], RIVER, min_words=0).turns
+    assert (turn.verdicts, turn.reward, turn.junk_reason) == ([True], 0.0, "recital")
+
+
 def test_a_judged_constraint_counts_for_nothing_without_a_judge(score):
     judged = ("en:judged:tone", {"requirement": "Be calm."})
     last = score([TEN_WORDS] * 2, RIVER, judged, min_words=0).turns[1]

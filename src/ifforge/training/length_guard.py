@@ -9,7 +9,7 @@ from ifforge.constraints.plan import Plan
 SHORT_SENTENCE_WORDS = 8
 
 
-def length_factor(words: int, min_words: int, constraints: list[Constraint]) -> float:
+def length_factor(words: float, min_words: int, constraints: list[Constraint]) -> float:
     """1 from the floor on, and less in proportion below it. Constraints that limit length lower the floor."""
     plan = Plan(constraints[0].rule.language, random.Random(0), Bounds())
     for constraint in constraints:

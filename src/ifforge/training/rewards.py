@@ -1,4 +1,4 @@
-"""The training reward: the share of constraints met, behind the junk, topic and length guards."""
+"""The training reward: the share of constraints met, behind the junk, recital, topic and length guards."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,9 +12,11 @@ from ifforge.recipes.schema import Recipe
 from ifforge.recipes.training import GrpoSettings
 from ifforge.training.episodes import Episode
 from ifforge.training.length_guard import length_factor
+from ifforge.training.recital_guard import recital_share
 from ifforge.training.topic_guard import TopicGuard
 
 DEFAULT_MIN_WORDS = 30
+MOST_RECITED = 0.5
 
 
 @dataclass
@@ -27,6 +29,8 @@ class GradedTurn:
     verdicts: list[bool | None]
     """None: a judged constraint that no judge has seen."""
     junk_reason: str | None
+    recited: float
+    """The share of its words that talk about the rules."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +80,7 @@ class Rewarder:
             marks = grade(
                 turn.prompt, reply.text, constraints, task=task, language=language, truncated=reply.truncated
             )
+            recited = recital_share(task, reply.text, constraints)
             graded.append(
                 GradedTurn(
                     task,
@@ -84,7 +89,8 @@ class Rewarder:
                     reply.truncated,
                     marks.words,
                     list(marks.verdicts),
-                    marks.junk_reason,
+                    marks.junk_reason or ("recital" if recited > MOST_RECITED else None),
+                    recited,
                 )
             )
         return graded
@@ -119,11 +125,12 @@ class Rewarder:
     def _result(self, turn: GradedTurn) -> TurnResult:
         known = [verdict for verdict in turn.verdicts if verdict is not None]
         share = 0.0 if turn.junk_reason else fmean(known or [True])
+        own = 1 - turn.recited
         return TurnResult(
             answer=turn.answer,
             instruction_id_list=[constraint.id for constraint in turn.constraints],
             verdicts=turn.verdicts,
-            reward=share * length_factor(turn.words, self._min_words, turn.constraints),
+            reward=share * own * length_factor(own * turn.words, self._min_words, turn.constraints),
             junk_reason=turn.junk_reason,
             words=turn.words,
             truncated=turn.truncated,

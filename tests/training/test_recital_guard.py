@@ -1,0 +1,51 @@
+import random
+from pathlib import Path
+
+import pytest
+
+import ifforge
+from ifforge.constraints.catalog import expand, parse_constraints
+from ifforge.constraints.drawing import draw_turns
+from ifforge.data.files import read_file
+from ifforge.training.recital_guard import recital_share
+
+STARTER = Path(ifforge.__file__).parent / "recipes/starter"
+TASK = "Describe a walk along the river."
+
+
+def drawn(language, rows=150):
+    rng, pool = random.Random(0), expand(["ifeval", "ood_train", "ood_held_out", "mined"], language)
+    for record in rng.sample(list(read_file(STARTER / f"{language}.jsonl")), rows):
+        ((ids, kwargs, witness),) = draw_turns(record["prompt"], [pool], [3], language, 60, rng)
+        yield record["prompt"], parse_constraints(ids, kwargs), witness
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "da"])
+def test_a_witness_recites_nothing(language):
+    reciting = [text for task, constraints, text in drawn(language) if recital_share(task, text, constraints)]
+    assert reciting == []
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "da"])
+def test_the_rules_said_back_are_a_recital(language):
+    rng = random.Random(1)
+    shares = [
+        recital_share(task, "\n".join(one.phrase(rng) for one in constraints), constraints)
+        for task, constraints, _ in drawn(language)
+    ]
+    assert sum(share > 0.5 for share in shares) >= 0.95 * len(shares)
+
+
+@pytest.mark.parametrize(
+    ("task", "id", "kwargs", "answer", "share"),
+    [
+        (TASK, "single_paragraph", {}, "Herons wade in the shallows. My reply is one paragraph.", 0.5),
+        ("How do I make a single paragraph?", "single_paragraph", {}, "Keep a single paragraph short.", 0),
+        (TASK, "detectable_content:number_placeholders", {"num_placeholders": 2}, "To [name], [address]", 0),
+        (TASK, "startend:end_checker", {"end_phrase": "That ends my answer."}, "That ends my answer.", 0),
+        (TASK, "judged:topic", {"requirement": "Focus on evening light."}, "The evening light fades.", 0),
+        (TASK, "no_commas", {}, "", 0),
+    ],
+)
+def test_what_the_task_or_a_rule_asks_to_say_is_no_recital(task, id, kwargs, answer, share):
+    assert recital_share(task, answer, parse_constraints([id], [kwargs])) == share
