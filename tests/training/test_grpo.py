@@ -12,7 +12,9 @@ from ifforge.llm.decoding import generate
 from ifforge.llm.models import chat_tokens
 from ifforge.store.records import read_records
 from ifforge.training import coach
+from ifforge.training.arena import Arena
 from ifforge.training.grpo import grpo_config, train_grpo
+from ifforge.training.policy import load_policy
 
 IMPOSSIBLE = (KEYWORD, {"keywords": ["zeppelin"]})
 
@@ -133,8 +135,12 @@ def test_the_judge_rewards_judged_constraints(train):
     assert all((record["reward"] == 1) == ("harbour" in record["answer"]) for record in second)
 
 
-def test_vllm_settings_reach_trl(make_recipe, tmp_path):
+def test_vllm_settings_reach_trl(make_recipe, tiny, tmp_path):
     vllm = {"mode": "server", "base_url": "http://127.0.0.1:8000"}
-    job = job_for(make_recipe(**train_settings("any", {"vllm": vllm})), tmp_path, [make_row(1, "dev", RIVER)])
-    config = grpo_config(job, job.train.grpo, max_new_tokens=24, turns=1)
+    rows = [make_row(1), make_row(2, "multi_turn", RIVER, RIVER)]
+    job = job_for(make_recipe(**train_settings(tiny, {"vllm": vllm})), tmp_path, rows)
+    arena = Arena(job, job.train.grpo, *load_policy(job), rows)
+    config = grpo_config(job, job.train.grpo, arena, rows)
+    endless = arena.play(rows, [1, 2], lambda prompts, _: [[5] * 24 for _ in prompts])
+    assert config.vllm_max_model_length == len(endless[1].transcript.tokens)
     assert (config.use_vllm, config.vllm_mode, config.vllm_server_base_url) == (True, *vllm.values())

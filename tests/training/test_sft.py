@@ -38,6 +38,17 @@ def test_sft_teaches_the_answers_of_the_training_splits(make_recipe, tiny, tmp_p
     assert [point["step"] for point in read_records(job.out / "curves.parquet")] == list(range(1, 41))
 
 
+def test_a_run_resumed_in_its_second_epoch_ends_with_the_same_bytes(make_recipe, tiny, tmp_path):
+    recipe = make_recipe(**train_settings(tiny, sft={"epochs": 2, "rows_per_step": 2}, save_every=6))
+    job = job_for(recipe, tmp_path, mixed_rows(RESPONSE), "sft")
+    weights = job.out / "model/model.safetensors"
+    train_sft(job)
+    unbroken = weights.read_bytes()
+    assert [folder.name for folder in job.work.glob("trainer/checkpoint-*")] == ["checkpoint-6"]
+    train_sft(job)
+    assert weights.read_bytes() == unbroken
+
+
 def test_rows_are_never_cut_to_fit(make_recipe, tiny, tmp_path):
     recipe = make_recipe(**train_settings(tiny, sft={"max_tokens": 5}))
     with pytest.raises(UserError, match="longer than train.sft.max_tokens"):

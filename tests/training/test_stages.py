@@ -65,7 +65,7 @@ def test_a_killed_run_resumes_to_the_same_bytes(recipe, unbroken, tmp_path):
     ] == []
 
 
-def test_two_ranks_over_gloo_train_as_one_does(recipe, unbroken, tmp_path):
+def test_two_ranks_over_gloo_train_as_one_does_and_resume(recipe, unbroken, tmp_path):
     train = recipe.train.model_copy(update={"launch": LaunchSettings(processes=2)})
     run = stage_run(recipe.model_copy(update={"train": train}), tmp_path, mixed_rows())
     build_grpo_model(run)
@@ -74,7 +74,10 @@ def test_two_ranks_over_gloo_train_as_one_does(recipe, unbroken, tmp_path):
     assert all(same[1])
     # Step 3 samples from weights that both ranks' gradients have moved. Rounding changes a few tokens.
     assert sum(same[3]) > 0.7 * len(same[3])
-    assert (run.out / "model/model.safetensors").is_file()
+    weights = (run.out / "model/model.safetensors").read_bytes()
+    build_grpo_model(run)  # From step 9, in the fifth pass over the rows.
+    assert records(run, "rollouts") == ours
+    assert (run.out / "model/model.safetensors").read_bytes() == weights
 
 
 def test_a_user_error_in_the_subprocess_reaches_the_stage(make_recipe, tiny, tmp_path):
@@ -109,6 +112,31 @@ def test_accelerate_accepts_each_strategy(strategy, flag, tmp_path):
     parsed = launch_command_parser().parse_args(command[3:])
     assert getattr(parsed, flag) and parsed.module
     assert (parsed.num_processes, parsed.training_script) == (4, launch.WORKER)
+
+
+def test_a_config_file_gives_the_number_of_processes(tmp_path):
+    from accelerate.commands.launch import _validate_launch_command, launch_command_parser
+
+    config = tmp_path / "accelerate.yaml"
+    config.write_text(
+        "distributed_type: FSDP\nnum_processes: 8\nfsdp_config: {fsdp_state_dict_type: SHARDED_STATE_DICT}\n"
+    )
+    command = launch.launch_command(LaunchSettings(config=config), tmp_path / "job")
+    parsed, _, _ = _validate_launch_command(launch_command_parser().parse_args(command[3:]))
+    assert (parsed.use_fsdp, parsed.num_processes, parsed.fsdp_state_dict_type) == (
+        True,
+        8,
+        "FULL_STATE_DICT",
+    )
+    assert LaunchSettings(config=config, processes=4).processes == 4
+    with pytest.raises(UserError, match="Can't read num_processes"):
+        LaunchSettings(config=tmp_path / "missing.yaml")
+
+
+def test_a_lone_process_sees_one_gpu(monkeypatch):
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "3,5")
+    launches = (None, LaunchSettings(processes=1), LaunchSettings(processes=2))
+    assert [launch.launch_environment(one)["CUDA_VISIBLE_DEVICES"] for one in launches] == ["3", "3", "3,5"]
 
 
 def test_stages_that_are_not_asked_for_say_so(make_recipe, tmp_path):

@@ -108,6 +108,7 @@ def test_trl_can_generate_for_prompts_that_differ(tiny, tmp_path):
     answers = trainer.generate_with_trl(PROMPTS[3:6])
     assert len(answers) == 3 and all(len(answer) == 5 or answer[-1] == 2 for answer in answers)
     assert trainer.generate_with_trl([]) == []
+    assert len(trainer.generate_with_trl(PROMPTS * 3)) == 3 * len(PROMPTS)
 
 
 def test_a_shared_prefix_is_stored_once():

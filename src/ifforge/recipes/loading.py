@@ -66,7 +66,8 @@ def load_recipe(name_or_path: str | Path) -> Recipe:
     try:
         return Recipe.model_validate(settings | {"name": path.stem}, context={"folder": path.parent})
     except ValidationError as error:
-        problems = "".join(f"\n  {_describe(problem)}" for problem in error.errors()[:10])
+        causes = [problem for problem in error.errors() if problem["type"] != "default_factory_not_called"]
+        problems = "".join(f"\n  {_describe(problem)}" for problem in causes[:10])
         raise UserError(f"{path} is not a valid recipe:{problems}") from None
 
 

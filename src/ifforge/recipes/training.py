@@ -1,7 +1,8 @@
 """Recipe settings for SFT and GRPO."""
 
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
+import yaml
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
 from ifforge.errors import UserError
@@ -69,14 +70,26 @@ class GrpoSettings(Section):
             )
 
 
+def _processes_by_default(launch: dict[str, Any]) -> int:
+    if not (config := launch.get("config")):
+        return 2
+    try:
+        return int(yaml.safe_load(config.read_bytes())["num_processes"])
+    except (OSError, yaml.YAMLError, LookupError, TypeError, ValueError) as error:
+        raise UserError(
+            f"Can't read num_processes from train.launch.config ({config}): {error}. "
+            "Check the file, or set train.launch.processes."
+        ) from error
+
+
 class LaunchSettings(Section):
     """How `accelerate` spreads the training."""
 
     strategy: Literal["ddp", "fsdp", "deepspeed"] = "ddp"
-    processes: PositiveInt = 2
-    """Over all machines."""
     config: RecipePath | None = None
     """An accelerate config file, which replaces `strategy`."""
+    processes: PositiveInt = Field(default_factory=_processes_by_default, validate_default=True)
+    """Over all machines. Omitted: as in `config`, or else 2."""
 
 
 class TrainSettings(Section):
@@ -87,7 +100,7 @@ class TrainSettings(Section):
     grpo: GrpoSettings | None = GrpoSettings()
     launch: LaunchSettings | None = None
     tokens_per_pass: PositiveInt = 4096
-    """About how many tokens a process takes in one backward pass. Fewer need less memory."""
+    """About how many tokens a process takes in one backward pass; in GRPO, not counting prompts."""
     activation_checkpointing: bool = operational(False)
     save_every: PositiveInt = operational(10)
 

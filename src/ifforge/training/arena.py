@@ -6,7 +6,7 @@ from typing import Any
 
 from accelerate.utils import gather_object
 
-from ifforge.llm.decoding import generate
+from ifforge.llm.decoding import BATCH_SIZES, generate
 from ifforge.llm.models import end_tokens
 from ifforge.recipes.training import GrpoSettings
 from ifforge.rows import Row
@@ -14,6 +14,7 @@ from ifforge.training.episodes import Episode, Generate, Player
 from ifforge.training.job import Job
 from ifforge.training.policy import processes
 from ifforge.training.rewards import Rewarder, Rollout
+from ifforge.training.transcript import Transcript
 
 TASKS_MEASURED = 200
 ROOM_FOR_MARKUP = 1.25
@@ -24,10 +25,19 @@ class Arena:
         # Under LoRA the inner model is spared the trainer's autocast, which only slows bfloat16 weights.
         self._model = model.get_base_model() if job.train.lora_rank else model
         self._player = Player(tokenizer, end_tokens(model, tokenizer), max(len(row.turns) for row in rows))
+        self._answers_a_step = settings.prompts_per_step * settings.group_size // processes().num_processes
         self.rewarder = Rewarder(job.recipe, settings, job.home, job.run_id)
         self.tokens_needed = math.ceil(job.recipe.constraints.max_answer_words * _word_cost(tokenizer, rows))
         """By the longest answer that the constraints may ask for."""
         self.max_new_tokens = settings.max_new_tokens or math.ceil(self.tokens_needed * ROOM_FOR_MARKUP)
+
+    def most_tokens(self, row: Row) -> int:
+        """Of the row's conversation, if every answer runs to the cap."""
+        transcript = Transcript(self._player.tokenizer, row.turns[0].prompt)
+        for turn in row.turns[1:]:
+            transcript.answer([-1] * self.max_new_tokens)
+            transcript.ask(turn.prompt)
+        return len(transcript.tokens) + self.max_new_tokens
 
     def decoder(self, temperature: float) -> Generate:
         return lambda prompts, seeds: generate(
@@ -37,6 +47,8 @@ class Arena:
             end_tokens=self._player.end_tokens,
             temperature=temperature,
             seeds=seeds,
+            # Probing and the dev split then fit in memory wherever a step does.
+            batch_size=min(self._answers_a_step, BATCH_SIZES[self._model.device.type]),
         )
 
     def play(self, rows: Sequence[Row], seeds: Sequence[object], decoder: Generate) -> list[Episode]:

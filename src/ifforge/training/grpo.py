@@ -15,8 +15,16 @@ from ifforge.training.arena import Arena
 from ifforge.training.coach import PATIENCE, Coach
 from ifforge.training.job import Job
 from ifforge.training.journal import Journal
-from ifforge.training.policy import export_model, load_policy, processes, train_or_resume, trainer_arguments
+from ifforge.training.policy import (
+    export_model,
+    load_policy,
+    processes,
+    small_seed,
+    train_or_resume,
+    trainer_arguments,
+)
 from ifforge.training.probing import probe_rows
+from ifforge.training.schedule import grpo_order
 from ifforge.training.trainer import FastGrpoTrainer
 
 LORA_LEARNING_RATE, FULL_LEARNING_RATE = 1e-4, 1e-6
@@ -37,13 +45,15 @@ def train_grpo(job: Job) -> Outcome | None:
     arena = Arena(job, settings, model, tokenizer, rows + dev)
     journal = Journal(job.work / "journal")
     if settings.probe:
+        model.to(processes().device)
         rows = _useful_rows(job, settings, rows, arena, journal)
     coach = Coach(job, settings, arena, journal, rows, dev)
+    order = grpo_order(len(rows), settings.prompts_per_step, settings.steps, small_seed(job.recipe.seed))
     coach.trainer = FastGrpoTrainer(
         model=model,
         processing_class=tokenizer,
-        args=grpo_config(job, settings, arena.max_new_tokens, max(len(row.turns) for row in rows)),
-        train_dataset=Dataset.from_dict({"prompt": [row.row_id for row in rows]}),
+        args=grpo_config(job, settings, arena, rows + dev),
+        train_dataset=Dataset.from_dict({"prompt": [rows[index].row_id for index in order]}),
         rollout_func=coach.roll_out,
         reward_funcs=coach.reward,
         callbacks=[coach],
@@ -56,14 +66,16 @@ def train_grpo(job: Job) -> Outcome | None:
     return _outcome(settings, coach, journal, arena, len(rows))
 
 
-def grpo_config(job: Job, settings: GrpoSettings, max_new_tokens: int, turns: int) -> GRPOConfig:
+def grpo_config(job: Job, settings: GrpoSettings, arena: Arena, rows: list[Row]) -> GRPOConfig:
+    answer_tokens = arena.max_new_tokens * max(len(row.turns) for row in rows)
     default_rate = LORA_LEARNING_RATE if job.train.lora_rank else FULL_LEARNING_RATE
     return GRPOConfig(
-        **trainer_arguments(job, settings.prompts_per_step * settings.group_size, max_new_tokens * turns),
-        **_vllm_arguments(settings),
+        **trainer_arguments(job, settings.prompts_per_step * settings.group_size, answer_tokens),
+        **_vllm_arguments(settings, arena, rows),
         max_steps=settings.steps,
+        shuffle_dataset=False,
         num_generations=settings.group_size,
-        max_completion_length=max_new_tokens,
+        max_completion_length=arena.max_new_tokens,
         temperature=settings.temperature,
         learning_rate=settings.learning_rate or default_rate,
         lr_scheduler_type="cosine_with_min_lr",
@@ -77,7 +89,7 @@ def grpo_config(job: Job, settings: GrpoSettings, max_new_tokens: int, turns: in
     )
 
 
-def _vllm_arguments(settings: GrpoSettings) -> dict[str, Any]:
+def _vllm_arguments(settings: GrpoSettings, arena: Arena, rows: list[Row]) -> dict[str, Any]:
     if settings.vllm is None:
         return {}
     return {
@@ -85,6 +97,8 @@ def _vllm_arguments(settings: GrpoSettings) -> dict[str, Any]:
         "vllm_mode": settings.vllm.mode,
         "vllm_server_base_url": settings.vllm.base_url,
         "vllm_gpu_memory_utilization": settings.vllm.memory_share,
+        # vLLM otherwise wants memory for the model's whole context.
+        "vllm_max_model_length": max(map(arena.most_tokens, rows)),
         "vllm_importance_sampling_correction": False,
     }
 

@@ -24,6 +24,8 @@ LOG_LINES_SHOWN = 30
 MALLOC_SETTINGS = {"MALLOC_MMAP_MAX_": "0", "MALLOC_TRIM_THRESHOLD_": str(8 * 2**30)}
 QUIET = {"HF_HUB_DISABLE_TELEMETRY": "1", "VLLM_NO_USAGE_STATS": "1", "TRL_EXPERIMENTAL_SILENCE": "1"}
 SAFE_PATH = {"PYTHONSAFEPATH": "1"}  # A user's own datasets.py must not pass for the library.
+# With accelerate's defaults, FSDP saves no weights, and the guards' models load empty on all ranks but one.
+FSDP_NEEDS = ["--fsdp_state_dict_type=FULL_STATE_DICT", "--fsdp_cpu_ram_efficient_loading=false"]
 STRATEGY_FLAGS = {
     "ddp": ["--multi_gpu"],
     "fsdp": [
@@ -31,8 +33,7 @@ STRATEGY_FLAGS = {
         "--fsdp_version=2",
         "--fsdp_reshard_after_forward=true",
         "--fsdp_auto_wrap_policy=TRANSFORMER_BASED_WRAP",
-        "--fsdp_state_dict_type=FULL_STATE_DICT",
-        "--fsdp_cpu_ram_efficient_loading=false",
+        *FSDP_NEEDS,
     ],
     "deepspeed": ["--use_deepspeed", "--zero_stage=2"],
 }
@@ -45,15 +46,17 @@ def run_job(job: Job, progress: Callable[[str, int, int], None]) -> Outcome:
     job_file, log_file = job.work / "job.pickle", job.work / "training.log"
     job_file.write_bytes(pickle.dumps(job))
     progress("loading the model", 0, 1)
-    replies = _run(launch_command(job.train.launch, job_file), log_file, progress)
+    launch = job.train.launch
+    replies = _run(launch_command(launch, job_file), launch_environment(launch), log_file, progress)
     if "error" in replies:
         raise UserError(*replies["error"])
     if "outcome" not in replies:
         with log_file.open(encoding="utf-8") as log:
             cause = "".join(replies.get("crash") or deque(log, LOG_LINES_SHOWN))
         raise UserError(
-            f"Training broke off. Run the recipe again to resume it. If memory ran out, lower "
-            f"train.tokens_per_pass or set train.activation_checkpointing. From {log_file}:\n{cause}"
+            f"Training broke off. Run the recipe again to resume it. If memory ran out, set "
+            "train.activation_checkpointing, or start over with a lower train.tokens_per_pass. "
+            f"From {log_file}:\n{cause}"
         )
     return Outcome(**replies["outcome"][0])
 
@@ -63,12 +66,20 @@ def launch_command(launch: LaunchSettings | None, job_file: Path) -> list[str]:
     if launch is None:
         return [sys.executable, *worker]
     if launch.config:
-        flags = [f"--config_file={launch.config}"]
+        flags = [f"--config_file={launch.config}", *FSDP_NEEDS]
     else:
         alone = launch.strategy == "ddp" and launch.processes == 1
         flags = [*([] if alone else STRATEGY_FLAGS[launch.strategy]), f"--main_process_port={_free_port()}"]
     accelerate = [sys.executable, "-m", "accelerate.commands.launch"]
     return [*accelerate, *flags, f"--num_processes={launch.processes}", *worker]
+
+
+def launch_environment(launch: LaunchSettings | None) -> dict[str, str]:
+    environment = MALLOC_SETTINGS | dict(os.environ) | QUIET | SAFE_PATH
+    if launch is None or launch.processes == 1:
+        # TRL refuses a lone process that sees several GPUs.
+        environment["CUDA_VISIBLE_DEVICES"] = environment.get("CUDA_VISIBLE_DEVICES", "0").split(",")[0]
+    return environment
 
 
 def _free_port() -> int:
@@ -87,7 +98,9 @@ def _require_packages(train: TrainSettings) -> None:
             raise UserError(f"The recipe trains with {package}, which is missing. Run: pip install {package}")
 
 
-def _run(command: list[str], log_file: Path, progress: Callable[[str, int, int], None]) -> dict[str, list]:
+def _run(
+    command: list[str], environment: dict[str, str], log_file: Path, progress: Callable[[str, int, int], None]
+) -> dict[str, list]:
     """The processes' last message of each kind. They end when their input closes, however this one ends."""
     replies = {}
     with (
@@ -97,7 +110,7 @@ def _run(command: list[str], log_file: Path, progress: Callable[[str, int, int],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            env=MALLOC_SETTINGS | dict(os.environ) | QUIET | SAFE_PATH,
+            env=environment,
             encoding="utf-8",
             errors="replace",
         ) as process,

@@ -1,6 +1,7 @@
 """What SFT and GRPO share: the model being trained, the trainer's settings, resuming and the saved result."""
 
 import shutil
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ import torch
 from accelerate import PartialState
 from peft import LoraConfig, PeftModel, get_peft_model
 from transformers import PrinterCallback, TrainerCallback, set_seed
+from transformers.integrations import is_deepspeed_zero3_enabled
 
 from ifforge.errors import UserError
 from ifforge.hashing import seeded
@@ -15,6 +17,8 @@ from ifforge.llm.models import best_dtype, end_tokens, load_model
 from ifforge.training.job import Job, send
 
 COMPLETE = "complete"
+LONGEST_WAIT = timedelta(minutes=30)
+"""For another process, which may be asking a judge or saving a large model."""
 
 
 def small_seed(*parts: object) -> int:
@@ -23,7 +27,7 @@ def small_seed(*parts: object) -> int:
 
 
 def processes() -> PartialState:
-    return PartialState(cpu=not torch.cuda.is_available())
+    return PartialState(cpu=not torch.cuda.is_available(), timeout=LONGEST_WAIT)
 
 
 def show_progress(note: str, done: int, total: int) -> None:
@@ -32,12 +36,13 @@ def show_progress(note: str, done: int, total: int) -> None:
 
 
 def load_policy(job: Job) -> tuple[Any, Any]:
+    """On the CPU. The trainer moves it, or shards a model that no single GPU could hold."""
     rank, launch = job.train.lora_rank, job.train.launch
     if launch and launch.strategy != "ddp" and not torch.cuda.is_available():
         raise UserError(f"train.launch.strategy {launch.strategy} needs GPUs, and there is none. Use ddp.")
     # Weights that are trained directly stay in float32: bfloat16 would round their small updates away.
     dtype = None if rank else torch.float32
-    model, tokenizer = load_model(job.model, device=str(processes().device), dtype=dtype)
+    model, tokenizer = load_model(job.model, device="cpu", dtype=dtype)
     model.generation_config.eos_token_id = end_tokens(model, tokenizer)
     if rank:
         set_seed(small_seed(job.recipe.seed))
@@ -81,6 +86,10 @@ class _SafeCheckpoints(TrainerCallback):
 
 
 def train_or_resume(trainer: Any) -> None:
+    if is_deepspeed_zero3_enabled():  # It shards every model loaded later, such as the topic guard's.
+        raise UserError(
+            "train.launch.config asks for ZeRO stage 3, which isn't supported. Use stage 2 or FSDP."
+        )
     saved = [mark.parent for mark in Path(trainer.args.output_dir).glob(f"checkpoint-*/{COMPLETE}")]
     latest = max(saved, key=lambda folder: int(folder.name.removeprefix("checkpoint-")), default=None)
     trainer.remove_callback(PrinterCallback)

@@ -1,4 +1,4 @@
-"""No reward for talking about the rules. Reciting one supplies its keyword or marker, and fills the length."""
+"""No reward for talking about the rules. Reciting one supplies its keyword or marker, and adds length."""
 
 import re
 from collections.abc import Sequence

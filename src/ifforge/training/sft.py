@@ -19,9 +19,11 @@ from ifforge.training.policy import (
     load_policy,
     processes,
     show_progress,
+    small_seed,
     train_or_resume,
     trainer_arguments,
 )
+from ifforge.training.schedule import sft_order
 from ifforge.training.trainer import IGNORED, FastSftTrainer
 from ifforge.training.transcript import Transcript
 
@@ -46,21 +48,22 @@ def train_sft(job: Job) -> Outcome | None:
     examples = [example for example in examples if len(example["input_ids"]) <= settings.max_tokens]
     if not examples:
         raise UserError(f"Every row is longer than train.sft.max_tokens ({settings.max_tokens}). Raise it.")
-    longest = max(len(example["input_ids"]) for example in examples)
+    lengths = [len(example["input_ids"]) for example in examples]
+    order = sft_order(lengths, settings.rows_per_step, settings.epochs, small_seed(job.recipe.seed))
     config = SFTConfig(
-        **trainer_arguments(job, settings.rows_per_step, longest),
-        num_train_epochs=settings.epochs,
+        **trainer_arguments(job, settings.rows_per_step, max(lengths)),
+        num_train_epochs=1,
         learning_rate=settings.learning_rate
         or (LORA_LEARNING_RATE if job.train.lora_rank else FULL_LEARNING_RATE),
         warmup_steps=0.03,
         max_length=None,
-        train_sampling_strategy="group_by_length",
+        train_sampling_strategy="sequential",
     )
     trainer = FastSftTrainer(
         model=model,
         processing_class=tokenizer,
         args=config,
-        train_dataset=Dataset.from_list(examples),
+        train_dataset=Dataset.from_list(examples).select(order),
         callbacks=[_ShowLoss()],
     )
     train_or_resume(trainer)

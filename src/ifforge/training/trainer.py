@@ -32,10 +32,11 @@ class FastGrpoTrainer(GRPOTrainer):
     def generate_with_trl(self, prompts: list[Tokens]) -> list[Tokens]:
         """All processes call it together, and TRL needs as many prompts from each."""
         count = max(gather_object([len(prompts)]))
-        if count == 0:
-            return []
-        filler = [[self.eos_token_ids[0]]] * (count - len(prompts))
-        answers, _, _ = self._generate_single_turn(prompts + filler, None, 1)
+        filled = prompts + [[self.eos_token_ids[0]]] * (count - len(prompts))
+        size = self.args.generation_batch_size // self.accelerator.num_processes
+        answers = []
+        for start in range(0, count, size):
+            answers += self._generate_single_turn(filled[start : start + size], None, 1)[0]
         return answers[: len(prompts)]
 
     def _compute_loss(self, model: Any, inputs: dict[str, Any]) -> torch.Tensor:
