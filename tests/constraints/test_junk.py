@@ -73,6 +73,7 @@ def in_language(code):
         ("word_salad", "Copper window jumping seldom orange river paper doctor gently mountain.", NO_COMMA),
         ("word_salad", "Copper the of window a and seldom the to orange river a the doctor.", NO_COMMA),
         ("empty_marker", f"{STORY}\nP.S. x", POSTSCRIPT),
+        ("empty_marker", f"<< and >>\n{STORY}", {"detectable_format:title": {}}),
         (
             "empty_marker",
             f"{STORY} [a] [b]",

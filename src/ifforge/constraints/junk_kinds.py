@@ -185,6 +185,8 @@ def _empty_marker(reading: Reading) -> bool:
         held = _MARKED_TEXT[rule].findall(reading.whole) if rule in _MARKED_TEXT else []
         if rule == "postscript":
             held = reading.whole.split(params["marker"].lower())[1:][-1:]
+        if rule == "title" and held and reading.vocabulary.grammar.issuperset(map(str.strip, held)):
+            return True  # Copied from "between << and >>".
         if sum(_LONE_LETTER.fullmatch(text) is not None for text in held) > len(held) / 2:
             return True
     return False
