@@ -1,4 +1,4 @@
-"""Training's second guard: no reward for a stock refusal, or for a fluent answer to some other task."""
+"""In training, no reward for a stock refusal, or for a fluent answer to some other task."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
