@@ -44,15 +44,15 @@ BROAD = [
 ARMS = {"broad": BROAD, "narrow": NARROW}
 CONSTRAINTS = {"per_prompt": [1, 3], "count_distribution": "uniform", "max_answer_words": 45}
 GRPO = {
-    "steps": 86,
+    "steps": 120,
     "prompts_per_step": 8,
     "group_size": 4,
     "learn_from": 2,
     "greedy_share": 0.25,
-    "max_new_tokens": 64,
-    "min_words": 24,
-    "learning_rate": 8e-4,
-    "dev_every": 43,
+    "max_new_tokens": 72,
+    "min_words": 32,
+    "learning_rate": 5e-4,
+    "dev_every": 40,
 }
 
 Sheets = dict[str, list[metrics.Marks]]
@@ -94,7 +94,7 @@ def sit(model: str, prompts: list[EvalPrompt], home: Path) -> Sheets:
 def train(arm: str, seed: int, tasks: Path, home: Path) -> str:
     settings = {
         "seed": seed,
-        "sizes": {"single_turn": 560, "dev": 48},
+        "sizes": {"single_turn": 560, "dev": 80},
         "train": {"model": MODEL, "grpo": GRPO},
     }
     started = time.monotonic()

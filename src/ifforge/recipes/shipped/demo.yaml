@@ -4,7 +4,7 @@ language: en
 sources:
   - path: ../starter/en.jsonl
     licence: model-written for ifforge
-sizes: {single_turn: 540, dev: 48, test: 200, held_out: 100}
+sizes: {single_turn: 540, dev: 80, test: 200, held_out: 100}
 constraints:
   train:
     - keywords:existence
@@ -30,15 +30,15 @@ rewrite:
 train:
   model: HuggingFaceTB/SmolLM2-135M-Instruct
   grpo:
-    steps: 128
+    steps: 120
     prompts_per_step: 8
     group_size: 4
     learn_from: 2
     greedy_share: 0.25
-    max_new_tokens: 64
-    min_words: 24
-    learning_rate: 8.0e-4
-    dev_every: 32
+    max_new_tokens: 72
+    min_words: 32
+    learning_rate: 5.0e-4
+    dev_every: 40
 evaluate:
   max_new_tokens: 192
   plain_tasks: 30
