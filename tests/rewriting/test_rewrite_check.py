@@ -125,11 +125,13 @@ def test_each_kind_of_bad_rewrite_is_named(kind, candidate):
         ("15%", "15"),
         ("3, 1, 3, 2, 1", "3, 1, 2"),
         ("C++", "C#"),
+        ('"the CAT sat in paris"', '"The cat sat in Paris"'),
+        ("`userId`", "`userid`"),
         ("the <task> tag", "the tag"),
         ("this:\nif x:\n    y()\nz()", "this:\nif x:\ny()\nz()"),
     ],
 )
-def test_a_tasks_figures_tags_and_indentation_must_stay(data, changed):
+def test_a_tasks_figures_tags_quotations_and_indentation_must_stay(data, changed):
     constraints = parse_constraints(["punctuation:no_comma"], [{}])
     task = f"Explain {data} to a student in a school of engineering who has a hard exam to sit next week."
 

@@ -15,7 +15,7 @@ from ifforge.constraints.unstated.omissions import omissions, read_phrasing
 from ifforge.constraints.unstated.quantities import Quantity, in_words
 from ifforge.constraints.unstated.reading import PLAIN_THINGS, Sentence, stem
 from ifforge.constraints.unstated.rule_claims import allowed_things, quoted_values
-from ifforge.synthesis.rewrite_task import lost_indentation, task_losses
+from ifforge.synthesis.rewrite_task import lost_case, lost_indentation, task_losses
 
 _HINTS = {
     "lost_rule": "You lost or changed this rule. State it plainly: {wording}",
@@ -59,7 +59,11 @@ def rewrite_faults(
     if len(candidate) > 2 * rewrite.template_length + 300:
         return [Fault("extra_text", "it is far longer than the task and rules")]
     faults = rewrite.rule_faults()
-    losses = [*task_losses(rewrite.asked, task, rewrite.task), *lost_indentation(candidate, task)]
+    losses = [
+        *task_losses(rewrite.asked, task, rewrite.task),
+        *lost_indentation(candidate, task),
+        *lost_case(candidate, task, rewrite.task),
+    ]
     faults += [Fault("lost_task", loss) for loss in losses]
     faults += [Fault("extra_text", extra) for extra in rewrite.extra_text()][:1]
     # A task may quote another language at length, and then can't be held against its rewrite.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ifforge.constraints.unstated.asked import Asked
-from ifforge.constraints.unstated.marks import fold
+from ifforge.constraints.unstated.marks import fold, plain_typography
 from ifforge.constraints.unstated.reading import stem
 
 LOSABLE_SHARE = 0.12
@@ -21,6 +21,16 @@ def lost_indentation(candidate: str, task: str | None) -> Iterator[str]:
     """On the texts as they are: the other checks ignore spacing, which code can't spare."""
     if lost := [line for line in _INDENTED.findall(task or "") if f"\n{line}" not in f"\n{candidate}"]:
         yield f'it changes the indented line "{lost[0].strip()[:80]}"'
+
+
+def lost_case(candidate: str, task: str | None, read_task: Asked) -> Iterator[str]:
+    """The other checks ignore case, which may be what a task asks about a text that it quotes."""
+    given, kept = plain_typography(task or ""), plain_typography(candidate)
+    for mark in read_task.marks:
+        if mark.kind == "quote" and not read_task.text[mark.start].isalnum():
+            spellings = re.findall(re.escape(mark.name), given, re.IGNORECASE)
+            if spellings and mark.name in fold(candidate) and not any(one in kept for one in spellings):
+                yield f'it changes the case of "{spellings[0][:80]}"'
 
 
 def task_losses(rewrite: Asked, task: str | None, read_task: Asked) -> Iterator[str]:

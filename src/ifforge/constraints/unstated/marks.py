@@ -38,9 +38,13 @@ class Mark(NamedTuple):
     """A quote's content, the name of a thing or relation, or a number as it was written."""
 
 
+def plain_typography(text: str) -> str:
+    return re.sub(r"[^\S\n]+", " ", normalise(text).translate(_FOLDED)).strip()
+
+
 def fold(text: str) -> str:
     """The form in which prompts and values are compared."""
-    return re.sub(r"[^\S\n]+", " ", normalise(text).translate(_FOLDED)).strip().replace("İ", "i").lower()
+    return plain_typography(text).replace("İ", "i").lower()
 
 
 def find_marks(text: str, values: Iterable[str], cues: Cues) -> list[Mark]:
