@@ -1,3 +1,4 @@
+import contextlib
 import os
 from pathlib import Path
 
@@ -16,6 +17,13 @@ settings.load_profile("seeded")
 STARTER = Path(ifforge.__file__).parent / "recipes" / "starter"
 
 
+@pytest.fixture(scope="session", autouse=True)
+def empty_working_directory(tmp_path_factory):
+    """ifforge reads `recipes/` there, and a checkout may hold its owner's."""
+    with contextlib.chdir(tmp_path_factory.mktemp("working")):
+        yield
+
+
 @pytest.fixture
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("IFFORGE_HOME", str(tmp_path / "home"))
@@ -23,11 +31,11 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def reference_data():
+def reference_data(pytestconfig):
     folder = os.environ.get("IFFORGE_REFERENCE_DATA")
     if not folder:
         pytest.skip("IFFORGE_REFERENCE_DATA is not set")
-    return Path(folder).resolve()
+    return (pytestconfig.invocation_params.dir / folder).resolve()
 
 
 @pytest.fixture(scope="session")
