@@ -89,13 +89,15 @@ def test_a_recipe_written_while_the_ui_is_up_appears(ui):
 
 def test_the_browser_shows_the_graph_and_a_materialization_started_there_succeeds(ui, page):  # noqa: F811
     page.set_default_timeout(120_000)
+    # In a smaller window Dagster may zoom out too far to draw nodes, or open its menu over the title.
+    page.set_viewport_size({"width": 1920, "height": 1080})
     page.goto(f"{ui.url}/locations/ifforge.orchestration.definitions/jobs/build")
-    page.get_by_text("constraint_sets").first.wait_for(state="attached")
+    page.get_by_text("constraint_sets").first.wait_for()
     page.get_by_role("button", name="Materialize all").click()
     dialog = page.get_by_role("dialog")
     dialog.get_by_text("Select a partition").click()
     page.get_by_role("menuitem", name="da-starter").click()
-    dialog.get_by_text("Partition selection").click()
+    dialog.get_by_text("Launch runs to materialize").click()
     dialog.get_by_role("button", name="Launch 1 run").click()
     page.get_by_text("Launched run").wait_for()
     assert wait_for(lambda: ui.ended_runs("dagster/partition").get("da-starter")) == "SUCCESS"
