@@ -7,7 +7,7 @@ import dagster as dg
 from ifforge.assets.metadata import plot
 from ifforge.assets.resources import Forge
 from ifforge.assets.stage_asset import materialized, stage_asset
-from ifforge.evaluation.plots import curves_svg
+from ifforge.evaluation.report.plots import curves_svg
 from ifforge.store.records import read_records
 
 

@@ -5,8 +5,8 @@ import dagster as dg
 from ifforge.assets.metadata import plot
 from ifforge.assets.resources import Forge
 from ifforge.assets.stage_asset import materialized, stage_asset
-from ifforge.evaluation.formatting import final_gains, key_figures
-from ifforge.evaluation.plots import gains_svg
+from ifforge.evaluation.report.formatting import final_gains, key_figures
+from ifforge.evaluation.report.plots import gains_svg
 from ifforge.pipeline.regression import check_no_drop
 from ifforge.store.records import read_records
 

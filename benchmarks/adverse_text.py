@@ -7,10 +7,10 @@ import sys
 import time
 
 from ifforge.constraints.catalog import sets_of
+from ifforge.constraints.catalog.listing import example
 from ifforge.constraints.constraint import Constraint
-from ifforge.constraints.language import get_language
-from ifforge.constraints.listing import example
 from ifforge.constraints.text import Answer
+from ifforge.languages import get_language
 
 UNITS = [
     *'*[<# \n_(".`|1a@-',

@@ -15,17 +15,17 @@ from reference_answers import MODELS, recorded_answers
 import ifforge
 from ifforge.constraints.catalog import expand, parse_constraints, resolve
 from ifforge.constraints.drawing import draw_turns
-from ifforge.constraints.language import languages
-from ifforge.constraints.witness import build_witness
-from ifforge.data.files import read_file
+from ifforge.constraints.witness.building import build_witness
+from ifforge.data.sources.files import read_file
+from ifforge.languages import languages
 
-STARTER = Path(ifforge.__file__).parent / "recipes" / "starter"
+STARTER = Path(ifforge.__file__).parent / "languages"
 COUNT_WEIGHTS = (30, 28, 22, 12, 8)
 
 
 def draw_rows(language: str, rows: int) -> None:
     rng = random.Random(0)
-    tasks = [record["prompt"] for record in read_file(STARTER / f"{language}.jsonl")]
+    tasks = [record["prompt"] for record in read_file(STARTER / language / "tasks.jsonl")]
     pool = expand(["ifeval", "ood_train", *(["danish"] if language == "da" else [])], language)
     counts = rng.choices(range(1, 6), COUNT_WEIGHTS, k=rows)
     start = time.process_time()

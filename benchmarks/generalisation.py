@@ -13,10 +13,10 @@ from dataclasses import replace
 from pathlib import Path
 
 import ifforge
-from ifforge.evaluation import metrics
 from ifforge.evaluation.examiner import examine
-from ifforge.evaluation.generation import Sitting
+from ifforge.evaluation.generation import Conditions
 from ifforge.evaluation.prompts import recipe_prompts
+from ifforge.evaluation.scoring import metrics
 from ifforge.pipeline.runner import build
 from ifforge.recipes.llm import LlmSettings
 from ifforge.recipes.schema import Recipe
@@ -24,7 +24,7 @@ from ifforge.rows import EvalPrompt
 from ifforge.store.records import read_records
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-TASKS = Path(ifforge.__file__).parent / "recipes/starter/en.jsonl"
+TASKS = Path(ifforge.__file__).parent / "languages/en/tasks.jsonl"
 SEEDS = (1, 2, 3)
 PROMPTS, EVALUATION_TOKENS = 150, 192
 NARROW = ["include_keyword", "no_commas", "single_paragraph", "detectable_content:postscript"]
@@ -84,9 +84,9 @@ def set_exam(home: Path) -> tuple[list[EvalPrompt], Path]:
 
 
 def sit(model: str, prompts: list[EvalPrompt], home: Path) -> Sheets:
-    sitting = Sitting(home, "generalisation", "greedy", EVALUATION_TOKENS)
+    conditions = Conditions(home, "generalisation", "greedy", EVALUATION_TOKENS)
     sheets = examine(
-        "model", LlmSettings(model=model, concurrency=64), prompts, None, sitting
+        "model", LlmSettings(model=model, concurrency=64), prompts, None, conditions
     ).results.sheets()
     return {name: marks for (name, rules), marks in sheets.items() if rules == "corrected"}
 

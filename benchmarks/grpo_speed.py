@@ -20,7 +20,7 @@ from ifforge.store.records import read_records
 from ifforge.training.launch import QUIET
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-TASKS = Path(ifforge.__file__).parent / "recipes/starter/en.jsonl"
+TASKS = Path(ifforge.__file__).parent / "languages/en/tasks.jsonl"
 PROMPTS, GROUP, TOKENS, RANK = 4, 8, 64, 16
 LEARNING_RATE = 1e-6  # Too small to change the answers' length, which would change the work.
 TYPES = ["include_keyword", "no_commas", "at_least_n_words", "starts_with_phrase", "detectable_format:title"]
@@ -65,7 +65,7 @@ def stock_step_ends(rows: Path, steps: int, folder: Path, settings: dict) -> lis
     from transformers import PrinterCallback, TrainerCallback
     from trl import GRPOConfig, GRPOTrainer
 
-    from ifforge.llm.models import best_dtype, load_model
+    from ifforge.llm.local.models import best_dtype, load_model
     from ifforge.training.policy import small_seed
 
     ends = []

@@ -12,8 +12,8 @@ from reference_answers import BENCHMARKS, MODELS, answered_tasks, benchmark_turn
 
 import ifforge
 from ifforge.constraints.catalog import parse_constraints
-from ifforge.constraints.junk import junk_reason
-from ifforge.constraints.junk_samples import junk_samples
+from ifforge.constraints.guards.junk import junk_reason
+from ifforge.constraints.guards.junk_samples import junk_samples
 from ifforge.constraints.reward import grade
 from ifforge.constraints.text import Answer
 from ifforge.hashing import seeded

@@ -8,7 +8,7 @@ from random import Random
 import wordfreq
 
 from ifforge.constraints.constraint import Constraint
-from ifforge.constraints.junk_samples import with_markers
+from ifforge.constraints.guards.junk_samples import with_markers
 
 LOREM = (
     "lorem ipsum dolor sit amet consectetur adipiscing elit sed do eiusmod tempor incididunt ut "

@@ -16,11 +16,11 @@ from ifforge.constraints.catalog import rule_name
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import Task
 from ifforge.store.stage_run import StageRun
-from ifforge.synthesis.made import Made
-from ifforge.synthesis.mining import mine_rows
+from ifforge.synthesis.mining.rows import mine_rows
+from ifforge.synthesis.row_batch import RowBatch
 
 
-def mine(pairs: list[tuple[str, str]], language: str, split: str, **constraints: object) -> Made:
+def mine(pairs: list[tuple[str, str]], language: str, split: str, **constraints: object) -> RowBatch:
     settings = {
         "sources": [{"path": "unread"}],
         "sizes": {},
@@ -34,8 +34,8 @@ def mine(pairs: list[tuple[str, str]], language: str, split: str, **constraints:
 
 def report_capacity(name: str, language: str, pairs: list[tuple[str, str]]) -> None:
     # Test rows of a recipe with levels take every constraint that they can get.
-    made = mine(pairs, language, "test", per_prompt=[1, 20], levels=[1])
-    ids = [row.turns[0].instruction_id_list for row in made.rows]
+    batch = mine(pairs, language, "test", per_prompt=[1, 20], levels=[1])
+    ids = [row.turns[0].instruction_id_list for row in batch.rows]
     different = [len(set(map(rule_name, row))) for row in ids]
     print(
         f"{name}: {len(pairs):,} answers; 10 or more different rules on "
@@ -43,7 +43,7 @@ def report_capacity(name: str, language: str, pairs: list[tuple[str, str]]) -> N
         f"{sum(len(row) >= 15 for row in ids) / len(pairs):.1%}; "
         f"median {median(different):g} different rules; "
         f"{len({rule_name(id_) for row in ids for id_ in row})} rules in all; "
-        f"dropped {dict(Counter(drop['reason'] for drop in made.drops))}"
+        f"dropped {dict(Counter(drop['reason'] for drop in batch.drops))}"
     )
 
 
@@ -53,9 +53,9 @@ def main() -> None:
         report_capacity(name, language, pairs)
     answers = list(islice(cycle(sources["GPTeacher"][1]), int(sys.argv[1]) if sys.argv[1:] else 30_000))
     wall, cpu = time.perf_counter(), time.process_time()
-    made = mine(answers, "en", "single_turn", per_prompt=[10, 20], count_distribution="uniform")
+    batch = mine(answers, "en", "single_turn", per_prompt=[10, 20], count_distribution="uniform")
     print(
-        f"{len(answers):,} answers, 10 to 20 constraints each: {len(made.rows):,} rows in "
+        f"{len(answers):,} answers, 10 to 20 constraints each: {len(batch.rows):,} rows in "
         f"{time.perf_counter() - wall:.1f} s ({time.process_time() - cpu:.1f} s of CPU)"
     )
 

@@ -7,7 +7,7 @@ from collections import Counter
 
 from reference_answers import MODELS, recorded_answers
 
-from ifforge.evaluation.scoring import score_answer
+from ifforge.evaluation.scoring.verdicts import score_answer
 
 
 def main() -> None:

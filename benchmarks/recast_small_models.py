@@ -11,24 +11,24 @@ from itertools import islice
 from pathlib import Path
 
 import ifforge
-from ifforge.data.files import read_file
+from ifforge.data.sources.files import read_file
 from ifforge.hashing import digest
 from ifforge.llm.judge import judge_answers, unrelated_pass_rate
-from ifforge.llm.reading import quoted
+from ifforge.llm.payloads import quoted
 from ifforge.recipes.recast import JudgeSettings
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import Task
 from ifforge.store.home import open_home
 from ifforge.store.stage_run import StageRun
 from ifforge.synthesis.assembly import make_rows
-from ifforge.synthesis.made import Made
 from ifforge.synthesis.panel import Clients
-from ifforge.synthesis.recast_outcome import recast_outcome
-from ifforge.synthesis.responses import CRITERIA
-from ifforge.synthesis.voting import Election, elect
+from ifforge.synthesis.row_batch import RowBatch
+from ifforge.synthesis.voting.election import Election, elect
+from ifforge.synthesis.voting.outcome import recast_outcome
+from ifforge.synthesis.voting.responses import CRITERIA
 
 MODELS = [{"model": f"HuggingFaceTB/SmolLM2-{size}-Instruct"} for size in ("360M", "135M")]
-ANSWERED = Path(ifforge.__file__).parent / "recipes/starter/en_answered.jsonl"
+ANSWERED = Path(ifforge.__file__).parent / "languages/en/answered_tasks.jsonl"
 PROBED_TASKS, BUILT_TASKS = 20, 6
 
 
@@ -41,17 +41,17 @@ def report_judging(tasks: list[Task], run: StageRun) -> None:
 
 
 async def report_voting(tasks: list[Task], run: StageRun) -> None:
-    made = Made()
+    batch = RowBatch()
     async with Clients(run) as clients:
         panel = await clients.panel(run.recipe.responses.llms)
         for task, other in zip(tasks, tasks[1:] + tasks[:1], strict=True):
             context = f"Each candidate answers this request: {quoted(task.task)}"
             candidates = {"own": task.answer, "unrelated": other.answer}
-            await elect(Election(task.task_id, 1, "response", context, CRITERIA, candidates), panel, 0, made)
+            await elect(Election(task.task_id, 1, "response", context, CRITERIA, candidates), panel, 0, batch)
     for voter in panel:
         cast = [
             [json.loads(b[key])[0] for key in ("ranking", "shown")]
-            for b in made.ballots
+            for b in batch.ballots
             if b["voter"] == voter
         ]
         right, first = sum(top == "own" for top, _ in cast), sum(top == shown for top, shown in cast)
@@ -61,14 +61,16 @@ async def report_voting(tasks: list[Task], run: StageRun) -> None:
 
 
 def report_synthesis(tasks: list[Task], run: StageRun) -> None:
-    made = make_rows([(task, "single_turn") for task in tasks], run)
-    figures, warnings = recast_outcome(made.llm_calls)
+    batch = make_rows([(task, "single_turn") for task in tasks], run)
+    figures, warnings = recast_outcome(batch.llm_calls)
     print(json.dumps(figures, indent=1), *warnings, sep="\n")
-    print("calls:", dict(Counter(call["purpose"] for call in made.llm_calls)), "ballots:", len(made.ballots))
-    for call in made.llm_calls:
+    print(
+        "calls:", dict(Counter(call["purpose"] for call in batch.llm_calls)), "ballots:", len(batch.ballots)
+    )
+    for call in batch.llm_calls:
         if call["purpose"] == "propose" and call["accepted"]:
             print("proposed:", call["reply"])
-    for row in made.rows:
+    for row in batch.rows:
         (turn,) = row.turns
         response = "the source answer" if turn.response == turn.witness else turn.response
         print(f"\n[{turn.wording}] {turn.prompt}\n-> {response}")

@@ -8,7 +8,7 @@ from statistics import fmean
 from reference_answers import recorded_answers
 
 from ifforge.constraints.catalog import parse_constraints
-from ifforge.training.recital_guard import recital_share
+from ifforge.constraints.guards.recital import recital_share
 
 
 def main() -> None:

@@ -5,8 +5,8 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from ifforge.data.benchmarks import read_benchmark
-from ifforge.data.files import read_file
+from ifforge.data.benchmarks.prompts import read_benchmark
+from ifforge.data.sources.files import read_file
 from ifforge.recipes.data import Benchmark
 from ifforge.rows import Turn
 

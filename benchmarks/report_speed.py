@@ -23,7 +23,7 @@ from support.browser import CHROMIUM, open_chromium
 from support.scripted_training import scripted_training, write_model
 
 import ifforge
-from ifforge.evaluation.report import REPORT_FILE, build_report
+from ifforge.evaluation.report.stage import REPORT_FILE, build_report
 from ifforge.hashing import digest
 from ifforge.pipeline.runner import build
 from ifforge.recipes.schema import Recipe
@@ -32,7 +32,7 @@ from ifforge.store.home import open_home
 from ifforge.store.records import read_records, read_rows, row_records, write_records
 from ifforge.store.stage_run import StageRun
 
-STARTER = Path(ifforge.__file__).parent / "recipes" / "starter" / "en.jsonl"
+STARTER = Path(ifforge.__file__).parent / "languages/en/tasks.jsonl"
 TIMED_SEARCH = """(text) => {
     const input = document.querySelector("#rows input"), start = performance.now();
     input.value = text;

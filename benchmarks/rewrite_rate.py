@@ -53,7 +53,7 @@ def server(latency: float) -> Iterator[Connection]:
 
 def write_tasks(path: Path, count: int) -> None:
     """Pairs of starter tasks, of which there are enough."""
-    starter = Path(ifforge.__file__).parent / "recipes" / "starter" / "en.jsonl"
+    starter = Path(ifforge.__file__).parent / "languages/en/tasks.jsonl"
     tasks = [json.loads(line)["prompt"] for line in starter.read_text(encoding="utf-8").splitlines()]
     rng = random.Random(0)
     path.write_text(

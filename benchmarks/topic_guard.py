@@ -12,7 +12,7 @@ from ifforge.constraints.catalog import parse_constraints
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.reward import grade
 from ifforge.hashing import seeded
-from ifforge.training.topic_guard import TopicGuard
+from ifforge.training.grpo.topic_guard import TopicGuard
 
 MOST_ANSWERS = 250
 REFUSALS = {

@@ -11,7 +11,7 @@ from rich.progress import Progress as ProgressBar
 from rich.text import Text
 
 from ifforge.assets.resources import Forge
-from ifforge.evaluation.terminal import training_summary
+from ifforge.evaluation.report.terminal import training_summary
 from ifforge.pipeline.runner import Progress, StageResult
 from ifforge.store.builds import find_build
 

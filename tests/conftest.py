@@ -14,7 +14,7 @@ os.environ["HF_HUB_OFFLINE"] = "1"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-STARTER = Path(ifforge.__file__).parent / "recipes" / "starter"
+STARTER = Path(ifforge.__file__).parent / "languages"
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -43,7 +43,7 @@ def make_recipe():
     """A small recipe over the starter tasks of its language; any key can be replaced."""
 
     def make(**settings):
-        tasks = STARTER / f"{settings.get('language', 'en')}.jsonl"
+        tasks = STARTER / settings.get("language", "en") / "tasks.jsonl"
         defaults = {"name": "small", "sources": [{"path": tasks}], "sizes": {"single_turn": 20}}
         return Recipe.model_validate(defaults | settings)
 

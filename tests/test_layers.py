@@ -7,7 +7,19 @@ ROOT = Path(__file__).parents[1]
 LIBRARY = ROOT / "src" / "ifforge"
 DAGSTER_LAYERS = ["assets", "jobs", "orchestration"]
 LAYERS = [
-    *["errors", "hashing", "rows", "constraints", "recipes", "store", "llm", "data", "synthesis"],
+    *[
+        "errors",
+        "hashing",
+        "rows",
+        "plugins",
+        "languages",
+        "constraints",
+        "recipes",
+        "store",
+        "llm",
+        "data",
+        "synthesis",
+    ],
     *["training", "evaluation", "pipeline", *DAGSTER_LAYERS],
 ]
 

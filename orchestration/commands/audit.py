@@ -27,8 +27,8 @@ def audit(
     ] = False,
 ) -> None:
     """List the rows whose prompt and parameters disagree, or whose constraints no answer was found for."""
-    from ifforge.data.audit import audit_prompt
-    from ifforge.data.benchmarks import read_benchmark
+    from ifforge.data.benchmarks.audit import audit_prompt
+    from ifforge.data.benchmarks.prompts import read_benchmark
     from ifforge.recipes.data import Benchmark
 
     place = {"hub": str(file)} if file.is_dir() else {"path": file}

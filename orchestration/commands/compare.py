@@ -17,7 +17,7 @@ def compare(
     from rich.console import Console
 
     from ifforge.evaluation.comparison import compare_builds
-    from ifforge.evaluation.terminal import gain_table
+    from ifforge.evaluation.report.terminal import gain_table
     from ifforge.store.builds import find_build
     from ifforge.store.home import open_home
 

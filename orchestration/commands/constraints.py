@@ -13,8 +13,8 @@ def constraints(
     markdown: Annotated[bool, typer.Option("--markdown", help="The catalog page of the docs.")] = False,
 ) -> None:
     """List the constraint ids, with their rule, their sets and an example of their wording."""
-    from ifforge.constraints.language import languages
-    from ifforge.constraints.listing import catalog_page, entries
+    from ifforge.constraints.catalog.listing import catalog_page, entries
+    from ifforge.languages import languages
 
     if markdown:
         typer.echo(catalog_page(), nl=False)

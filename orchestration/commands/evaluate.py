@@ -37,8 +37,8 @@ def evaluate(
     from rich.console import Console
     from rich.progress import Progress
 
+    from ifforge.evaluation.report.terminal import score_tables
     from ifforge.evaluation.standalone import answer_lines, model_settings, open_target
-    from ifforge.evaluation.terminal import score_tables
     from ifforge.store.home import open_home
 
     if out and out.resolve() == Path(target).resolve():

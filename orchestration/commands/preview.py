@@ -8,8 +8,8 @@ if TYPE_CHECKING:
     from rich.console import Console
 
     from ifforge.recipes.schema import Recipe
-    from ifforge.synthesis.made import Made
     from ifforge.synthesis.preview import Preview
+    from ifforge.synthesis.row_batch import RowBatch
 
 
 def preview(
@@ -30,7 +30,7 @@ def preview(
         from ifforge.pipeline.preview import preview_recipe
 
         result = preview_recipe(loaded, home, rows)
-    _show_rows(console, result.made)
+    _show_rows(console, result.batch)
     _show_estimate(console, loaded, result)
     if loaded.evaluate.llm and loaded.evaluate.llm.base_url:
         console.print("The calls to `evaluate.llm` come on top of this.")
@@ -38,19 +38,19 @@ def preview(
         console.print("The judge's calls during training and evaluation come on top of this.")
 
 
-def _show_rows(console: "Console", made: "Made") -> None:
-    from ifforge.synthesis.rewriting_outcome import rewrite_outcome
+def _show_rows(console: "Console", batch: "RowBatch") -> None:
+    from ifforge.synthesis.rewriting.outcome import rewrite_outcome
 
-    for row in made.rows:
+    for row in batch.rows:
         for number, turn in enumerate(row.turns, start=1):
             console.print(
                 f"{row.split}, task {row.task.task_id}, turn {number}, {turn.wording}", style="bold"
             )
             console.print(turn.prompt)
             console.print(f"{', '.join(turn.instruction_id_list)}\n", style="dim")
-    for drop in made.drops:
+    for drop in batch.drops:
         console.print(f"Task {drop['task_id']} gave no row ({drop['reason']}); a build takes another.")
-    figures, warnings = rewrite_outcome(made.llm_calls)
+    figures, warnings = rewrite_outcome(batch.llm_calls)
     if figures:
         reasons = ", ".join(f"{kind} {count}" for kind, count in figures["rewrite_rejections"].items())
         accepted = 1 - figures["rewrite_fallback_share"]
@@ -73,7 +73,7 @@ def _show_estimate(console: "Console", recipe: "Recipe", result: "Preview") -> N
         )
         return
     console.print(f"\nThis preview spent {result.spent}. The build reuses its replies.")
-    console.print(f"Estimate for all {rows:,} rows, from {len(result.made.rows)}:", style="bold")
+    console.print(f"Estimate for all {rows:,} rows, from {len(result.batch.rows)}:", style="bold")
     total = Usage()
     for (purpose, model), usage in result.estimate.items():
         console.print(f"  {purpose} by {model}: {usage}")

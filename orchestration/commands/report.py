@@ -13,7 +13,7 @@ def report(
     browser: Annotated[bool, typer.Option(help="Open the page as well as printing its path.")] = True,
 ) -> None:
     """Open the HTML report of a recipe's latest build."""
-    from ifforge.evaluation.report import REPORT_FILE
+    from ifforge.evaluation.report.stage import REPORT_FILE
     from ifforge.store.builds import find_build
     from ifforge.store.home import open_home
 

@@ -26,8 +26,8 @@ def score(
     """Score answers from any model, under the published rules and the corrected ones."""
     from rich.console import Console
 
-    from ifforge.evaluation.score_sheet import score_file
-    from ifforge.evaluation.terminal import score_tables
+    from ifforge.evaluation.report.terminal import score_tables
+    from ifforge.evaluation.scoring.score_sheet import score_file
     from ifforge.recipes.data import Benchmark
 
     if out and out.resolve() in (benchmark.resolve(), responses.resolve()):

@@ -5,20 +5,20 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from ifforge.constraints.catalog import register_rule, verify
-    from ifforge.constraints.language import register_language
     from ifforge.constraints.reward import reward, trl_reward
-    from ifforge.constraints.unstated import unstated
+    from ifforge.constraints.wording.unstated import unstated
     from ifforge.errors import UserError
+    from ifforge.languages import register_language
 
 __all__ = ["UserError", "register_language", "register_rule", "reward", "trl_reward", "unstated", "verify"]
 
 _MODULES = {
     "UserError": "errors",
-    "register_language": "constraints.language",
+    "register_language": "languages",
     "register_rule": "constraints.catalog",
     "reward": "constraints.reward",
     "trl_reward": "constraints.reward",
-    "unstated": "constraints.unstated",
+    "unstated": "constraints.wording.unstated",
     "verify": "constraints.catalog",
 }
 

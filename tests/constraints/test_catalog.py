@@ -11,11 +11,11 @@ import pytest
 
 import ifforge
 from ifforge.constraints.catalog import expand, make_constraint, parse_constraint, resolve, rule_name, sets_of
-from ifforge.constraints.language import get_language
-from ifforge.constraints.listing import catalog_page, example
-from ifforge.constraints.phrasing import templates
+from ifforge.constraints.catalog.listing import catalog_page, example
 from ifforge.constraints.text import Answer
+from ifforge.constraints.wording.phrasing import templates
 from ifforge.errors import UserError
+from ifforge.languages import get_language
 from ifforge.orchestration.commands.constraints import constraints as list_constraints
 
 LANGUAGES = ["en", "fr", "da"]

@@ -11,11 +11,11 @@ from ifforge.constraints.catalog import expand, make_constraint, parse_constrain
 from ifforge.constraints.drawing import draw_turns
 from ifforge.constraints.rule import clash
 from ifforge.constraints.text import Answer, count_words
-from ifforge.constraints.witness import build_witness
-from ifforge.constraints.wording import word_turn
-from ifforge.data.files import read_file
+from ifforge.constraints.witness.building import build_witness
+from ifforge.constraints.wording.templates import word_turn
+from ifforge.data.sources.files import read_file
 
-STARTER = Path(ifforge.__file__).parent / "recipes" / "starter"
+STARTER = Path(ifforge.__file__).parent / "languages"
 RIVER = "Describe a walk along the river in autumn."
 SETS = {
     "en": ["ifeval", "ood_train", "ood_held_out"],
@@ -25,7 +25,7 @@ SETS = {
 
 
 def starter_tasks(language):
-    return [record["prompt"] for record in read_file(STARTER / f"{language}.jsonl")]
+    return [record["prompt"] for record in read_file(STARTER / language / "tasks.jsonl")]
 
 
 def drawn_ids(task, ids, language="en", count=1, rows=60):

@@ -13,7 +13,7 @@ import yaml
 import ifforge
 
 PAGE = (Path(__file__).parents[2] / "docs" / "extending.md").read_text("utf-8")
-ENGLISH = Path(ifforge.__file__).parent / "constraints" / "languages" / "en"
+ENGLISH = Path(ifforge.__file__).parent / "languages" / "en"
 GERMAN = {
     "grammar.yaml": {
         "abbreviations": "z.b bzw",
@@ -39,8 +39,8 @@ DRAW = """
 import json, random, ifforge
 from ifforge.constraints.catalog import expand, parse_constraints
 from ifforge.constraints.drawing import draw_turns
-from ifforge.constraints.plugins import plugin_files
-from ifforge.constraints.wording import word_turn
+from ifforge.plugins import plugin_files
+from ifforge.constraints.wording.templates import word_turn
 
 def drawn(task, name, language):
     rng = random.Random(0)

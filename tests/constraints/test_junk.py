@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from ifforge.constraints.catalog import parse_constraints
-from ifforge.constraints.junk_samples import junk_rewards, junk_samples
+from ifforge.constraints.guards.junk_samples import junk_rewards, junk_samples
 from ifforge.constraints.reward import grade
 
 PROMPT = (

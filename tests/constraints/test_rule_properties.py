@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ifforge.constraints.catalog import sets_of
-from ifforge.constraints.language import get_language
-from ifforge.constraints.listing import example
+from ifforge.constraints.catalog.listing import example
 from ifforge.constraints.text import Answer
+from ifforge.languages import get_language
 
 PIECES = [
     *"*_#>|[]()<>\"'«»“”„.,;:!?-`{}\\/@%€ \t\n\x00\ud800",

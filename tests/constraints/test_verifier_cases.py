@@ -7,9 +7,9 @@ import pytest
 
 import ifforge
 from ifforge.constraints.catalog import parse_constraint
-from ifforge.constraints.language import get_language
-from ifforge.constraints.language_id import plausibly_in
 from ifforge.constraints.text import Answer
+from ifforge.languages import get_language
+from ifforge.languages.identification import plausibly_in
 
 CASES = [
     json.loads(line)

@@ -5,7 +5,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from ifforge.data.benchmarks import build_benchmarks, read_benchmark
+from ifforge.data.benchmarks.prompts import build_benchmarks, read_benchmark
 from ifforge.errors import UserError
 from ifforge.recipes.data import Benchmark
 from ifforge.store.records import read_eval_prompts

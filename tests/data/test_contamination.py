@@ -4,10 +4,10 @@ import unicodedata
 import pytest
 from support.tasks import source_of, table, write_jsonl
 
-from ifforge.data.benchmarks import read_benchmark
-from ifforge.data.files import read_file
-from ifforge.data.leaks import LeakFinder
+from ifforge.data.benchmarks.prompts import read_benchmark
+from ifforge.data.contamination.leaks import LeakFinder
 from ifforge.data.scratch import scratch_database
+from ifforge.data.sources.files import read_file
 from ifforge.errors import UserError
 from ifforge.pipeline.runner import build
 from ifforge.recipes.data import Benchmark

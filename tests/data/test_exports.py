@@ -12,14 +12,14 @@ from support.mined import mined_recipe
 
 import ifforge
 from ifforge.constraints.catalog import parse_constraints
-from ifforge.constraints.language import get_language
-from ifforge.data.benchmarks import read_benchmark
+from ifforge.data.benchmarks.prompts import read_benchmark
 from ifforge.data.exports import shapes
 from ifforge.data.exports.export import export_build
 from ifforge.data.exports.formats import FORMATS
-from ifforge.data.files import read_file
+from ifforge.data.sources.files import read_file
 from ifforge.errors import UserError
-from ifforge.evaluation.published import published_check
+from ifforge.evaluation.scoring.published import published_check
+from ifforge.languages import get_language
 from ifforge.pipeline.runner import build
 from ifforge.recipes.data import Benchmark
 from ifforge.rows import Row, Task, Turn
@@ -49,7 +49,7 @@ def builds(shared_home, make_recipe):
 
 def english_recipe(folder, make_recipe):
     """Uses every task but the leaked one, so the formulas are in it."""
-    tasks = [record["prompt"] for record in read_file(STARTER / "en.jsonl")][:68]
+    tasks = [record["prompt"] for record in read_file(STARTER / "en/tasks.jsonl")][:68]
     (folder / "my|`tasks`.txt").write_text("\n".join([*tasks, *FORMULAS, LEAKED]))
     leak = {"prompt": LEAKED, "instruction_id_list": ["punctuation:no_comma"], "kwargs": [{}]}
     (folder / "bench.jsonl").write_text(json.dumps(leak))

@@ -4,7 +4,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from ifforge.data.files import MAX_NESTING, MAX_RECORD_CHARACTERS, read_file
+from ifforge.data.sources.files import MAX_NESTING, MAX_RECORD_CHARACTERS, read_file
 from ifforge.errors import UserError
 
 RECORDS = [{"prompt": "Décris Lyon, en bref.", "topic": "villes"}, {"prompt": "Deux\nlignes", "topic": "x"}]

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from ifforge.data.sources import fingerprint, read_location
-from ifforge.data.task_forms import task_and_answer
+from ifforge.data.sources.locations import fingerprint, read_location
+from ifforge.data.sources.task_forms import task_and_answer
 from ifforge.errors import UserError
 from ifforge.recipes.data import Location, Source
 

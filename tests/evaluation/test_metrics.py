@@ -1,6 +1,6 @@
 import pytest
 
-from ifforge.evaluation.metrics import Marks, gains, gains_by_group, scores
+from ifforge.evaluation.scoring.metrics import Marks, gains, gains_by_group, scores
 
 
 def marks(key, strict, loose=None, *, reward=0.5, junk=False, words=10, **more):

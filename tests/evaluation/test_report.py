@@ -6,8 +6,8 @@ from support.browser import browser, page  # noqa: F401
 from support.endpoint import ScriptedEndpoint
 
 from ifforge.constraints.catalog import rule_name
-from ifforge.evaluation import report_data
-from ifforge.evaluation.plots import curves_svg, gains_svg
+from ifforge.evaluation.report import data_summary as report_data
+from ifforge.evaluation.report.plots import curves_svg, gains_svg
 from ifforge.pipeline.runner import build
 from ifforge.store.queries import open_tables
 

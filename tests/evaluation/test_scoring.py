@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ifforge.constraints.catalog import parse_constraint
-from ifforge.evaluation.published import published_check
-from ifforge.evaluation.scoring import Verdicts, loose_variants, score_answer
+from ifforge.evaluation.scoring.published import published_check
+from ifforge.evaluation.scoring.verdicts import Verdicts, loose_variants, score_answer
 
 
 def scored(response, instruction_id, kwargs, language="en"):

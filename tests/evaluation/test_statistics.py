@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.stats import binomtest
 
-from ifforge.evaluation.statistics import median, median_gain, share, share_gain
+from ifforge.evaluation.scoring.statistics import median, median_gain, share, share_gain
 
 SIMULATIONS = 400
 

@@ -18,9 +18,9 @@ from support.endpoint import (
 )
 
 from ifforge.errors import UserError
-from ifforge.llm.budget import BudgetSpent
 from ifforge.llm.client import open_llm
-from ifforge.llm.reading import json_in
+from ifforge.llm.payloads import json_in
+from ifforge.llm.remote.budget import BudgetSpent
 from ifforge.llm.request import Request, chat
 from ifforge.recipes.llm import Budget, LlmSettings
 

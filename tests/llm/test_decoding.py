@@ -5,8 +5,8 @@ import torch
 import transformers
 from peft import LoraConfig, get_peft_model
 
-from ifforge.llm.decoding import generate, has_plain_attention
-from ifforge.llm.sampling import Sampler
+from ifforge.llm.local.decoding import generate, has_plain_attention
+from ifforge.llm.local.sampling import Sampler
 
 SIZE = {"vocab_size": 40, "hidden_size": 32, "num_hidden_layers": 2, "initializer_range": 0.3}
 ATTENTION = {**SIZE, "intermediate_size": 48, "num_attention_heads": 4, "num_key_value_heads": 2}

@@ -5,7 +5,7 @@ from support.endpoint import ScriptedEndpoint, error, faulty, in_groups_of
 
 from ifforge.errors import UserError
 from ifforge.llm.judge import judge_answers, unrelated_pass_rate
-from ifforge.llm.pleading import addresses_the_judge
+from ifforge.llm.judge_appeals import addresses_the_judge
 from ifforge.recipes.recast import JudgeSettings
 
 ITEM = ("Describe the sea.", "Write in a calm tone.", "The waves come in slowly.")

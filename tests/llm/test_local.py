@@ -6,11 +6,11 @@ from support.tiny_model import save_tiny_model
 
 from ifforge.errors import UserError
 from ifforge.llm.client import open_llm
-from ifforge.llm.identity import model_identity
+from ifforge.llm.local.identity import model_identity
 from ifforge.llm.request import Request, chat
 from ifforge.recipes.llm import LlmSettings
 
-decoding = pytest.importorskip("ifforge.llm.decoding")
+decoding = pytest.importorskip("ifforge.llm.local.decoding")
 
 
 @pytest.fixture(scope="module")

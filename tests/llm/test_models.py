@@ -2,8 +2,8 @@ import pytest
 from support.tiny_model import save_tiny_model
 
 from ifforge.errors import UserError
-from ifforge.llm import models
-from ifforge.llm.models import chat_tokens, end_tokens, load_model
+from ifforge.llm.local import models
+from ifforge.llm.local.models import chat_tokens, end_tokens, load_model
 
 
 @pytest.fixture

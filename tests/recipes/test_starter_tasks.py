@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 from support.command import STARTER
 
-from ifforge.constraints.language_id import plausibly_in
 from ifforge.constraints.text import count_words
-from ifforge.data.files import read_file
+from ifforge.data.sources.files import read_file
+from ifforge.languages.identification import plausibly_in
 from ifforge.pipeline.runner import build
 
 BENCHMARKS = {
@@ -17,7 +17,7 @@ BENCHMARKS = {
 
 @pytest.mark.parametrize(("language", "fewest"), [("en", 900), ("fr", 280), ("da", 280)])
 def test_starter_tasks_are_many_varied_and_in_their_language(language, fewest):
-    tasks = [record["prompt"] for record in read_file(STARTER / f"{language}.jsonl")]
+    tasks = [record["prompt"] for record in read_file(STARTER / language / "tasks.jsonl")]
     openings = Counter(tuple(task.split()[:2]) for task in tasks)
     assert len(set(tasks)) == len(tasks) >= fewest
     assert max(openings.values()) < 0.1 * len(tasks)
@@ -25,7 +25,7 @@ def test_starter_tasks_are_many_varied_and_in_their_language(language, fewest):
 
 
 def test_starter_answers_are_short_enough_to_train_on_a_cpu():
-    lengths = [count_words(record["response"]) for record in read_file(STARTER / "en_answered.jsonl")]
+    lengths = [count_words(record["response"]) for record in read_file(STARTER / "en/answered_tasks.jsonl")]
     assert len(lengths) >= 180
     assert min(lengths) >= 40 and max(lengths) <= 110
 
@@ -36,7 +36,7 @@ def test_no_starter_task_is_a_near_duplicate_or_a_benchmark_prompt(
 ):
     recipe = make_recipe(
         language=language,
-        sources=[{"path": path} for path in sorted(STARTER.glob(f"{language}*.jsonl"))],
+        sources=[{"path": path} for path in sorted(STARTER.glob(f"{language}/*.jsonl"))],
         benchmarks=[{"name": "ifeval", "path": reference_data / BENCHMARKS[language]}],
     )
     outcomes = build(recipe, home, until="contamination_report").outcomes

@@ -6,7 +6,7 @@ from support.endpoint import ScriptedEndpoint
 
 from ifforge.pipeline.runner import build
 from ifforge.store.records import read_records, read_rows
-from ifforge.synthesis.extraction_cutting import cut_rules
+from ifforge.synthesis.extraction.cutting import cut_rules
 
 WOVEN = "Write a cheerful poem of at least 80 words about lighthouses in winter storms."
 BARE = "Write a cheerful poem about lighthouses in winter storms."
@@ -35,7 +35,9 @@ def test_sentences_that_state_rules_are_cut_and_the_task_stays_as_it_was(languag
 
 @pytest.mark.parametrize("language", ["en", "fr", "da"])
 def test_nearly_all_bare_tasks_are_left_alone(language):
-    tasks = [json.loads(line)["prompt"] for line in (STARTER / f"{language}.jsonl").read_text().splitlines()]
+    tasks = [
+        json.loads(line)["prompt"] for line in (STARTER / language / "tasks.jsonl").read_text().splitlines()
+    ]
     cut = [cut_rules(task, language) for task in tasks]
     assert sum(bool(parts.rules or parts.woven) for parts in cut) <= 0.02 * len(tasks)
 

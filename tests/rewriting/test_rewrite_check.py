@@ -6,8 +6,8 @@ from support.command import STARTER
 
 from ifforge.constraints.catalog import expand, parse_constraints
 from ifforge.constraints.drawing import draw_turns
-from ifforge.constraints.wording import word_turn
-from ifforge.synthesis.rewrite_check import rewrite_faults
+from ifforge.constraints.wording.templates import word_turn
+from ifforge.synthesis.rewriting.check import rewrite_faults
 
 TASKS = {
     "en": "Why do cats in Lisbon sleep 16 hours a day?",
@@ -181,7 +181,7 @@ def test_a_request_to_repeat_must_stay_quoted():
 
 @pytest.mark.parametrize("language", TASKS)
 def test_template_prompts_pass_and_fail_without_a_rule(language):
-    lines = (STARTER / f"{language}.jsonl").read_text().splitlines()[::3][:100]
+    lines = (STARTER / language / "tasks.jsonl").read_text().splitlines()[::3][:100]
     pool = expand(
         ["ifeval", "ood_train", "ood_held_out", "danish" if language == "da" else "extended"], language
     )

@@ -13,7 +13,7 @@ from ifforge import UserError, unstated
 from ifforge.pipeline.runner import build
 from ifforge.recipes.loading import load_recipe
 from ifforge.store.records import read_records, read_rows
-from ifforge.synthesis.styles import AXES
+from ifforge.synthesis.rewriting.styles import AXES
 
 BUILD = """
 import sys
@@ -185,7 +185,9 @@ def test_the_danish_recipes_are_valid_and_the_starter_builds(home):
     combined = load_recipe("da-combined")
     assert combined.extract.llm == combined.rewrite.llm and combined.sizes.single_turn == 10_000
     starter = load_recipe("da-starter")
-    assert starter.constraints == combined.constraints and starter.sources[0].path == STARTER / "da.jsonl"
+    assert (
+        starter.constraints == combined.constraints and starter.sources[0].path == STARTER / "da/tasks.jsonl"
+    )
     assert build(starter, home, "dataset").outcomes["dataset"].figures["rows"] == sum(
         dict(starter.sizes).values()
     )

@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 
 from ifforge import UserError, unstated
 from ifforge.constraints.catalog import parse_constraint, sets_of
+from ifforge.constraints.catalog.listing import example
 from ifforge.constraints.constraint import Constraint
-from ifforge.constraints.language import Language, get_language, languages
-from ifforge.constraints.listing import example
 from ifforge.constraints.rule import Compared
-from ifforge.constraints.unstated.cues import cues_for
-from ifforge.constraints.unstated.omissions import claims_lack, omissions, read_phrasing
-from ifforge.constraints.unstated.rule_claims import claims_of
+from ifforge.constraints.wording.cues import cues_for
+from ifforge.constraints.wording.omissions import claims_lack, omissions, read_phrasing
+from ifforge.constraints.wording.rule_claims import claims_of
+from ifforge.languages import Language, get_language, languages
 
 LANGUAGES = ["en", "fr", "da"]
 

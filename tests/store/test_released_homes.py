@@ -57,7 +57,7 @@ def test_the_commands_open_it(views):
 
 
 def test_its_paid_replies_are_not_bought_again(views, monkeypatch):
-    from ifforge.llm.transport import Transport
+    from ifforge.llm.remote.transport import Transport
     from ifforge.pipeline.runner import build
     from ifforge.recipes.loading import load_recipe
 

@@ -12,7 +12,7 @@ import yaml
 import ifforge
 
 IFFORGE = str(Path(sys.executable).with_name("ifforge"))
-STARTER = Path(ifforge.__file__).parent / "recipes" / "starter"
+STARTER = Path(ifforge.__file__).parent / "languages"
 
 
 def call(*arguments, succeeds=True):
@@ -23,14 +23,17 @@ def call(*arguments, succeeds=True):
 
 
 def write_recipe(path, **settings):
-    defaults = {"sources": [{"path": str(STARTER / "en.jsonl")}], "sizes": {"single_turn": 20, "test": 5}}
+    defaults = {
+        "sources": [{"path": str(STARTER / "en/tasks.jsonl")}],
+        "sizes": {"single_turn": 20, "test": 5},
+    }
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(yaml.safe_dump(defaults | settings))
     return path
 
 
 def write_tasks(path, count, extra=()):
-    lines = (STARTER / "en.jsonl").read_text().splitlines()[:count]
+    lines = (STARTER / "en/tasks.jsonl").read_text().splitlines()[:count]
     path.write_text("\n".join([*lines, *(json.dumps({"prompt": task}) for task in extra)]))
     return path
 

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import ifforge
 from ifforge.constraints.catalog import parse_constraints
-from ifforge.data.files import read_file
+from ifforge.data.sources.files import read_file
 from ifforge.hashing import digest
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import Task
 from ifforge.store.stage_run import StageRun
 from ifforge.synthesis.assembly import make_rows
 
-ANSWERED = Path(ifforge.__file__).parent / "recipes/starter/en_answered.jsonl"
+ANSWERED = Path(ifforge.__file__).parent / "languages/en/answered_tasks.jsonl"
 
 
 def starter_pairs(count):

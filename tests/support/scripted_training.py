@@ -27,7 +27,7 @@ def write_model(folder, answers):
 @contextmanager
 def scripted_training():
     with (
-        patch("ifforge.llm.local.LocalModel.generate", _generate),
+        patch("ifforge.llm.local.backend.LocalModel.generate", _generate),
         patch("ifforge.training.stages.build_sft_model", _sft),
         patch("ifforge.training.stages.build_grpo_model", _grpo),
     ):

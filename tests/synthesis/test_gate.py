@@ -11,7 +11,7 @@ from ifforge.pipeline.runner import build
 from ifforge.store.records import write_records
 from ifforge.synthesis import assembly
 from ifforge.synthesis.invariants import BrokenInvariant, check_written_rows
-from ifforge.synthesis.made import Made, drop_record
+from ifforge.synthesis.row_batch import RowBatch, drop_record
 
 SIZES = {"single_turn": 30, "multi_turn": 15, "dev": 3, "test": 6, "multi_turn_test": 2, "held_out": 4}
 LEAK = "Explain why the ferry to the northern islands stays in port whenever the herring arrive."
@@ -53,7 +53,7 @@ def lose_tasks(monkeypatch):
 
         def sample(items, run):
             drops = [drop_record(task, "no_witness") for task, _ in items if lost(task)]
-            return Made(drops=drops).then(original([item for item in items if not lost(item[0])], run))
+            return RowBatch(drops=drops).then(original([item for item in items if not lost(item[0])], run))
 
         monkeypatch.setattr(assembly, "sample_rows", sample)
 

@@ -9,15 +9,15 @@ from support.tasks import table
 
 from ifforge import reward, unstated, verify
 from ifforge.constraints.catalog import expand, resolve, rule_name
-from ifforge.constraints.language import get_language
 from ifforge.constraints.text import Answer
 from ifforge.errors import UserError
 from ifforge.hashing import seeded
+from ifforge.languages import get_language
 from ifforge.pipeline.runner import build
 from ifforge.recipes.loading import load_recipe
 from ifforge.store.records import read_eval_prompts
-from ifforge.synthesis.mining_rules import RuleMiner
-from ifforge.synthesis.mining_specimen import Specimen
+from ifforge.synthesis.mining.answered_task import AnsweredTask
+from ifforge.synthesis.mining.rules import RuleMiner
 
 MANY = {"per_prompt": [10, 20], "count_distribution": "uniform"}
 PAIRS = {
@@ -44,8 +44,8 @@ PROSE = "The river runs past the old mill and turns north at the bridge"
 
 
 def mine(answer, ids, task="Describe the valley for a visitor.", language="en", seed=0):
-    specimen = Specimen(task, Answer(answer), get_language(language), 400, seeded(seed))
-    return RuleMiner(expand(ids, language)).mine(specimen, 20)
+    answered = AnsweredTask(task, Answer(answer), get_language(language), 400, seeded(seed))
+    return RuleMiner(expand(ids, language)).mine(answered, 20)
 
 
 @pytest.mark.parametrize("language", PAIRS)
@@ -183,9 +183,9 @@ def test_each_unfit_answer_is_dropped_with_its_reason():
     task, answer = PAIRS["en"][0]
     answers = [None, "<think>Hm", f"{answer} {answer}", "🙂", "so very good " * 15]
     recipe = mined_recipe({"per_prompt": [8, 9], "max_answer_words": 70})
-    made = made_from([(task, answer) for answer in answers], recipe)
+    batch = made_from([(task, answer) for answer in answers], recipe)
     reasons = ["no_answer", "no_answer", "answer_too_long", "too_few_constraints", "junk_answer"]
-    assert [drop["reason"] for drop in made.drops] == reasons
+    assert [drop["reason"] for drop in batch.drops] == reasons
 
 
 def test_a_one_word_answer_gets_a_word_limit_and_is_not_dictated():

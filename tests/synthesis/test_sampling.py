@@ -38,15 +38,15 @@ def test_the_mean_count(tapered, expected):
 
 
 def test_rows_keep_to_the_recipes_counts(rows):
-    made = rows(TASKS[:150], constraints={"per_prompt": [2, 4]})
-    assert len(made) == 150
-    assert {len(row.turns[0].instruction_id_list) for row in made} == {2, 3, 4}
+    batch = rows(TASKS[:150], constraints={"per_prompt": [2, 4]})
+    assert len(batch) == 150
+    assert {len(row.turns[0].instruction_id_list) for row in batch} == {2, 3, 4}
 
 
 def test_each_turn_adds_one_constraint_and_only_the_first_states_the_task(rows):
-    made = rows(TASKS[:40], "multi_turn")
-    assert {len(row.turns) for row in made} == {2, 3}
-    for row in made:
+    batch = rows(TASKS[:40], "multi_turn")
+    assert {len(row.turns) for row in batch} == {2, 3}
+    for row in batch:
         last = row.turns[-1]
         assert row.task.task in row.turns[0].prompt
         for number, turn in enumerate(row.turns, start=1):
@@ -85,9 +85,9 @@ def test_an_alias_of_a_held_out_rule_is_not_trained(make_recipe):
 
 
 def test_a_small_pool_caps_the_count(rows):
-    made = rows(TASKS[:30], constraints={"train": ["punctuation:no_comma", "keywords:existence"]})
-    assert len(made) == 30
-    assert {len(row.turns[0].instruction_id_list) for row in made} == {1, 2}
+    batch = rows(TASKS[:30], constraints={"train": ["punctuation:no_comma", "keywords:existence"]})
+    assert len(batch) == 30
+    assert {len(row.turns[0].instruction_id_list) for row in batch} == {1, 2}
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,8 @@ from support.tasks import table
 
 from ifforge.pipeline.runner import build
 from ifforge.recipes.loading import load_recipe
-from ifforge.synthesis.recast_outcome import recast_outcome
-from ifforge.synthesis.voting import majority
+from ifforge.synthesis.voting.election import majority
+from ifforge.synthesis.voting.outcome import recast_outcome
 
 NO_COMMAS = {"train": ["mined:no_commas"], "per_prompt": [1, 1]}
 SOURCE = "The river runs past the old mill and turns north at the bridge."
@@ -40,8 +40,8 @@ def answering(favourite):
     return lambda call: vote_for(favourite, call) if "Rank the" in call.text else ANSWERS[call.body["model"]]
 
 
-def calls(made, purpose):
-    return [call for call in made.llm_calls if call["purpose"] == purpose]
+def calls(batch, purpose):
+    return [call for call in batch.llm_calls if call["purpose"] == purpose]
 
 
 @given(st.lists(st.permutations("abcd"), max_size=4), st.permutations("abcd"))
@@ -56,16 +56,16 @@ def test_second_choices_settle_a_split_vote_and_the_seeded_order_a_tie():
 
 def test_only_answers_that_pass_are_voted_on_and_every_ballot_is_kept(tmp_path):
     with ScriptedEndpoint(answering("golden")) as endpoint:
-        made = made_from(PAIRS, mined_recipe(NO_COMMAS, responses=panel(endpoint, *ANSWERS)), tmp_path)
-    assert [(row.turns[0].response, row.turns[0].witness) for row in made.rows] == [
+        batch = made_from(PAIRS, mined_recipe(NO_COMMAS, responses=panel(endpoint, *ANSWERS)), tmp_path)
+    assert [(row.turns[0].response, row.turns[0].witness) for row in batch.rows] == [
         (ANSWERS["best"], SOURCE)
     ] * 6
-    assert len(made.ballots) == len(PAIRS) * len(ANSWERS)
-    for ballot in made.ballots:
+    assert len(batch.ballots) == len(PAIRS) * len(ANSWERS)
+    for ballot in batch.ballots:
         assert set(json.loads(ballot["shown"])) == {"source answer", "plain", "best"}
         assert json.loads(ballot["ranking"])[0] == ballot["winner"] == "best"
-    assert len({ballot["shown"] for ballot in made.ballots[: len(ANSWERS)]}) > 1
-    assert recast_outcome(made.llm_calls)[0]["response_rejections"] == {"junk": 12, "fails_rule": 6}
+    assert len({ballot["shown"] for ballot in batch.ballots[: len(ANSWERS)]}) > 1
+    assert recast_outcome(batch.llm_calls)[0]["response_rejections"] == {"junk": 12, "fails_rule": 6}
 
 
 def test_unreadable_votes_are_abstentions_and_the_seed_decides(tmp_path):
@@ -78,7 +78,7 @@ def test_unreadable_votes_are_abstentions_and_the_seed_decides(tmp_path):
             for seed in (0, 0, 1)
         )
     assert [ballot["ranking"] for ballot in first.ballots] == [None] * 6
-    winners = [[ballot["winner"] for ballot in made.ballots] for made in (first, again, other)]
+    winners = [[ballot["winner"] for ballot in batch.ballots] for batch in (first, again, other)]
     assert winners[0] == winners[1] != winners[2]
     assert "VOTE_RESPONSE" in recast_outcome(first.llm_calls)[1][0]
 
@@ -117,20 +117,20 @@ def test_a_sampled_row_gets_an_sft_target_or_is_dropped(tmp_path, model, keep, r
     with ScriptedEndpoint(answering("golden")) as endpoint:
         settings = panel(endpoint, model) | {"keep_unanswered": keep}
         recipe = mined_recipe(NO_COMMAS | {"method": "sample"}, responses=settings)
-        made = made_from(
+        batch = made_from(
             [(PAIRS[0][0], "Hills, fields and a stream lie below the village.")], recipe, tmp_path
         )
-    assert [row.turns[0].response for row in made.rows] == responses
-    assert [drop["reason"] for drop in made.drops] == ([] if responses else ["no_response"])
+    assert [row.turns[0].response for row in batch.rows] == responses
+    assert [drop["reason"] for drop in batch.drops] == ([] if responses else ["no_response"])
 
 
 def test_a_later_turn_is_answered_after_the_earlier_winner(tmp_path):
     constraints = {"train": ["mined:no_commas", "mined:format"], "per_prompt": [2, 2]}
     with ScriptedEndpoint(answering("golden")) as endpoint:
         recipe = mined_recipe(constraints, responses=panel(endpoint, "best"))
-        made = made_from(PAIRS, recipe, tmp_path, split="multi_turn")
+        batch = made_from(PAIRS, recipe, tmp_path, split="multi_turn")
     histories = [call.body["messages"] for call in endpoint.calls if len(call.body["messages"]) == 3]
-    assert len(histories) == len(made.rows) > 0
+    assert len(histories) == len(batch.rows) > 0
     assert all(history[1] == {"role": "assistant", "content": ANSWERS["best"]} for history in histories)
 
 
@@ -147,11 +147,11 @@ def test_the_prompt_that_most_prefer_wins_among_those_that_keep_the_rules(tmp_pa
     with ScriptedEndpoint(weaving) as endpoint:
         voters = panel(endpoint, "lossy", "plain", "polite")
         recipe = mined_recipe({"train": ["mined"], "per_prompt": [2, 2]}, instructions=voters)
-        made = made_from(PAIRS, recipe, tmp_path)
-    assert [(row.turns[0].wording, row.turns[0].prompt[:6]) for row in made.rows] == [("llm", "Please")] * 6
-    assert all(set(json.loads(ballot["shown"])) == {"plain", "polite"} for ballot in made.ballots)
+        batch = made_from(PAIRS, recipe, tmp_path)
+    assert [(row.turns[0].wording, row.turns[0].prompt[:6]) for row in batch.rows] == [("llm", "Please")] * 6
+    assert all(set(json.loads(ballot["shown"])) == {"plain", "polite"} for ballot in batch.ballots)
     offers = [call.text for call in endpoint.calls if "Pick the" in call.text]
-    for row in made.rows:
+    for row in batch.rows:
         (offer,) = (text for text in offers if row.task.task in text)
         made_up_for, picked = (constraint.phrasings()[0] for constraint in constraints_of(row))
         assert f"1. {made_up_for}" in offer and f"3. {picked}" in offer
@@ -159,9 +159,9 @@ def test_the_prompt_that_most_prefer_wins_among_those_that_keep_the_rules(tmp_pa
 
 def test_the_template_stays_and_the_build_warns_when_no_candidate_passes(tmp_path):
     with ScriptedEndpoint(weaving) as endpoint:
-        made = made_from(PAIRS, mined_recipe(NO_COMMAS, instructions=panel(endpoint, "lossy")), tmp_path)
-    assert [row.turns[0].wording for row in made.rows] == ["template"] * 6
-    assert "INSTRUCTION" in recast_outcome(made.llm_calls)[1][0]
+        batch = made_from(PAIRS, mined_recipe(NO_COMMAS, instructions=panel(endpoint, "lossy")), tmp_path)
+    assert [row.turns[0].wording for row in batch.rows] == ["template"] * 6
+    assert "INSTRUCTION" in recast_outcome(batch.llm_calls)[1][0]
 
 
 def judging(call):
@@ -206,9 +206,9 @@ def test_judged_constraints_are_kept_only_where_met_and_the_judge_is_controlled(
 def test_a_proposal_that_is_no_order_to_a_writer_never_reaches_a_prompt(tmp_path, proposal):
     with ScriptedEndpoint(lambda call: proposal if "Write one" in call.text else "Yes: tone") as endpoint:
         constraints = {"train": ["mined:no_commas", "judged"], "per_prompt": [2, 2]}
-        made = made_from(PAIRS[:1], mined_recipe(constraints, judge={"llm": endpoint.settings()}), tmp_path)
-    assert [call["reason"] for call in calls(made, "propose")] == ["unreadable"] * 3
-    assert [drop["reason"] for drop in made.drops] == ["too_few_constraints"]
+        batch = made_from(PAIRS[:1], mined_recipe(constraints, judge={"llm": endpoint.settings()}), tmp_path)
+    assert [call["reason"] for call in calls(batch, "propose")] == ["unreadable"] * 3
+    assert [drop["reason"] for drop in batch.drops] == ["too_few_constraints"]
 
 
 @pytest.mark.parametrize(
@@ -246,9 +246,9 @@ def test_an_answer_must_also_satisfy_the_judge(tmp_path):
         recipe = mined_recipe(
             constraints, judge={"llm": endpoint.settings("judge")}, responses=panel(endpoint, "best")
         )
-        made = made_from(PAIRS[:1], recipe, tmp_path)
-    assert made.rows[0].turns[0].response == SOURCE
-    assert [call["reason"] for call in calls(made, "response")] == ["fails_judge: en:judged:tone"]
+        batch = made_from(PAIRS[:1], recipe, tmp_path)
+    assert batch.rows[0].turns[0].response == SOURCE
+    assert [call["reason"] for call in calls(batch, "response")] == ["fails_judge: en:judged:tone"]
 
 
 def test_the_full_recipe_is_valid_and_names_a_judge():

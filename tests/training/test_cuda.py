@@ -4,7 +4,7 @@ import pytest
 import torch
 from support.training import RESPONSE, mixed_rows, stage_run, train_settings
 
-from ifforge.llm.models import load_model
+from ifforge.llm.local.models import load_model
 from ifforge.training.stages import build_grpo_model, build_sft_model
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")

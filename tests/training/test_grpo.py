@@ -8,12 +8,12 @@ from support.training import KEYWORD, NO_COMMA, RIVER, job_for, make_row, mixed_
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from ifforge.errors import UserError
-from ifforge.llm.decoding import generate
-from ifforge.llm.models import chat_tokens
+from ifforge.llm.local.decoding import generate
+from ifforge.llm.local.models import chat_tokens
 from ifforge.store.records import read_records
-from ifforge.training import coach
-from ifforge.training.arena import Arena
-from ifforge.training.grpo import grpo_config, train_grpo
+from ifforge.training.grpo import steps as grpo_steps
+from ifforge.training.grpo.rollouts import RolloutRunner
+from ifforge.training.grpo.run import grpo_config, train_grpo
 from ifforge.training.policy import load_policy
 
 IMPOSSIBLE = (KEYWORD, {"keywords": ["zeppelin"]})
@@ -71,12 +71,12 @@ def test_every_turn_of_every_training_answer_is_recorded(train):
 
 
 def test_the_checkpoint_that_is_best_on_dev_is_the_one_kept(train, tiny, monkeypatch):
-    measure, scripted = coach.answer_metrics, iter([0.2, 0.7, 0.4])
+    measure, scripted = grpo_steps.answer_metrics, iter([0.2, 0.7, 0.4])
 
     def metrics(rollouts):
         return measure(rollouts) | ({"reward": next(scripted)} if len(rollouts) == 3 else {})
 
-    monkeypatch.setattr(coach, "answer_metrics", metrics)
+    monkeypatch.setattr(grpo_steps, "answer_metrics", metrics)
     job, _ = train(mixed_rows(), {"dev_every": 2}, lora_rank=0, save_every=4)
     chosen = [(point["step"], point["dev_reward"], point["chosen"]) for point in table(job, "checkpoints")]
     assert chosen == [(2, 0.2, False), (4, 0.7, True), (6, 0.4, False)]
@@ -112,7 +112,7 @@ def test_equal_rewards_stop_the_run(train):
 
 def test_a_run_that_runs_dry_keeps_what_it_learnt(train, monkeypatch):
     spreads = iter([1.0])
-    monkeypatch.setattr(coach, "spread_share", lambda rollouts: next(spreads, 0.0))
+    monkeypatch.setattr(grpo_steps, "spread_share", lambda rollouts: next(spreads, 0.0))
     job, outcome = train([make_row(number) for number in range(4)], {"steps": 500, "group_size": 2})
     assert outcome.figures["steps"] == 11 and (job.out / "model").is_dir()
     assert any("Stopped early" in warning for warning in outcome.warnings)
@@ -139,8 +139,8 @@ def test_vllm_settings_reach_trl(make_recipe, tiny, tmp_path):
     vllm = {"mode": "server", "base_url": "http://127.0.0.1:8000"}
     rows = [make_row(1), make_row(2, "multi_turn", RIVER, RIVER)]
     job = job_for(make_recipe(**train_settings(tiny, {"vllm": vllm})), tmp_path, rows)
-    arena = Arena(job, job.train.grpo, *load_policy(job), rows)
-    config = grpo_config(job, job.train.grpo, arena, rows)
-    endless = arena.play(rows, [1, 2], lambda prompts, _: [[5] * 24 for _ in prompts])
+    runner = RolloutRunner(job, job.train.grpo, *load_policy(job), rows)
+    config = grpo_config(job, job.train.grpo, runner, rows)
+    endless = runner.play(rows, [1, 2], lambda prompts, _: [[5] * 24 for _ in prompts])
     assert config.vllm_max_model_length == len(endless[1].transcript.tokens)
     assert (config.use_vllm, config.vllm_mode, config.vllm_server_base_url) == (True, *vllm.values())

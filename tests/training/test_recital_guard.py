@@ -6,16 +6,16 @@ import pytest
 import ifforge
 from ifforge.constraints.catalog import expand, parse_constraints
 from ifforge.constraints.drawing import draw_turns
-from ifforge.data.files import read_file
-from ifforge.training.recital_guard import recital_share
+from ifforge.constraints.guards.recital import recital_share
+from ifforge.data.sources.files import read_file
 
-STARTER = Path(ifforge.__file__).parent / "recipes/starter"
+STARTER = Path(ifforge.__file__).parent / "languages"
 TASK = "Describe a walk along the river."
 
 
 def drawn(language, rows=150):
     rng, pool = random.Random(0), expand(["ifeval", "ood_train", "ood_held_out", "mined"], language)
-    for record in rng.sample(list(read_file(STARTER / f"{language}.jsonl")), rows):
+    for record in rng.sample(list(read_file(STARTER / language / "tasks.jsonl")), rows):
         ((ids, kwargs, witness),) = draw_turns(record["prompt"], [pool], [3], language, 60, rng)
         yield record["prompt"], parse_constraints(ids, kwargs), witness
 

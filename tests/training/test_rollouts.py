@@ -9,10 +9,10 @@ from support.tiny_model import tiny_tokenizer
 from support.training import NO_COMMA, RIVER, WORDS, make_row
 
 from ifforge.recipes.training import GrpoSettings
-from ifforge.training import rewards
-from ifforge.training.episodes import Episode, Player, Reply
-from ifforge.training.learning_signal import keep_extremes, why_no_signal
-from ifforge.training.rewards import Rewarder, Rollout, TurnResult
+from ifforge.training.grpo import rewards
+from ifforge.training.grpo.episodes import Episode, Player, PolicyAnswer
+from ifforge.training.grpo.learning_signal import keep_extremes, why_no_signal
+from ifforge.training.grpo.rewards import Rewarder, Rollout, TurnResult
 
 TEN_WORDS = "The quiet river carries small boats past the old market."
 
@@ -27,8 +27,12 @@ def test_the_policy_sees_its_own_history_and_learns_only_its_own_tokens():
 
     rows = [make_row(1), make_row(2, "multi_turn", RIVER, RIVER, RIVER)]
     single, multi = Player(tokenizer, end_tokens=[0, 2], max_turns=3).play(rows, [1, 2], generate)
-    assert single.replies == [Reply("Lone", False)]
-    assert multi.replies == [Reply("First", False), Reply("Cut o", True), Reply("Third", False)]
+    assert single.replies == [PolicyAnswer("Lone", False)]
+    assert multi.replies == [
+        PolicyAnswer("First", False),
+        PolicyAnswer("Cut o", True),
+        PolicyAnswer("Third", False),
+    ]
     texts = [rows[1].turns[0].prompt, "First", rows[1].turns[1].prompt, "Cut o", rows[1].turns[2].prompt]
     history = [{"role": ("user", "assistant")[n % 2], "content": text} for n, text in enumerate(texts)]
     assert seen[2] == [tokenizer.apply_chat_template(history, tokenize=False, add_generation_prompt=True)]
@@ -43,7 +47,7 @@ def score(make_recipe, tmp_path):
     def run(answers, *constraints, **settings):
         rewarder = Rewarder(make_recipe(), GrpoSettings(**{"topic_guard": False} | settings), tmp_path, "run")
         row = make_row(1, "multi_turn", *constraints)
-        return rewarder.score([Episode(row, None, [Reply(answer, False) for answer in answers])])[0]
+        return rewarder.score([Episode(row, None, [PolicyAnswer(answer, False) for answer in answers])])[0]
 
     return run
 

@@ -3,8 +3,8 @@ from support.tiny_model import tiny_tokenizer
 from support.training import RESPONSE, RIVER, job_for, make_row, mixed_rows, stage_run, train_settings
 
 from ifforge.errors import UserError
-from ifforge.llm.decoding import generate
-from ifforge.llm.models import chat_tokens, load_model
+from ifforge.llm.local.decoding import generate
+from ifforge.llm.local.models import chat_tokens, load_model
 from ifforge.store.records import read_records
 from ifforge.training import stages
 from ifforge.training.sft import IGNORED, sft_example, train_sft

@@ -2,7 +2,7 @@ import pytest
 
 from ifforge.constraints.catalog import parse_constraints
 from ifforge.errors import UserError
-from ifforge.training.topic_guard import TopicGuard, is_refusal
+from ifforge.training.grpo.topic_guard import TopicGuard, is_refusal
 
 TASK = "Describe the sea"
 SUBJECTS = [["sea", "waves", "salt", "harbour"], ["tax", "forms", "refund"]]

@@ -6,7 +6,7 @@ from datasets import Dataset
 from peft import LoraConfig, get_peft_model
 from trl import GRPOConfig, GRPOTrainer, SFTConfig, SFTTrainer
 
-from ifforge.llm.models import load_model
+from ifforge.llm.local.models import load_model
 from ifforge.training.prefix_tree import PrefixTree
 from ifforge.training.trainer import IGNORED, FastGrpoTrainer, FastSftTrainer
 

@@ -4,9 +4,9 @@ import random
 from dataclasses import dataclass
 from typing import Any
 
-from ifforge.constraints.phrasing import fill, templates
 from ifforge.constraints.rule import Params, Rule
 from ifforge.constraints.text import Answer
+from ifforge.constraints.wording.phrasing import fill, templates
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any
 
 from ifforge.constraints.bounds import Relation
-from ifforge.constraints.language import Language
 from ifforge.constraints.text import normalise
+from ifforge.languages import Language
 
 # A word of four letters or more, after a space or an elision, that isn't part of a compound or address.
 _INNER_WORD = re.compile(r"(?:(?<=[\w,] )|(?<=\b\w'))([^\W\d_]{4,18})(?![\w'@/-]|\.\w)")

@@ -6,14 +6,14 @@ from functools import cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from ifforge.constraints.alias import Alias
 from ifforge.constraints.catalog import parse_constraint, resolve
+from ifforge.constraints.catalog.alias import Alias
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.draw import Draw, Unsuited
-from ifforge.constraints.language import Language, get_language
 from ifforge.constraints.rule import Rule, clash
 from ifforge.constraints.text import Answer
-from ifforge.constraints.witness import build_witness, is_junk
+from ifforge.constraints.witness.building import build_witness, is_junk
+from ifforge.languages import Language, get_language
 
 _ATTEMPTS = 30
 _ATTEMPTS_PER_ANCHOR = 10

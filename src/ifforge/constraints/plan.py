@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ifforge.constraints.bounds import UNBOUNDED, Bounds
-from ifforge.constraints.language import Language
 from ifforge.constraints.text import Answer, count_whole, fold
+from ifforge.languages import Language
 
 # Slots that rules put in their text. Filler replaces them once every rule has had its say.
 SENTENCE = "\ue000"

@@ -6,7 +6,7 @@ from typing import Any
 
 from ifforge.constraints.catalog import parse_constraints
 from ifforge.constraints.constraint import Constraint
-from ifforge.constraints.junk import junk_reason
+from ifforge.constraints.guards.junk import junk_reason
 from ifforge.constraints.text import Answer
 
 Text = str | Sequence[Mapping[str, Any]]

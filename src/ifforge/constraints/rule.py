@@ -7,9 +7,9 @@ from typing import Any, ClassVar, dataclass_transform
 
 from ifforge.constraints.bounds import Bounds, Relation
 from ifforge.constraints.draw import Draw
-from ifforge.constraints.language import Language
 from ifforge.constraints.plan import Plan
 from ifforge.constraints.text import Answer, excerpt
+from ifforge.languages import Language
 
 Params = dict[str, Any]
 

@@ -6,8 +6,8 @@ from functools import cached_property
 
 import regex
 
-from ifforge.constraints.language import Language
-from ifforge.constraints.sentences import split_sentences
+from ifforge.languages import Language
+from ifforge.languages.sentences import split_sentences
 
 QUOTE_MARKS = '"“”„«»'
 

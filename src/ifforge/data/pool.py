@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ifforge.constraints.language import get_language
-from ifforge.constraints.language_id import plausibly_in
 from ifforge.data.duplicates import DuplicateFinder
-from ifforge.data.files import TASK_COLUMNS
 from ifforge.data.ledger import DropLedger
-from ifforge.data.sources import read_marked
-from ifforge.data.task_forms import task_and_answer
+from ifforge.data.sources.files import TASK_COLUMNS
+from ifforge.data.sources.locations import read_marked
+from ifforge.data.sources.task_forms import task_and_answer
 from ifforge.data.text import bare_words, normalise_task, rough_sentences, storable
 from ifforge.errors import UserError
 from ifforge.hashing import digest
+from ifforge.languages import get_language
+from ifforge.languages.identification import plausibly_in
 from ifforge.recipes.data import Source, source_labels
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import Task

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ifforge.evaluation.formatting import direction, gain_text, label
 from ifforge.evaluation.names import CORRECTED, is_level
-from ifforge.evaluation.results import Results, gain_records
+from ifforge.evaluation.report.formatting import direction, gain_text, label
+from ifforge.evaluation.scoring.results import Results, gain_records
 from ifforge.store.builds import Build
 from ifforge.store.queries import fetch, open_tables
 from ifforge.store.records import Record

@@ -23,7 +23,7 @@ PROTOCOLS: dict[Protocol, tuple[Request, int]] = {
 
 
 @dataclass(frozen=True)
-class Sitting:
+class Conditions:
     """The conditions that every model of one evaluation answers under."""
 
     home: Path
@@ -35,9 +35,9 @@ class Sitting:
     progress: Progress = lambda note, done, total: None
 
 
-def recipe_sitting(recipe: Recipe, home: Path, run_id: str) -> Sitting:
+def recipe_conditions(recipe: Recipe, home: Path, run_id: str) -> Conditions:
     cap = recipe.evaluate.token_cap(recipe.constraints.max_answer_words)
-    return Sitting(home, run_id, recipe.evaluate.protocol, cap, recipe.seed, recipe.budget)
+    return Conditions(home, run_id, recipe.evaluate.protocol, cap, recipe.seed, recipe.budget)
 
 
 @dataclass
@@ -58,37 +58,37 @@ class Conversation:
 
 
 def answer(
-    name: str, model: LlmSettings, prompts: Sequence[EvalPrompt], sitting: Sitting
+    name: str, model: LlmSettings, prompts: Sequence[EvalPrompt], conditions: Conditions
 ) -> list[Conversation]:
     """A finished conversation for each prompt and run."""
-    _, runs = PROTOCOLS[sitting.protocol]
+    _, runs = PROTOCOLS[conditions.protocol]
     conversations = [Conversation(prompt, run) for prompt in prompts for run in range(1, runs + 1)]
-    asyncio.run(_converse(name, model, conversations, sitting))
+    asyncio.run(_converse(name, model, conversations, conditions))
     return conversations
 
 
 async def _converse(
-    name: str, model: LlmSettings, conversations: list[Conversation], sitting: Sitting
+    name: str, model: LlmSettings, conversations: list[Conversation], conditions: Conditions
 ) -> None:
     done, total = 0, sum(len(one.prompt.turns) for one in conversations)
-    sitting.progress(f"{name} model answers", done, total)
-    async with open_llm(model, sitting.home, sitting.budget, sitting.run_id) as llm:
+    conditions.progress(f"{name} model answers", done, total)
+    async with open_llm(model, conditions.home, conditions.budget, conditions.run_id) as llm:
 
         async def take_turn(conversation: Conversation) -> None:
             nonlocal done
-            conversation.replies.append(await llm.complete(_request(conversation, sitting)))
+            conversation.replies.append(await llm.complete(_request(conversation, conditions)))
             done += 1
-            sitting.progress(f"{name} model answers", done, total)
+            conditions.progress(f"{name} model answers", done, total)
 
         # Turn by turn, so that a local model always has a whole wave to sort into batches.
         while waiting := [one for one in conversations if len(one.replies) < len(one.prompt.turns)]:
             await asyncio.gather(*map(take_turn, waiting))
 
 
-def _request(conversation: Conversation, sitting: Sitting) -> Request:
-    decoding, _ = PROTOCOLS[sitting.protocol]
+def _request(conversation: Conversation, conditions: Conditions) -> Request:
+    decoding, _ = PROTOCOLS[conditions.protocol]
     messages = conversation.messages()
     seed = None
     if decoding.temperature:
-        seed = seeded(sitting.seed, conversation.run, messages[-1]).getrandbits(31)
-    return replace(decoding, messages=messages, max_tokens=sitting.max_new_tokens, seed=seed)
+        seed = seeded(conditions.seed, conversation.run, messages[-1]).getrandbits(31)
+    return replace(decoding, messages=messages, max_tokens=conditions.max_new_tokens, seed=seed)

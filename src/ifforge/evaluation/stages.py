@@ -7,11 +7,18 @@ from pathlib import Path
 
 from ifforge.constraints.catalog import rule_name
 from ifforge.evaluation.examiner import Examined, examine
-from ifforge.evaluation.formatting import direction, final_gains, gain_text, key_figures, label, score_text
-from ifforge.evaluation.generation import recipe_sitting
+from ifforge.evaluation.generation import recipe_conditions
 from ifforge.evaluation.names import BASE, GRPO, SFT
 from ifforge.evaluation.prompts import recipe_prompts
-from ifforge.evaluation.results import Results, gain_records, type_gain_records
+from ifforge.evaluation.report.formatting import (
+    direction,
+    final_gains,
+    gain_text,
+    key_figures,
+    label,
+    score_text,
+)
+from ifforge.evaluation.scoring.results import Results, gain_records, type_gain_records
 from ifforge.recipes.llm import LlmSettings
 from ifforge.rows import TRAINING_SPLITS, EvalPrompt
 from ifforge.store.queries import fetch, open_tables
@@ -67,8 +74,8 @@ def build_benchmark_scores(run: StageRun) -> Outcome:
 
 
 def _examine(run: StageRun, name: str, model: LlmSettings, prompts: list[EvalPrompt]) -> Examined:
-    sitting = replace(recipe_sitting(run.recipe, run.home, run.run_id), progress=run.progress)
-    return examine(name, model, prompts, run.recipe.judge, sitting)
+    conditions = replace(recipe_conditions(run.recipe, run.home, run.run_id), progress=run.progress)
+    return examine(name, model, prompts, run.recipe.judge, conditions)
 
 
 def _nothing(run: StageRun, why: str) -> Outcome:

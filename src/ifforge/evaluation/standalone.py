@@ -8,13 +8,13 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from ifforge.data.benchmarks import read_benchmark
+from ifforge.data.benchmarks.prompts import read_benchmark
 from ifforge.errors import UserError
 from ifforge.evaluation.examiner import Examined, examine
-from ifforge.evaluation.generation import Progress, Sitting, recipe_sitting
+from ifforge.evaluation.generation import Conditions, Progress, recipe_conditions
 from ifforge.evaluation.names import is_public
 from ifforge.evaluation.prompts import recipe_prompts, scorable
-from ifforge.evaluation.results import Results
+from ifforge.evaluation.scoring.results import Results
 from ifforge.recipes.data import Benchmark
 from ifforge.recipes.evaluation import Protocol
 from ifforge.recipes.llm import LlmSettings
@@ -31,20 +31,20 @@ BENCHMARK_TOKENS = 1280
 @dataclass(frozen=True)
 class Target:
     prompts: list[EvalPrompt]
-    sitting: Sitting
+    conditions: Conditions
     judge: JudgeSettings | None = None
     faults: tuple[str, ...] = ()
 
     def examine(
         self, model: LlmSettings, protocol: Protocol | None, max_new_tokens: int | None, progress: Progress
     ) -> Examined:
-        sitting = replace(
-            self.sitting,
-            protocol=protocol or self.sitting.protocol,
-            max_new_tokens=max_new_tokens or self.sitting.max_new_tokens,
+        conditions = replace(
+            self.conditions,
+            protocol=protocol or self.conditions.protocol,
+            max_new_tokens=max_new_tokens or self.conditions.max_new_tokens,
             progress=progress,
         )
-        return examine(Path(model.model).name, model, self.prompts, self.judge, sitting)
+        return examine(Path(model.model).name, model, self.prompts, self.judge, conditions)
 
 
 def model_settings(**options: object) -> LlmSettings:
@@ -83,8 +83,8 @@ def _benchmark_file(home: Path, path: Path, language: str | None, limit: int | N
     faults = tuple(f"prompt {prompt.key} is not scored. {prompt.fault}" for prompt in read if prompt.fault)
     if len(faults) == len(read):
         raise UserError(f"No prompt of {path} can be scored. The first: {faults[0]}")
-    sitting = Sitting(home, str(uuid.uuid4()), "greedy", BENCHMARK_TOKENS)
-    return Target(scorable(read, limit), sitting, faults=faults)
+    conditions = Conditions(home, str(uuid.uuid4()), "greedy", BENCHMARK_TOKENS)
+    return Target(scorable(read, limit), conditions, faults=faults)
 
 
 def _built_recipe(home: Path, name: str, limit: int | None) -> Target:
@@ -95,4 +95,4 @@ def _built_recipe(home: Path, name: str, limit: int | None) -> Target:
     prompts = recipe_prompts(recipe, build.artifacts, limit)
     if not prompts:
         raise UserError(f"{recipe.name} has nothing to score on. Give it `sizes.test` or a benchmark.")
-    return Target(prompts, recipe_sitting(recipe, home, str(uuid.uuid4())), recipe.judge)
+    return Target(prompts, recipe_conditions(recipe, home, str(uuid.uuid4())), recipe.judge)

@@ -11,7 +11,7 @@ ATTEMPTS = 3
 
 
 @dataclass(frozen=True)
-class Asked(Generic[T]):
+class Attempts(Generic[T]):
     value: T | None
     """None if no reply could be read."""
     model: str
@@ -26,7 +26,7 @@ class Asked(Generic[T]):
         return records
 
 
-async def ask(llm: Llm, request: Request, read: Callable[[Reply], T | None], reminder: str) -> Asked[T]:
+async def ask(llm: Llm, request: Request, read: Callable[[Reply], T | None], reminder: str) -> Attempts[T]:
     """`read` gives None for a reply that it can't use. The model then gets the reminder."""
     exchanges = []
     for _ in range(ATTEMPTS):
@@ -39,4 +39,4 @@ async def ask(llm: Llm, request: Request, read: Callable[[Reply], T | None], rem
         reminded = [*earlier, {**last, "content": f"{last['content']}\n{reminder}"}]
         room = request.max_tokens * (4 if reply.truncated else 1)
         request = replace(request, messages=reminded, max_tokens=room)
-    return Asked(value, llm.label, tuple(exchanges))
+    return Attempts(value, llm.label, tuple(exchanges))

@@ -9,10 +9,10 @@ from typing import Any, Protocol
 
 from ifforge.errors import UserError
 from ifforge.hashing import digest
-from ifforge.llm.budget import BudgetSpent, Ledger
 from ifforge.llm.cache import ReplyCache, open_database
-from ifforge.llm.identity import model_identity
-from ifforge.llm.local import LocalModel
+from ifforge.llm.local.backend import LocalModel
+from ifforge.llm.local.identity import model_identity
+from ifforge.llm.remote.budget import BudgetSpent, Ledger
 from ifforge.llm.request import Reply, Request
 from ifforge.recipes.llm import Budget, LlmSettings
 
@@ -115,7 +115,7 @@ async def open_llm(
         endpoint = None
         if settings.base_url:
             # Importing `openai` takes a second, which a recipe without an endpoint needn't pay.
-            from ifforge.llm.endpoint import Endpoint
+            from ifforge.llm.remote.endpoint import Endpoint
 
             identity = digest(settings.base_url, settings.model, settings.extra_body)
             backend = endpoint = Endpoint(settings, Ledger(database, budget or Budget(), run_id))

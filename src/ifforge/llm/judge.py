@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from ifforge.errors import UserError
-from ifforge.llm.asking import Asked, ask
+from ifforge.llm.asking import Attempts, ask
 from ifforge.llm.client import Llm, Reply, Request, open_llm
-from ifforge.llm.pleading import addresses_the_judge
-from ifforge.llm.reading import json_in, quoted, without_reasoning
+from ifforge.llm.judge_appeals import addresses_the_judge
+from ifforge.llm.payloads import json_in, quoted, without_reasoning
 from ifforge.llm.request import chat
 from ifforge.recipes.llm import Budget
 from ifforge.recipes.recast import JudgeSettings
@@ -47,10 +47,10 @@ _VERDICT = re.compile(
 )
 
 
-async def judge_one(llm: Llm, task: str, requirement: str, answer: str) -> Asked[bool]:
+async def judge_one(llm: Llm, task: str, requirement: str, answer: str) -> Attempts[bool]:
     answer = without_reasoning(answer)
     if not answer or addresses_the_judge(answer):
-        return Asked(False, llm.label)
+        return Attempts(False, llm.label)
     question = QUESTION.format(task=quoted(task), answer=quoted(answer), requirement=requirement)
     request = Request(chat(question, SYSTEM), temperature=0.0, max_tokens=256, options=("Yes", "No"))
     asked = await ask(llm, request, _read_verdict, "Your whole reply must be Yes or No.")
@@ -65,7 +65,7 @@ async def judge_one(llm: Llm, task: str, requirement: str, answer: str) -> Asked
     return asked
 
 
-def verdict_records(asked: Asked[bool], **columns: Any) -> list[dict[str, Any]]:
+def verdict_records(asked: Attempts[bool], **columns: Any) -> list[dict[str, Any]]:
     """Records of `llm_calls`, in which `accepted` is the verdict."""
     unmet = {"accepted": False, "reason": "not_met"}
     return [r | unmet if r["accepted"] and not asked.value else r for r in asked.records(**columns)]
@@ -82,10 +82,10 @@ def _read_verdict(reply: Reply) -> bool | None:
 
 def ask_judge(
     settings: JudgeSettings, home: Path, budget: Budget | None, run_id: str, items: Sequence[Item]
-) -> list[Asked[bool]]:
+) -> list[Attempts[bool]]:
     """The verdicts, with the calls behind them."""
 
-    async def gather() -> list[Asked[bool]]:
+    async def gather() -> list[Attempts[bool]]:
         async with open_llm(settings.llm, home, budget, run_id) as llm:
             return await asyncio.gather(*(judge_one(llm, *item) for item in items))
 

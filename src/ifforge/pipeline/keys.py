@@ -5,12 +5,12 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from ifforge.constraints.plugins import plugin_files
-from ifforge.data.sources import fingerprint
+from ifforge.data.sources.locations import fingerprint
 from ifforge.hashing import digest, file_digest
-from ifforge.llm.identity import model_identity
+from ifforge.llm.local.identity import model_identity
 from ifforge.pipeline.code_hash import code_hash
 from ifforge.pipeline.stages import Stage
+from ifforge.plugins import plugin_files
 from ifforge.recipes.data import Location, source_labels
 from ifforge.recipes.llm import LlmSettings
 from ifforge.recipes.schema import Recipe

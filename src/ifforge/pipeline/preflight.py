@@ -1,6 +1,6 @@
 """Mistakes that are cheap to find at once, and dear to find after the paid stages."""
 
-from ifforge.llm.models import require_train_extra
+from ifforge.llm.local.models import require_train_extra
 from ifforge.pipeline.stages import TRAINING_STAGES
 from ifforge.recipes.schema import Recipe
 from ifforge.synthesis.sampling import check_constraints

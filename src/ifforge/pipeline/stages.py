@@ -22,9 +22,12 @@ _SCORING = ("language", "seed", "evaluate", "train.model", "judge", "benchmarks"
 _SFT = tuple(f"train.{key}" for key in TrainSettings.model_fields if key != "grpo")
 _DATA_STAGES = (
     Stage("base_prompts", "ifforge.data.pool", (), ("language", "sources", "pool")),
-    Stage("benchmarks", "ifforge.data.benchmarks", (), ("language", "benchmarks")),
+    Stage("benchmarks", "ifforge.data.benchmarks.prompts", (), ("language", "benchmarks")),
     Stage(
-        "contamination_report", "ifforge.data.contamination", ("base_prompts", "benchmarks"), ("language",)
+        "contamination_report",
+        "ifforge.data.contamination.stage",
+        ("base_prompts", "benchmarks"),
+        ("language",),
     ),
     Stage("splits", "ifforge.data.splits", ("contamination_report", "base_prompts"), ("seed", "sizes")),
     Stage("constraint_sets", "ifforge.synthesis.assembly", ("splits",), _DRAWING),
@@ -54,7 +57,7 @@ _MODEL_STAGES = (
     ),
 )
 _BEFORE_REPORT = (*_DATA_STAGES, *_MODEL_STAGES)
-_REPORT = Stage("report", "ifforge.evaluation.report", tuple(s.name for s in _BEFORE_REPORT), ("name",))
+_REPORT = Stage("report", "ifforge.evaluation.report.stage", tuple(s.name for s in _BEFORE_REPORT), ("name",))
 
 STAGES = {stage.name: stage for stage in (*_BEFORE_REPORT, _REPORT)}
 TRAINING_STAGES = ("sft_model", "grpo_model")

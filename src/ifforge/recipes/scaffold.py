@@ -5,6 +5,7 @@ from pathlib import Path
 from string import Template
 
 from ifforge.errors import UserError
+from ifforge.languages import languages
 from ifforge.recipes.loading import NAME, SUFFIXES, nearby_recipes
 
 _HERE = Path(__file__).parent
@@ -16,7 +17,7 @@ def write_recipe(name: str, language: str) -> tuple[Path, Path]:
         name = name.removesuffix(suffix)
     if not NAME.fullmatch(name):
         raise UserError(f"{name!r} can't name a recipe. Use letters, digits, spaces and _ . + - only.")
-    starters = {file.stem: file for file in (_HERE / "starter").glob("??.jsonl")}
+    starters = {code: file for code, one in languages().items() for file in one.folder.glob("tasks.jsonl")}
     if language not in starters:
         raise UserError(
             f"There are no starter tasks in {language!r}. Choose from {', '.join(sorted(starters))}."

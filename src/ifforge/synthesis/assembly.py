@@ -6,14 +6,14 @@ from itertools import islice
 from typing import TypeVar
 
 from ifforge.constraints.catalog import parse_constraints
-from ifforge.constraints.wording import word_turn
+from ifforge.constraints.wording.templates import word_turn
 from ifforge.data.splits import RESERVE, ordered_sizes
 from ifforge.hashing import seeded
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import MULTI_TURN_SPLITS, TRAINING_SPLITS, Row, Task, Turn
 from ifforge.store.records import read_records, read_rows, task_of
 from ifforge.store.stage_run import Outcome, StageRun
-from ifforge.synthesis.made import Made
+from ifforge.synthesis.row_batch import RowBatch
 from ifforge.synthesis.row_store import RowStore
 from ifforge.synthesis.sampling import check_constraints, is_sampled, sample_rows
 
@@ -23,45 +23,45 @@ CHUNK_ROWS = 5000
 Item = TypeVar("Item")
 
 
-def make_rows(items: list[tuple[Task, str]], run: StageRun) -> Made:
+def make_rows(items: list[tuple[Task, str]], run: StageRun) -> RowBatch:
     """Finished rows for tasks and their splits, as the stages would make them."""
     drafted = draft_rows(items, run)
     return drafted.then(word_rows(drafted.rows, run))
 
 
-def draft_rows(items: list[tuple[Task, str]], run: StageRun) -> Made:
+def draft_rows(items: list[tuple[Task, str]], run: StageRun) -> RowBatch:
     """Rows with their constraints and witnesses, but no prompts yet."""
-    made = Made()
+    batch = RowBatch()
     if run.recipe.extract:
-        from ifforge.synthesis.extraction import extract_tasks
+        from ifforge.synthesis.extraction.tasks import extract_tasks
 
-        items, made = extract_tasks(items, run)
-    made = made.then(sample_rows([item for item in items if is_sampled(run.recipe, item[1])], run))
+        items, batch = extract_tasks(items, run)
+    batch = batch.then(sample_rows([item for item in items if is_sampled(run.recipe, item[1])], run))
     if mined := [item for item in items if not is_sampled(run.recipe, item[1])]:
-        from ifforge.synthesis.mining import mine_rows
+        from ifforge.synthesis.mining.rows import mine_rows
 
-        made = made.beside(mine_rows(mined, run))
-    return made
+        batch = batch.beside(mine_rows(mined, run))
+    return batch
 
 
-def word_rows(drafts: list[Row], run: StageRun) -> Made:
+def word_rows(drafts: list[Row], run: StageRun) -> RowBatch:
     recipe = run.recipe
-    made = Made([_with_templates(row, recipe) for row in drafts])
+    batch = RowBatch([_with_templates(row, recipe) for row in drafts])
     if recipe.instructions:
-        from ifforge.synthesis.instructions import vote_instructions
+        from ifforge.synthesis.voting.instructions import vote_instructions
 
-        made = made.then(vote_instructions(made.rows, run))
+        batch = batch.then(vote_instructions(batch.rows, run))
     elif recipe.rewrite:
-        from ifforge.synthesis.rewriting import rewrite_rows
+        from ifforge.synthesis.rewriting.rows import rewrite_rows
 
-        made = made.then(rewrite_rows(made.rows, run))
+        batch = batch.then(rewrite_rows(batch.rows, run))
     if recipe.responses:
-        from ifforge.synthesis.responses import vote_responses
+        from ifforge.synthesis.voting.responses import vote_responses
 
-        evaluation = Made([row for row in made.rows if row.split not in TRAINING_SPLITS])
-        training = [row for row in made.rows if row.split in TRAINING_SPLITS]
-        made = made.then(evaluation.beside(vote_responses(training, run)))
-    return made
+        evaluation = RowBatch([row for row in batch.rows if row.split not in TRAINING_SPLITS])
+        training = [row for row in batch.rows if row.split in TRAINING_SPLITS]
+        batch = batch.then(evaluation.beside(vote_responses(training, run)))
+    return batch
 
 
 def _with_templates(row: Row, recipe: Recipe) -> Row:

@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import chain
 
 from ifforge.constraints.catalog import parse_constraints
-from ifforge.constraints.junk_samples import junk_rewards
-from ifforge.data.leaks import LeakFinder
+from ifforge.constraints.guards.junk_samples import junk_rewards
+from ifforge.data.contamination.leaks import LeakFinder
 from ifforge.data.ledger import describe_counts
 from ifforge.data.scratch import scratch_database
 from ifforge.data.splits import RESERVE, Reserve, drop_reasons, ordered_sizes
@@ -23,7 +23,7 @@ from ifforge.store.records import (
 from ifforge.store.stage_run import Check, Outcome, StageRun
 from ifforge.synthesis.assembly import CHUNK_ROWS, chunks, make_rows
 from ifforge.synthesis.invariants import RowInspector, check_written_rows
-from ifforge.synthesis.made import Made, drop_record
+from ifforge.synthesis.row_batch import RowBatch, drop_record
 from ifforge.synthesis.row_store import RowStore
 
 JUNK_SAMPLE_ROWS = 300
@@ -47,7 +47,7 @@ def build_dataset(run: StageRun) -> Outcome:
     ):
         gate = Gate(run, LeakFinder(prompts, database), store, matches)
         for chunk in chunks(drafts):
-            gate.admit(Made(chunk))
+            gate.admit(RowBatch(chunk))
         replaced = sum(sizes.values()) - store.mix.rows
         gate.refill(reserve)
         for task in reserve.left():
@@ -74,10 +74,10 @@ class Gate:
         self._task_ids: dict[str, str] = {}
         self.sample: list[Row] = []
 
-    def admit(self, made: Made) -> None:
-        passed = Made()
-        conversations = ["\n".join(turn.prompt for turn in row.turns) for row in made.rows]
-        for row, leaks in zip(made.rows, self._finder.leaks(conversations), strict=True):
+    def admit(self, batch: RowBatch) -> None:
+        passed = RowBatch()
+        conversations = ["\n".join(turn.prompt for turn in row.turns) for row in batch.rows]
+        for row, leaks in zip(batch.rows, self._finder.leaks(conversations), strict=True):
             if leaks:
                 self._matches.extend(leak.record(row.task) for leak in leaks)
                 passed.drops.append(drop_record(row.task, "contaminated", str(leaks[0])))
@@ -87,7 +87,7 @@ class Gate:
                 passed.drops.append(drop_record(row.task, "duplicate", f"of task {twin}"))
             else:
                 passed.rows.append(row)
-        self._store.add(made.then(passed))
+        self._store.add(batch.then(passed))
         step = max(self._sizes.total() // JUNK_SAMPLE_ROWS, 1)
         self.sample += passed.rows[::step]
         self._run.progress("checking rows", self._store.mix.rows, self._sizes.total())
@@ -123,7 +123,7 @@ class Gate:
 def _write_levels(run: StageRun) -> None:
     prompts = []
     if run.recipe.constraints.levels:
-        from ifforge.synthesis.levels import level_prompts
+        from ifforge.synthesis.mining.levels import level_prompts
 
         tests = [row for row in read_rows(run.output_table("rows")) if row.split == "test"]
         prompts = level_prompts(tests, run.recipe)

@@ -9,7 +9,7 @@ from typing import TypeVar
 from ifforge.llm.client import Llm, open_llm
 from ifforge.recipes.llm import LlmSettings
 from ifforge.store.stage_run import StageRun
-from ifforge.synthesis.made import Made
+from ifforge.synthesis.row_batch import RowBatch
 
 T = TypeVar("T")
 Panel = dict[str, Llm]
@@ -40,17 +40,17 @@ class Clients(AsyncExitStack):
 
 
 async def for_each_row(
-    items: Sequence[T], make: Callable[[T], Awaitable[Made]], run: StageRun, note: str
-) -> Made:
+    items: Sequence[T], make: Callable[[T], Awaitable[RowBatch]], run: StageRun, note: str
+) -> RowBatch:
     """All at once, with the results in the order of the items."""
     done = count(1)
 
-    async def tracked(item: T) -> Made:
-        made = await make(item)
+    async def tracked(item: T) -> RowBatch:
+        batch = await make(item)
         run.progress(note, next(done), len(items))
-        return made
+        return batch
 
-    whole = Made()
+    whole = RowBatch()
     for part in await asyncio.gather(*map(tracked, items)):
         whole.rows += part.rows
         whole.drops += part.drops

@@ -15,8 +15,8 @@ from ifforge.rows import MULTI_TURN_SPLITS, TRAINING_SPLITS, Task
 from ifforge.store.records import Record, read_records, task_of
 from ifforge.store.stage_run import StageRun
 from ifforge.synthesis.assembly import make_rows
-from ifforge.synthesis.made import Made
-from ifforge.synthesis.rewriting import is_rewritten
+from ifforge.synthesis.rewriting.rows import is_rewritten
+from ifforge.synthesis.row_batch import RowBatch
 from ifforge.synthesis.sampling import check_constraints, is_sampled
 
 
@@ -35,7 +35,7 @@ class Usage:
 
 @dataclass(frozen=True)
 class Preview:
-    made: Made
+    batch: RowBatch
     spent: Usage
     """Just now: replies that were cached cost nothing."""
     estimate: dict[tuple[str, str], Usage]
@@ -46,14 +46,14 @@ def preview_rows(run: StageRun, count: int) -> Preview:
     """Makes rows that the build would make too, so that it finds their calls in the cache."""
     recipe = run.recipe
     check_constraints(recipe)
-    made, spent, estimate = Made(), Usage(), defaultdict[tuple[str, str], Usage](Usage)
+    batch, spent, estimate = RowBatch(), Usage(), defaultdict[tuple[str, str], Usage](Usage)
     kinds = _kinds(recipe)
     share = recipe.rewrite.share if recipe.rewrite and not recipe.instructions else 1.0
     for place, (split, size) in enumerate(kinds.items()):
         # Where only a share is rewritten, the sample is of that share, and the estimate allows for it.
         items = _first_tasks(run, split, max(len(range(place, count, len(kinds))), 1), share)
         sample = make_rows(items, run)
-        made = made.beside(sample)
+        batch = batch.beside(sample)
         for call in sample.llm_calls:
             scale = (
                 size
@@ -64,7 +64,7 @@ def preview_rows(run: StageRun, count: int) -> Preview:
             estimate[call["purpose"], call["model"]].add(scale, scale * tokens, scale * _cost(call, recipe))
             if not call["cached"]:
                 spent.add(1, tokens, call["cost"])
-    return Preview(made, spent, dict(estimate))
+    return Preview(batch, spent, dict(estimate))
 
 
 def _kinds(recipe: Recipe) -> dict[str, int]:

@@ -9,9 +9,9 @@ from ifforge.data.ledger import DropLedger
 from ifforge.rows import Row
 from ifforge.store.records import TableWriter, read_records, row_records
 from ifforge.store.stage_run import Outcome, StageRun
-from ifforge.synthesis.made import Made
-from ifforge.synthesis.recast_outcome import recast_outcome
-from ifforge.synthesis.rewriting_outcome import rewrite_outcome
+from ifforge.synthesis.rewriting.outcome import rewrite_outcome
+from ifforge.synthesis.row_batch import RowBatch
+from ifforge.synthesis.voting.outcome import recast_outcome
 
 
 @dataclass
@@ -59,14 +59,14 @@ class RowStore:
         self.drops = self._files.enter_context(DropLedger(run))
         self.mix = Mix()
 
-    def add(self, made: Made) -> None:
-        for row in made.rows:
+    def add(self, batch: RowBatch) -> None:
+        for row in batch.rows:
             self._rows.extend(row_records(row))
             self.mix.add(row)
-        self.drops.add_records(made.drops)
+        self.drops.add_records(batch.drops)
         # A row's id covers its prompts, so the calls for a row that isn't worded yet go by task alone.
-        row_ids = {row.task.task_id: row.row_id for row in made.rows if row.turns[0].prompt}
-        for table, records in ((self._calls, made.llm_calls), (self._ballots, made.ballots)):
+        row_ids = {row.task.task_id: row.row_id for row in batch.rows if row.turns[0].prompt}
+        for table, records in ((self._calls, batch.llm_calls), (self._ballots, batch.ballots)):
             table.extend(r | {"row_id": row_ids.get(r["task_id"]), "stage": self._run.stage} for r in records)
 
     @property

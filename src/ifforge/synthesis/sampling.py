@@ -10,7 +10,7 @@ from ifforge.hashing import seeded
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import MULTI_TURN_SPLITS, Row, Task, Turn
 from ifforge.store.stage_run import StageRun
-from ifforge.synthesis.made import Made, drop_record
+from ifforge.synthesis.row_batch import RowBatch, drop_record
 
 TURNS = (2, 3)
 _HELD_OUT_COUNTS_WHEN_MINING = (1, 3)
@@ -96,17 +96,17 @@ def _pools(entries: dict[str, list[str]]) -> list[list[str]]:
     return [*sets, singles] if singles else sets
 
 
-def sample_rows(items: list[tuple[Task, str]], run: StageRun) -> Made:
+def sample_rows(items: list[tuple[Task, str]], run: StageRun) -> RowBatch:
     menus = {split: _menu(run.recipe, split) for split in {split for _, split in items}}
-    made = Made()
+    batch = RowBatch()
     for task, split in items:
         if turns := _draw(task, split, menus[split], run.recipe):
-            made.rows.append(Row(task, split, turns))
+            batch.rows.append(Row(task, split, turns))
         else:
-            made.drops.append(
+            batch.drops.append(
                 drop_record(task, "no_witness", "no set of constraints that was tried suits it")
             )
-    return made
+    return batch
 
 
 def _draw(task: Task, split: str, menu: Menu, recipe: Recipe) -> tuple[Turn, ...]:

@@ -12,8 +12,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from ifforge.errors import UserError
-from ifforge.llm.local import unload_model
-from ifforge.llm.models import require_train_extra
+from ifforge.llm.local.backend import unload_model
+from ifforge.llm.local.models import require_train_extra
 from ifforge.recipes.training import LaunchSettings, TrainSettings
 from ifforge.store.stage_run import Outcome
 from ifforge.training.job import MESSAGE_MARK, Job

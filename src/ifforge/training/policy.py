@@ -13,7 +13,7 @@ from transformers.integrations import is_deepspeed_zero3_enabled
 
 from ifforge.errors import UserError
 from ifforge.hashing import seeded
-from ifforge.llm.models import best_dtype, end_tokens, load_model
+from ifforge.llm.local.models import best_dtype, end_tokens, load_model
 from ifforge.training.job import Job, send
 
 COMPLETE = "complete"

@@ -11,7 +11,7 @@ from typing import Any
 import torch
 from transformers import AttentionInterface, AttentionMaskInterface
 
-from ifforge.llm.decoding import Tokens, has_plain_attention
+from ifforge.llm.local.decoding import Tokens, has_plain_attention
 
 ATTENTION = "ifforge_prefix_tree"
 BRANCHES_PER_BLOCK = 6

@@ -9,7 +9,7 @@ from transformers import TrainerCallback
 from trl import SFTConfig
 
 from ifforge.errors import UserError
-from ifforge.llm.models import end_tokens, text_after_answer
+from ifforge.llm.local.models import end_tokens, text_after_answer
 from ifforge.rows import TRAINING_SPLITS, Row
 from ifforge.store.records import write_records
 from ifforge.store.stage_run import Outcome

@@ -6,7 +6,7 @@ import torch
 from accelerate.utils import DistributedType, gather_object
 from trl import GRPOTrainer, SFTTrainer
 
-from ifforge.llm.decoding import Tokens
+from ifforge.llm.local.decoding import Tokens
 from ifforge.training.prefix_tree import enable_tree_attention, score_completions
 
 IGNORED = -100

@@ -22,7 +22,7 @@ def _exit_with_parent() -> None:
 
 def main(job_file: Path) -> None:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    from ifforge.training.grpo import train_grpo
+    from ifforge.training.grpo.run import train_grpo
     from ifforge.training.sft import train_sft
 
     job: Job = pickle.loads(job_file.read_bytes())

@@ -6,10 +6,10 @@ import unicodedata
 import regex
 
 from ifforge.constraints.draw import Draw
-from ifforge.constraints.language_id import other_language
 from ifforge.constraints.plan import CAPITALS, CLAUSE, NOUN, SENTENCE, Plan, Quota
 from ifforge.constraints.rule import Avoids, Compared, Counted, Params, Rule
 from ifforge.constraints.text import Answer, excerpt
+from ifforge.languages.identification import other_language
 
 
 class _OneCase(Rule):

@@ -5,7 +5,6 @@ import re
 from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.plan import NOUN, SENTENCE, STOP, Plan
 from ifforge.constraints.rule import Contains, Params, Rule
-from ifforge.constraints.sentences import LIST_MARKER
 from ifforge.constraints.text import (
     QUOTE_MARKS,
     Answer,
@@ -18,6 +17,7 @@ from ifforge.constraints.text import (
     is_boundary,
     split_words,
 )
+from ifforge.languages.sentences import LIST_MARKER
 
 _WRAPPING = QUOTE_MARKS + "'*_ \n"
 """Quotation and emphasis marks, which a reader looks past at either end."""

@@ -5,10 +5,10 @@ import unicodedata
 
 from ifforge.constraints.bounds import UNBOUNDED, Bounds
 from ifforge.constraints.draw import Draw, Unsuited
-from ifforge.constraints.filler import filler_of
 from ifforge.constraints.plan import Plan
 from ifforge.constraints.rule import Compared, Params, Rule
 from ifforge.constraints.text import Answer, count_whole, excerpt, fold
+from ifforge.constraints.witness.filler import filler_of
 
 
 class _AboutWords(Rule):

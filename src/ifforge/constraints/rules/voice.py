@@ -3,11 +3,11 @@
 import re
 
 from ifforge.constraints.draw import Draw
-from ifforge.constraints.language import Language, languages
-from ifforge.constraints.language_id import detector_code, other_language, plausibly_in
 from ifforge.constraints.plan import Plan
 from ifforge.constraints.rule import Avoids, Contains, Params, Rule
 from ifforge.constraints.text import Answer
+from ifforge.languages import Language, languages
+from ifforge.languages.identification import detector_code, other_language, plausibly_in
 
 _TOKEN = re.compile(r"[^\W\d_]++'?")
 

@@ -1,7 +1,7 @@
 # Danish data from the starter tasks, drawn as in da-combined but worded from templates. Needs no model, key or network.
 language: da
 sources:
-  - path: ../starter/da.jsonl
+  - path: ../../languages/da/tasks.jsonl
     licence: model-written for ifforge
 sizes: {single_turn: 90, multi_turn: 30, dev: 10, test: 30, held_out: 20}
 constraints:

@@ -2,7 +2,7 @@
 # Needs no key and no GPU.
 language: en
 sources:
-  - path: ../starter/en.jsonl
+  - path: ../../languages/en/tasks.jsonl
     licence: model-written for ifforge
 sizes: {single_turn: 540, dev: 80, test: 200, held_out: 100}
 constraints:

@@ -1,7 +1,7 @@
 # French data from the starter tasks, with template wording. Needs no model, key or network.
 language: fr
 sources:
-  - path: ../starter/fr.jsonl
+  - path: ../../languages/fr/tasks.jsonl
     licence: model-written for ifforge
 sizes: {single_turn: 90, multi_turn: 50, dev: 10, test: 30, multi_turn_test: 10, held_out: 30}
 constraints:

@@ -2,7 +2,7 @@
 # test at four levels. It shows the path in a few minutes on a CPU; its test is too small to prove a gain.
 language: en
 sources:
-  - path: ../starter/en_answered.jsonl
+  - path: ../../languages/en/answered_tasks.jsonl
     licence: model-written for ifforge
 sizes: {single_turn: 130, dev: 8, test: 24}
 constraints:

@@ -1,0 +1,162 @@
+"""From ids and parameters, as files hold them, to constraints."""
+
+import json
+import sys
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from functools import cache
+from typing import Any
+
+from ifforge.constraints.catalog.alias import Alias
+from ifforge.constraints.catalog.ids import IFEVAL_CASE, RENAMED, shipped_sets
+from ifforge.constraints.constraint import Constraint
+from ifforge.constraints.rule import Rule
+from ifforge.constraints.text import Answer
+from ifforge.errors import UserError
+from ifforge.languages import Language, get_language, languages
+from ifforge.plugins import note_module
+
+__all__ = ["Constraint", "expand", "make_constraint", "parse_constraints", "resolve", "rule_name", "verify"]
+
+_added: list[tuple[Alias, str]] = []
+
+
+def register_rule(rule: type[Rule], set_name: str = "custom") -> None:
+    """Offer a rule as `<language>:<set_name>:<rule name>`, in each language that it has phrasings for."""
+    if not hasattr(rule, "name") or not rule.phrasings:
+        raise UserError(f"The rule {rule.__name__} needs a `name` and `phrasings`.")
+    known = [alias for aliases in shipped_sets("fr").values() for alias in aliases]
+    if any(alias.rule.name == rule.name for alias in known + [alias for alias, _ in _added]):
+        raise UserError(f"A rule named `{rule.name}` exists already. Choose another name.")
+    shown = {name: name for name in rule.parameter_types}
+    _added.append((Alias(f"{set_name}:{rule.name}", rule, shown), set_name))
+    note_module(sys.modules[rule.__module__])
+    sets_of.cache_clear()
+    _aliases.cache_clear()
+
+
+@cache
+def sets_of(language: Language) -> dict[str, list[Alias]]:
+    sets = shipped_sets(language.code)
+    for alias, set_name in _added:
+        if language.code in alias.rule.phrasings:
+            sets.setdefault(set_name, []).append(alias)
+    return sets
+
+
+@cache
+def _aliases(language: Language) -> dict[str, Alias]:
+    listed = [alias for aliases in sets_of(language).values() for alias in aliases]
+    return {alias.name: alias for alias in listed + IFEVAL_CASE + RENAMED}
+
+
+def resolve(id: str, language: str | Language | None = None) -> tuple[Language, Alias]:
+    """An id's language and meaning. Without a prefix it takes the given language, else English."""
+    if not isinstance(id, str):
+        raise UserError(f"A constraint id must be text, not {id!r}.")
+    prefix, _, name = id.partition(":")
+    if prefix in languages():
+        own = get_language(prefix)
+    else:
+        own, name = get_language(language or "en"), id
+    aliases = _aliases(own)
+    if alias := aliases.get(name.removeprefix("google:")):
+        return own, alias
+    close = get_close_matches(name, [*aliases, *sets_of(own)], n=1)
+    hint = f"Did you mean `{close[0]}`? " if close else ""
+    raise UserError(f"Unknown constraint `{id}` in `{own.code}`. {hint}`ifforge constraints` lists them all.")
+
+
+def rule_name(id: str) -> str:
+    return resolve(id)[1].rule.name
+
+
+def expand(sets_or_ids: Iterable[str], language: str | Language) -> list[str]:
+    """The full ids that these sets and ids stand for, each once. `all` is every set."""
+    own, ids = get_language(language), []
+    for name in sets_or_ids:
+        if name == "all":
+            ids += expand(sets_of(own), own)
+        elif name in sets_of(own):
+            ids += [f"{own.code}:{alias.name}" for alias in sets_of(own)[name]]
+        elif name == "danish":
+            raise UserError(f"The set `danish` is for Danish recipes. In `{own.code}`, use `extended`.")
+        else:
+            id_language, alias = resolve(name, own)
+            if id_language is not own:
+                raise UserError(f"`{name}` is not in the recipe's language, `{own.code}`. Drop its prefix.")
+            ids.append(f"{own.code}:{alias.name}")
+    return list(dict.fromkeys(ids))
+
+
+def parse_constraint(id: str, kwargs: Any, language: str | Language | None = None) -> Constraint:
+    own, alias = resolve(id, language)
+    given = _decoded(kwargs, "kwargs") or {}
+    if not isinstance(given, Mapping):
+        raise UserError(f"The kwargs of `{id}` must be a mapping of parameter to value, not {given!r}.")
+    # Tables pad each row with the other rows' parameters, as null or NaN.
+    plain = ((name, _plain(value)) for name, value in given.items() if value is not None)
+    stated = {name: value for name, value in plain if value == value}
+    try:
+        rule = alias.read(stated, own)
+    except ValueError as error:
+        raise UserError(f"Constraint `{id}`: {error}.") from None
+    whole = {
+        name: int(value) if isinstance(value, float) and value % 1 == 0 else value
+        for name, value in stated.items()
+    }
+    return Constraint(f"{own.code}:{alias.name}", whole, rule)
+
+
+def parse_constraints(ids: Any, kwargs: Any, language: str | Language | None = None) -> list[Constraint]:
+    """Constraints from two parallel lists, either of which may be JSON text."""
+    ids, kwargs = _decoded(ids, "instruction_id_list"), _decoded(kwargs, "kwargs")
+    if not isinstance(ids, list | tuple) or not isinstance(kwargs, list | tuple):
+        raise UserError(
+            "`instruction_id_list` and `kwargs` must both be lists, with an entry per constraint."
+        )
+    if len(ids) != len(kwargs):
+        raise UserError(
+            f"There are {len(ids)} ids but {len(kwargs)} kwargs. Give one, even {{}}, for each id."
+        )
+    return [parse_constraint(id, given, language) for id, given in zip(ids, kwargs, strict=True)]
+
+
+def make_constraint(id: str, language: str | Language | None = None, **params: Any) -> Constraint:
+    """A constraint from the rule's own parameter names. Those that the id doesn't show are ignored."""
+    own, alias = resolve(id, language)
+    return parse_constraint(id, alias.write(params, own), own)
+
+
+def verify(
+    response: str | None, instruction_id_list: Any, kwargs: Any, *, language: str | None = None
+) -> list[bool]:
+    """Whether the response meets each constraint, under the corrected rules.
+
+    >>> verify("No commas here.", ["punctuation:no_comma"], [{}])
+    [True]
+    """
+    if not isinstance(response, str | None):
+        raise UserError(f"The response must be text, not {type(response).__name__}.")
+    constraints = parse_constraints(instruction_id_list, kwargs, language)
+    for constraint in constraints:
+        if constraint.judged:
+            raise UserError(
+                f"`{constraint.id}` needs an LLM judge, so `verify` can't check it. Leave it out."
+            )
+    answer = Answer(response)
+    return [constraint.check(answer) for constraint in constraints]
+
+
+def _decoded(value: Any, what: str) -> Any:
+    if not isinstance(value, str):
+        return _plain(value)
+    try:
+        return json.loads(value)
+    except ValueError:
+        raise UserError(f"`{what}` must be a list or JSON text, not {value[:80]!r}.") from None
+
+
+def _plain(value: Any) -> Any:
+    """NumPy's arrays and numbers, as pandas hands them over, become Python's."""
+    return value.tolist() if hasattr(value, "tolist") else value

@@ -1,0 +1,95 @@
+"""An id's view of a rule: the parameters that it shows, under which names, and those that it fixes."""
+
+from collections.abc import Mapping
+from dataclasses import MISSING, dataclass, field, fields
+from functools import cached_property
+from types import UnionType
+from typing import Any, Literal, get_args, get_origin
+
+from ifforge.constraints.rule import Params, Rule
+from ifforge.constraints.text import normalise
+from ifforge.languages import Language
+
+
+@dataclass(frozen=True, eq=False)
+class Alias:
+    name: str
+    """The id without its language."""
+    rule: type[Rule]
+    shown: Mapping[str, str] = field(default_factory=dict)
+    """The rule's name for each public parameter."""
+    fixed: Mapping[str, Any] = field(default_factory=dict)
+    single: bool = False
+    """Whether it takes one word where the rule takes a list."""
+
+    @cached_property
+    def required(self) -> list[str]:
+        optional = {key.name for key in fields(self.rule) if key.default is not MISSING}
+        return [public for public, own in self.shown.items() if own not in optional]
+
+    def read(self, kwargs: Mapping[str, Any], language: Language) -> Rule:
+        """The rule that these public parameters ask for. Raises a ValueError that says what is wrong."""
+        types, params = self.rule.parameter_types, dict(self.fixed)
+        for public, value in kwargs.items():
+            if public not in self.shown:
+                raise ValueError(f"`{public}` is not a parameter; it takes {', '.join(self.shown) or 'none'}")
+            own = self.shown[public]
+            if own == "relation" and isinstance(value, str):
+                value = _english_relation(value, language)
+            try:
+                params[own] = _typed(value, types[own])
+            except ValueError as error:
+                raise ValueError(f"`{public}` must be {error}, not {value!r}") from None
+        if missing := [public for public in self.required if public not in kwargs]:
+            raise ValueError(f"`{missing[0]}` is missing")
+        return self.rule(language=language, **params)
+
+    def write(self, params: Params, language: Language) -> dict[str, Any]:
+        """The public parameters, as JSON values, for the rule's own."""
+        kwargs = {}
+        for public, own in self.shown.items():
+            value = params.get(own)
+            if own == "relation":
+                value = language.grammar.relations.get(params[own], value)
+            elif isinstance(value, tuple | list):
+                value = value[0] if self.single else list(value)
+            if value is not None:
+                kwargs[public] = value
+        return kwargs
+
+
+def _english_relation(relation: str, language: Language) -> str:
+    return next((english for english, own in language.grammar.relations.items() if own == relation), relation)
+
+
+def _typed(value: Any, kind: Any) -> Any:
+    """The value as the parameter's type. The ValueError says what would have been right."""
+    if kind is int:
+        if isinstance(value, bool) or not isinstance(value, int | float) or value < 0 or value % 1 != 0:
+            raise ValueError("a whole number, 0 or more")
+        return int(value)
+    if kind is str:
+        if not isinstance(value, str) or not (text := normalise(value).strip()):
+            raise ValueError("text that isn't blank")
+        return text
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin is Literal:
+        if value not in arguments:
+            raise ValueError("one of " + ", ".join(f"`{choice}`" for choice in arguments))
+        return value
+    if origin is UnionType:
+        return _typed(value, arguments[0])
+    if origin is tuple:
+        items = [value] if isinstance(value, str) else value
+        if not isinstance(items, list | tuple) or not items:
+            raise ValueError("a list that isn't empty")
+        return tuple(_typed(item, arguments[0]) for item in items)
+    if origin is dict:
+        if not isinstance(value, dict) or not any(value.values()):
+            raise ValueError("a mapping that isn't empty")
+        return {
+            _typed(key, str): _typed(item, arguments[1]) for key, item in value.items() if item is not None
+        }
+    if not isinstance(value, kind):
+        raise ValueError(f"of type {kind.__name__}")
+    return value

@@ -1,0 +1,1 @@
+"""Why an answer earns less than the rules that it meets."""

@@ -1,0 +1,1 @@
+"""Texts that prove a set of constraints satisfiable."""

@@ -1,0 +1,54 @@
+"""A text that proves a set of constraints satisfiable."""
+
+import random
+from collections.abc import Sequence
+from math import prod
+
+from ifforge.constraints.bounds import Bounds
+from ifforge.constraints.constraint import Constraint
+from ifforge.constraints.guards.junk import junk_reason
+from ifforge.constraints.plan import Plan
+from ifforge.constraints.rule import Counted, Rule
+from ifforge.constraints.text import Answer
+from ifforge.constraints.witness.filler import OutOfFiller
+from ifforge.constraints.witness.render import render
+from ifforge.languages import get_language
+
+_MOST_PIECES = 100_000
+"""A dataset under audit may ask for a billion bullets."""
+
+
+def build_witness(
+    constraints: Sequence[Constraint], max_words: int, rng: random.Random, task: str = "", attempts: int = 8
+) -> str | None:
+    """A text of at most `max_words` that earns the full reward, or None. Judged rules are left aside."""
+    checked = [constraint for constraint in constraints if not constraint.judged]
+    if any(_demand(constraint.rule) > _MOST_PIECES for constraint in checked):
+        return None
+    language = get_language(constraints[0].language if constraints else "en")
+    for _ in range(attempts):
+        plan = Plan(language, rng, Bounds(high=max_words))
+        for constraint in checked:
+            constraint.rule.shape(plan)
+        if plan.words.low > plan.words.high or plan.sentences.low > plan.sentences.high:
+            return None
+        try:
+            answer = Answer(render(plan))
+        except OutOfFiller:
+            continue
+        passes = len(answer.words) <= max_words and all(constraint.check(answer) for constraint in checked)
+        if passes and not is_junk(answer, constraints, task):
+            return answer.text
+    return None
+
+
+def _demand(rule: Rule) -> int:
+    """Roughly how many things the rule may ask a plan to lay out."""
+    if isinstance(rule, Counted):
+        return rule.bounds.low
+    return prod(value for value in rule.params.values() if isinstance(value, int) and value)
+
+
+def is_junk(answer: Answer, constraints: Sequence[Constraint], task: str) -> bool:
+    language = constraints[0].language if constraints else None
+    return junk_reason(task, answer, constraints, task=task or None, language=language) is not None

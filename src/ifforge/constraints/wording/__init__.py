@@ -1,0 +1,1 @@
+"""Putting rules into a prompt, and reading them out of one."""

@@ -1,0 +1,56 @@
+"""Filling a rule's phrasings. `languages/en/phrasings.yaml` explains the template syntax."""
+
+import random
+import re
+from collections.abc import Sized
+from typing import Any
+
+from ifforge.constraints.rule import Rule
+from ifforge.errors import UserError
+from ifforge.languages import Language
+
+_FIELD = re.compile(r"\{(\w+)(?::(\w+)|\|([^{}|]*)\|([^{}|]*))?\}")
+
+
+def templates(rule: Rule) -> list[str]:
+    if "judged" in rule.tags:
+        return ["{requirement}"]
+    code = rule.language.code
+    found = rule.phrasings.get(code) or rule.language.wording["rules"].get(rule.name)
+    if isinstance(found, dict):
+        found = found.get(rule.variant)
+    if not found:
+        raise UserError(
+            f"The rule `{rule.name}` has no phrasings in `{code}`. Add some, or leave the rule out."
+        )
+    return found
+
+
+def fill(template: str, rule: Rule, rng: random.Random | None = None) -> str:
+    """One pass over the template, so that braces in a parameter stay text."""
+
+    def replace(field: re.Match[str]) -> str:
+        name, style, singular, plural = field.groups()
+        value = getattr(rule, name)
+        if singular is not None:
+            count = len(value) if isinstance(value, Sized) else value
+            return singular if str(count) in rule.language.wording["singular"] else plural
+        if name == "relation":
+            synonyms = rule.language.wording["relations"][value]
+            return rng.choice(synonyms) if rng else synonyms[0]
+        return _styled(value, style, rule.language)
+
+    return _FIELD.sub(replace, template)
+
+
+def _styled(value: Any, style: str | None, language: Language) -> str:
+    wording = language.wording
+    if style == "q":
+        left, right = wording["quotes"]
+        return f"{left}{value}{right}"
+    if style in ("and", "or"):
+        *others, last = (_styled(item, "q", language) for item in value)
+        return f"{', '.join(others)} {wording[style]} {last}" if others else last
+    if style == "language":
+        return wording["languages"].get(value, value)
+    return str(value)

@@ -1,0 +1,1 @@
+"""Keeping benchmark prompts out of training."""

@@ -1,0 +1,1 @@
+"""Scores as people read them: the page, the plots and the terminal."""

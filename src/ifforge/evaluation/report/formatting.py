@@ -1,0 +1,92 @@
+"""How scores and gains read, in the terminal and in the report alike."""
+
+from ifforge.evaluation.names import BASE, CORRECTED, LEVELS, MODELS, PLAIN, PUBLISHED, is_level, is_public
+from ifforge.evaluation.scoring.metrics import MEDIAN_WORDS
+from ifforge.store.records import Record
+
+LOWER_IS_BETTER = ("junk_share", "cut_off_share")
+
+
+def value_text(metric: str, value: float) -> str:
+    return f"{value:g}" if metric == MEDIAN_WORDS else f"{value:.1%}"
+
+
+def change_text(metric: str, change: float) -> str:
+    """In words for a length, else in points of a hundred."""
+    return f"{change:+.0f}" if metric == MEDIAN_WORDS else f"{100 * change:+.1f}"
+
+
+def score_interval(score: Record) -> str:
+    low, high = (value_text(score["metric"], score[end]).removesuffix("%") for end in ("low", "high"))
+    return f"[{low}, {high}]"
+
+
+def gain_interval(gain: Record) -> str:
+    low, high = (change_text(gain["metric"], gain[end]) for end in ("low", "high"))
+    return f"[{low}, {high}]"
+
+
+def score_text(score: Record) -> str:
+    return f"{value_text(score['metric'], score['value'])} {score_interval(score)}"
+
+
+def gain_text(gain: Record) -> str:
+    """Such as `41.2% → 63.0% (+21.8 [+16.0, +27.1])`."""
+    before, after = (value_text(gain["metric"], gain[side]) for side in ("before", "after"))
+    return f"{before} → {after} ({change_text(gain['metric'], gain['value'])} {gain_interval(gain)})"
+
+
+def direction(gain: Record) -> str:
+    """`better` or `worse` where the interval excludes zero. A length can only have `changed`."""
+    if gain["low"] <= 0 <= gain["high"]:
+        return "unclear"
+    if gain["metric"] == MEDIAN_WORDS:
+        return "changed"
+    return "better" if (gain["value"] > 0) != (gain["metric"] in LOWER_IS_BETTER) else "worse"
+
+
+def final_gains(gains: list[Record]) -> list[Record]:
+    """Those of the last model trained, against the base model."""
+    last = max((gain["model"] for gain in gains), key=MODELS.index, default=None)
+    return [gain for gain in gains if (gain["model"], gain["against"]) == (last, BASE)]
+
+
+def key_figures(records: list[Record]) -> list[Record]:
+    """The few scores or gains that tell the story."""
+    overall = {
+        (record["benchmark"], record["metric"], record["rules"]): record
+        for record in records
+        if not record.get("instruction_id")
+    }
+    benchmarks = dict.fromkeys(record["benchmark"] for record in records)
+    wanted = ((benchmark, *figure) for benchmark in benchmarks for figure in _key_metrics(benchmark))
+    return [overall[key] for key in wanted if key in overall] or records[:1]
+
+
+def label(record: Record) -> str:
+    rules = "" if record["rules"] == CORRECTED else f" ({record['rules']})"
+    return f"{record['benchmark']} {record['metric']}{rules}"
+
+
+def _key_metrics(benchmark: str) -> list[tuple[str, str]]:
+    if is_level(benchmark):
+        return []
+    composites = [f"composite_turn_{turn}" for turn in (1, 2, 3)]
+    if is_public(benchmark):
+        published = [(metric, PUBLISHED) for metric in ("prompt_strict", *composites)]
+        return [("instruction_strict", CORRECTED), ("prompt_strict", CORRECTED), *published]
+    metrics = {
+        "test": [
+            "instruction_strict",
+            "prompt_strict",
+            "reward",
+            "junk_share",
+            "cut_off_share",
+            MEDIAN_WORDS,
+        ],
+        "multi_turn_test": composites,
+        "held_out": ["instruction_strict"],
+        LEVELS: ["instruction_strict", "rsr", "msr", "osr"],
+        PLAIN: ["junk_share", MEDIAN_WORDS],
+    }
+    return [(metric, CORRECTED) for metric in metrics[benchmark]]

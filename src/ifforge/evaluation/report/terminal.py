@@ -1,0 +1,71 @@
+"""Scores and gains as tables for the terminal."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from ifforge.evaluation.names import BASE
+from ifforge.evaluation.report.formatting import (
+    change_text,
+    direction,
+    final_gains,
+    gain_interval,
+    key_figures,
+    label,
+    score_text,
+    value_text,
+)
+from ifforge.store.records import Record, read_records
+
+_COLOURS = {"better": "green", "worse": "red", "changed": "yellow", "unclear": ""}
+
+
+def score_tables(scores: Sequence[Record]) -> Iterator[Table]:
+    """A table for each benchmark, with the rule sets side by side."""
+    for benchmark, records in _by_benchmark(scores):
+        cells = {(score["metric"], score["rules"]): score_text(score) for score in records}
+        rule_sets = list(dict.fromkeys(score["rules"] for score in records))
+        table = _table(benchmark, *(f"{rules} rules [95%]" for rules in rule_sets), "n")
+        for metric, n in {score["metric"]: score["n"] for score in records}.items():
+            table.add_row(metric, *(cells.get((metric, rules), "") for rules in rule_sets), str(n))
+        yield table
+
+
+def gain_table(gains: Sequence[Record], before: str, after: str) -> Table:
+    """With a colour where the interval excludes zero."""
+    table = _table("", before, after, "difference [95%]", "n")
+    for _, records in _by_benchmark(gains):
+        for gain in records:
+            metric = gain["metric"]
+            difference = f"{change_text(metric, gain['value'])} {gain_interval(gain)}"
+            table.add_row(
+                Text(label(gain)),
+                value_text(metric, gain["before"]),
+                value_text(metric, gain["after"]),
+                Text(difference, _COLOURS[direction(gain)]),
+                str(gain["n"]),
+            )
+        table.add_section()
+    return table
+
+
+def training_summary(benchmark_scores: Path) -> Table | None:
+    """What training changed, from that stage's artifact; None where nothing was trained."""
+    gains = key_figures(final_gains(list(read_records(benchmark_scores / "gains.parquet"))))
+    return gain_table(gains, BASE, gains[0]["model"]) if gains else None
+
+
+def _by_benchmark(records: Sequence[Record]) -> Iterator[tuple[str, list[Record]]]:
+    return ((name, list(group)) for name, group in groupby(records, key=lambda record: record["benchmark"]))
+
+
+def _table(first: str, *headers: str) -> Table:
+    table = Table(box=box.SIMPLE_HEAD)
+    table.add_column(Text(first))
+    for header in headers:
+        table.add_column(Text(header), justify="right")
+    return table

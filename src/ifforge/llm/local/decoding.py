@@ -1,0 +1,207 @@
+"""Batched generation that does no work twice.
+
+A prefix that all prompts share is read once, a repeated prompt is read once, and a finished answer leaves the
+batch. Each answer draws from its own seed, whatever else is in the batch.
+"""
+
+import inspect
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+from typing import Any
+
+import torch
+from transformers import Cache, DynamicCache, DynamicLayer
+
+from ifforge.llm.local.frozen import frozen_linears
+from ifforge.llm.local.sampling import Sampler
+
+Tokens = list[int]
+IsOver = Callable[[Tokens], bool]
+BATCH_SIZES = {"cpu": 64, "cuda": 256}
+
+
+def generate(
+    model: Any,
+    prompts: list[Tokens],
+    *,
+    max_new_tokens: int,
+    end_tokens: Sequence[int],
+    temperature: float = 0.0,
+    top_p: float = 1.0,
+    top_k: int = 0,
+    seeds: Sequence[int | None] | None = None,
+    finished: IsOver | None = None,
+    batch_size: int | None = None,
+) -> list[Tokens]:
+    """The new tokens for each prompt, with the end token if one was reached.
+
+    Temperature 0 is greedy, and so is a prompt whose seed is None. `finished` can end an answer early:
+    it sees the new tokens after each one.
+    """
+
+    def is_over(answer: Tokens) -> bool:
+        return (
+            answer[-1] in end_tokens or len(answer) == max_new_tokens or bool(finished and finished(answer))
+        )
+
+    batch_size = batch_size or BATCH_SIZES[model.device.type]
+    seeds = seeds or [0] * len(prompts)
+    decode = _decode if has_plain_attention(model) else _decode_with_transformers
+    order = sorted(range(len(prompts)), key=lambda index: (len(prompts[index]), prompts[index]))
+    answers: dict[int, Tokens] = {}
+    with torch.no_grad(), frozen_linears(model):
+        for start in range(0, len(order), batch_size):
+            batch = order[start : start + batch_size]
+            sampler = Sampler(temperature, top_p, top_k, [seeds[index] for index in batch])
+            new = decode(model, [prompts[index] for index in batch], max_new_tokens, is_over, sampler)
+            answers.update(zip(batch, new, strict=True))
+    return [answers[index] for index in range(len(prompts))]
+
+
+def has_plain_attention(model: Any) -> bool:
+    """Whether padding may lie anywhere in a sequence. Sliding windows and recurrent layers count it."""
+    model = model.get_base_model() if hasattr(model, "get_base_model") else model
+    parameters = inspect.signature(type(model).forward).parameters
+    return (
+        model.is_backend_compatible()
+        and {"cache", "position_ids", "logits_to_keep"} <= parameters.keys()
+        and all(type(layer) is DynamicLayer for layer in DynamicCache(config=model.config).layers)
+    )
+
+
+class _RoomyLayer(DynamicLayer):
+    """A layer's cache that grows in place. The stock one copies itself at every token."""
+
+    keys: torch.Tensor
+    values: torch.Tensor
+    _stores: list[torch.Tensor] | None = None
+
+    def spread(self, rows: torch.Tensor, room: int) -> None:
+        """Become these rows, with room for that many more tokens."""
+        length = self.keys.shape[2]
+        self._stores = []
+        for states in (self.keys, self.values):
+            store = states.new_empty(len(rows), states.shape[1], length + room, states.shape[3])
+            store[:, :, :length] = states[rows]
+            self._stores.append(store)
+        self.keys, self.values = (store[:, :, :length] for store in self._stores)
+
+    def update(self, keys: torch.Tensor, values: torch.Tensor, *args: Any, **kwargs: Any) -> tuple[Any, Any]:
+        if self._stores is None:
+            return super().update(keys, values, *args, **kwargs)
+        rows, start = len(keys), self.keys.shape[2]
+        self.keys, self.values = (store[:rows, :, : start + keys.shape[2]] for store in self._stores)
+        self.keys[:, :, start:] = keys
+        self.values[:, :, start:] = values
+        return self.keys, self.values
+
+    def move(self, source: int, target: int) -> None:
+        self.keys[target] = self.keys[source]
+        self.values[target] = self.values[source]
+
+
+class _Batch:
+    """The sequences being read: their cache, and which of its tokens are real."""
+
+    def __init__(self, model: Any) -> None:
+        self._model = model
+        self._cache = Cache(layer_class_to_replicate=_RoomyLayer)
+        self._mask = torch.ones(1, 0, dtype=torch.long, device=model.device)
+
+    def read(self, sequences: list[Tokens]) -> torch.Tensor:
+        """Append tokens to each row, and give the logits of the token after them."""
+        tokens, mask = _pad_left(sequences, self._model.device)
+        self._mask = torch.cat([self._mask, mask], dim=1)
+        positions = (self._mask.cumsum(dim=1) - 1).clamp(min=0)[:, -tokens.shape[1] :]
+        output = self._model(
+            input_ids=tokens,
+            attention_mask=self._mask,
+            position_ids=positions,
+            cache=self._cache,
+            use_cache=True,
+            logits_to_keep=1,
+        )
+        return output.logits[:, -1]
+
+    def spread(self, rows: list[int], room: int) -> None:
+        index = torch.tensor(rows, device=self._model.device)
+        self._mask = self._mask[index]
+        for layer in self._cache.layers:
+            layer.spread(index, room)
+
+    def drop(self, row: int) -> None:
+        """The last row takes its place, so that no other is copied."""
+        last = len(self._mask) - 1
+        self._mask[row] = self._mask[last]
+        self._mask = self._mask[:last]
+        for layer in self._cache.layers:
+            layer.move(last, row)
+
+
+def _prefill(model: Any, prompts: list[Tokens], room: int) -> tuple[_Batch, torch.Tensor]:
+    distinct = list(dict.fromkeys(map(tuple, prompts)))
+    columns = zip(*(prompt[:-1] for prompt in distinct), strict=False)
+    shared = len(list(takewhile(lambda column: len(set(column)) == 1, columns)))
+    batch = _Batch(model)
+    if shared:
+        batch.read([prompts[0][:shared]])
+    batch.spread([0] * len(distinct), room=max(map(len, distinct)) - shared)
+    logits = batch.read([list(prompt[shared:]) for prompt in distinct])
+    rows = [distinct.index(tuple(prompt)) for prompt in prompts]
+    batch.spread(rows, room)
+    return batch, logits[rows]
+
+
+def _decode(model: Any, prompts: list[Tokens], limit: int, is_over: IsOver, sampler: Sampler) -> list[Tokens]:
+    batch, logits = _prefill(model, prompts, room=limit)
+    answers: list[Tokens] = [[] for _ in prompts]
+    live = list(range(len(prompts)))
+    while True:
+        for index, token in zip(live, sampler.pick(logits, live), strict=True):
+            answers[index].append(token)
+        for row in reversed(range(len(live))):
+            if is_over(answers[live[row]]):
+                batch.drop(row)
+                live[row] = live[-1]
+                live.pop()
+        if not live:
+            return answers
+        logits = batch.read([answers[index][-1:] for index in live])
+
+
+def _decode_with_transformers(
+    model: Any, prompts: list[Tokens], limit: int, is_over: IsOver, sampler: Sampler
+) -> list[Tokens]:
+    """For every other architecture: transformers runs the model, and our sampler's picks are forced on it."""
+    answers: list[Tokens] = [[] for _ in prompts]
+    over = torch.zeros(len(prompts), dtype=torch.bool, device=model.device)
+
+    def force_pick(_: torch.Tensor, logits: torch.Tensor) -> torch.Tensor:
+        picks = sampler.pick(logits, range(len(prompts)))
+        for index in (~over).nonzero()[:, 0].tolist():
+            answers[index].append(picks[index])
+            over[index] = is_over(answers[index])
+        return torch.full_like(logits, -torch.inf).scatter(1, torch.tensor(picks).to(over.device)[:, None], 0)
+
+    tokens, mask = _pad_left(prompts, model.device)
+    model.generate(
+        input_ids=tokens,
+        attention_mask=mask,
+        max_new_tokens=limit,
+        eos_token_id=None,
+        pad_token_id=0,
+        do_sample=False,
+        num_beams=1,
+        repetition_penalty=1.0,
+        use_cache=True,
+        logits_processor=[force_pick],
+        stopping_criteria=[lambda *_, **__: over],
+    )
+    return answers
+
+
+def _pad_left(sequences: list[Tokens], device: Any) -> tuple[torch.Tensor, torch.Tensor]:
+    width = max(map(len, sequences))
+    tokens = [[0] * (width - len(sequence)) + sequence for sequence in sequences]
+    mask = [[0] * (width - len(sequence)) + [1] * len(sequence) for sequence in sequences]
+    return torch.tensor(tokens, device=device), torch.tensor(mask, device=device)

@@ -1,0 +1,180 @@
+"""Calling an endpoint for hours: pacing, retries, and telling a bad request from a bad endpoint.
+
+A request that keeps failing proves nothing about the endpoint, so a trivial one of the same shape is sent
+as a probe. If that is answered, the fault lies with the request. If nothing is answered for `patience`
+seconds, the run stops.
+"""
+
+import asyncio
+import time
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from aiolimiter import AsyncLimiter
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wait_random_exponential
+
+from ifforge.errors import UserError
+from ifforge.llm.remote.budget import BudgetSpent, Ledger
+from ifforge.llm.remote.transport import CallFailure, Kind, Transport
+from ifforge.llm.request import Reply, Request, chat
+from ifforge.recipes.llm import LlmSettings
+
+ROUNDS = 2
+ATTEMPTS_PER_ROUND = {Kind.PASSING: 6, Kind.THROTTLED: 100, Kind.REJECTED: 1, Kind.FATAL: 1}
+PROBE_REJECTIONS = 3
+LONGEST_RETRY_AFTER = 300.0
+PROBE = chat("Reply with the word OK.")
+
+
+class Endpoint:
+    def __init__(self, settings: LlmSettings, ledger: Ledger) -> None:
+        if ledger.budget.cost is not None and settings.prices is None:
+            raise UserError(
+                f"`budget.cost` needs the prices of {settings.model}. "
+                "Add `prices: {input: ..., output: ...}`, per million tokens, beside its `base_url`."
+            )
+        self._settings = settings
+        self._transport = Transport(settings, ledger)
+        self._slots = asyncio.Semaphore(settings.concurrency)
+        interval = 60 / settings.requests_per_minute if settings.requests_per_minute else 0.0
+        self._pace = AsyncLimiter(1, interval) if interval else None
+        self._next_in_turn = asyncio.Lock()
+        self._patience = settings.patience + 3 * interval
+        self._backoff = wait_random_exponential(multiplier=self._patience / 300, max=self._patience / 8)
+        self._probing = asyncio.Lock()
+        self._active: dict[Any, Request] = {}
+        self._last_good = 0.0
+        self._last_fault: CallFailure | None = None
+        self._silence = 0.0
+        self._grace = 0.0
+        """The longest wait that the server has asked for since its last good reply."""
+        self._stopped: UserError | None = None
+        self._watcher = asyncio.create_task(self._watch())
+
+    async def close(self) -> None:
+        self._watcher.cancel()
+        await asyncio.wait([self._watcher])
+        await self._transport.close()
+
+    @property
+    def last_fault(self) -> CallFailure | None:
+        """None if a good reply has come since."""
+        return self._last_fault
+
+    async def generate(self, request: Request) -> Reply:
+        if request.prompt is not None:
+            raise ValueError("only a local model continues plain text")
+        async with self._slots:
+            if self._stopped:
+                raise self._stopped.with_traceback(None)
+            task = asyncio.current_task()
+            self._active[task] = request
+            try:
+                return await self._reply_or_refusal(request)
+            except asyncio.CancelledError as cancelled:
+                raise self._stopped or cancelled from None
+            finally:
+                del self._active[task]
+
+    async def _reply_or_refusal(self, request: Request) -> Reply:
+        for _ in range(ROUNDS):
+            try:
+                return await self._send_with_retries(request)
+            except CallFailure as fault:
+                if fault.kind in (Kind.FATAL, Kind.THROTTLED):
+                    raise self._stop(f"refuses: {fault}") from None
+                cause = str(fault)
+            await self._probe(request)
+        return Reply("", refusal=cause)
+
+    async def _send_with_retries(self, request: Request) -> Reply:
+        retrying = AsyncRetrying(
+            retry=retry_if_exception_type(CallFailure),
+            stop=lambda state: state.attempt_number >= ATTEMPTS_PER_ROUND[_fault_of(state).kind],
+            wait=self._wait,
+            reraise=True,
+        )
+        return await retrying(self._send_in_turn, request)
+
+    async def _send_in_turn(self, request: Request) -> Reply:
+        if self._pace:
+            # One waits at a time, so that the others needn't sit out their turns after a stop.
+            async with self._next_in_turn:
+                if self._stopped:
+                    raise self._stopped.with_traceback(None)
+                await self._pace.acquire()
+        return await self._send(request)
+
+    async def _send(self, request: Request) -> Reply:
+        try:
+            reply = await self._transport.send(request)
+        except BudgetSpent as spent:
+            # Also on a probe: without probes, slow calls in flight would be taken for a dead endpoint.
+            self._stopped = self._stopped or spent
+            raise
+        except CallFailure as fault:
+            if fault.retry_after > LONGEST_RETRY_AFTER:
+                raise self._stop(f"asks for a pause of {fault.retry_after:,.0f} s: {fault}") from None
+            self._last_fault, self._grace = fault, max(self._grace, fault.retry_after)
+            raise
+        self._last_good, self._last_fault = time.monotonic(), None
+        self._silence = self._grace = 0.0
+        return reply
+
+    def _wait(self, state: RetryCallState) -> float:
+        return _fault_of(state).retry_after + self._backoff(state)
+
+    async def _probe(self, like: Request) -> None:
+        """Returns once the endpoint has answered anything."""
+        since = time.monotonic()
+        retrying = AsyncRetrying(
+            retry=retry_if_exception_type(CallFailure), stop=_probe_is_refused, wait=self._wait, reraise=True
+        )
+        async with self._probing:
+            if self._last_good > since:
+                return
+            try:
+                await retrying(self._send, replace(like, messages=PROBE))
+            except CallFailure as fault:
+                raise self._stop(f"refuses even a trivial request: {fault}") from None
+
+    async def _watch(self) -> None:
+        """Counts ticks, not the clock, so that a suspended process doesn't blame the endpoint."""
+        tick = self._patience / 60
+        async with asyncio.TaskGroup() as probes:
+            while not self._stopped:
+                await asyncio.sleep(tick)
+                self._silence = self._silence + tick if self._active else 0.0
+                overdue = self._silence - self._grace
+                if overdue > self._patience:
+                    cause = self._last_fault or "no reply. If it is only slow, raise `patience`"
+                    self._stop(f"has given no good reply for {self._silence:.0f} s: {cause}")
+                elif overdue > self._patience / 3 and not self._probing.locked():
+                    probes.create_task(self._probe_quietly(next(iter(self._active.values()))))
+
+    async def _probe_quietly(self, like: Request) -> None:
+        """Long answers take long. A short one shows that the endpoint is alive meanwhile."""
+        with suppress(UserError):
+            await self._probe(like)
+
+    def _stop(self, what: str) -> UserError:
+        if self._stopped is None or isinstance(self._stopped, BudgetSpent):
+            self._stopped = UserError(
+                f"{self._settings.model} at {self._settings.base_url} {what.rstrip('.')}. "
+                "The replies so far are cached, so a rerun goes on from here."
+            )
+            for task in self._active.keys() - {asyncio.current_task()}:
+                task.cancel()
+        return self._stopped
+
+
+def _fault_of(state: RetryCallState) -> CallFailure:
+    fault = state.outcome and state.outcome.exception()
+    assert isinstance(fault, CallFailure)
+    return fault
+
+
+def _probe_is_refused(state: RetryCallState) -> bool:
+    kind = _fault_of(state).kind
+    return kind is Kind.FATAL or (kind is Kind.REJECTED and state.attempt_number >= PROBE_REJECTIONS)

@@ -1,0 +1,1 @@
+"""Bare tasks from prompts that already carry rules."""

@@ -1,0 +1,1 @@
+"""Constraints read off real answers."""

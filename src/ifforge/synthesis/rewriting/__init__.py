@@ -1,0 +1,1 @@
+"""Prompts reworded by an LLM, and verified."""

@@ -1,0 +1,1 @@
+"""Prompts and answers that several LLMs write and vote on."""

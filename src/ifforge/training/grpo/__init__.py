@@ -1,0 +1,1 @@
+"""GRPO: rollouts, their rewards, and the choice of a checkpoint."""

@@ -1,0 +1,68 @@
+"""Where the policy answers rows and is rewarded, on all processes together."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from accelerate.utils import gather_object
+
+from ifforge.llm.local.decoding import BATCH_SIZES, generate
+from ifforge.llm.local.models import end_tokens
+from ifforge.recipes.training import GrpoSettings
+from ifforge.rows import Row
+from ifforge.training.grpo.episodes import Episode, Generate, Player
+from ifforge.training.grpo.rewards import Rewarder, Rollout
+from ifforge.training.job import Job
+from ifforge.training.policy import processes
+from ifforge.training.transcript import Transcript
+
+TASKS_MEASURED = 200
+ROOM_FOR_MARKUP = 1.25
+
+
+class RolloutRunner:
+    def __init__(self, job: Job, settings: GrpoSettings, model: Any, tokenizer: Any, rows: list[Row]) -> None:
+        # Under LoRA the inner model is spared the trainer's autocast, which only slows bfloat16 weights.
+        self._model = model.get_base_model() if job.train.lora_rank else model
+        self._player = Player(tokenizer, end_tokens(model, tokenizer), max(len(row.turns) for row in rows))
+        self._answers_a_step = settings.prompts_per_step * settings.group_size // processes().num_processes
+        self.rewarder = Rewarder(job.recipe, settings, job.home, job.run_id)
+        self.tokens_needed = math.ceil(job.recipe.constraints.max_answer_words * _word_cost(tokenizer, rows))
+        """By the longest answer that the constraints may ask for."""
+        self.max_new_tokens = settings.max_new_tokens or math.ceil(self.tokens_needed * ROOM_FOR_MARKUP)
+
+    def most_tokens(self, row: Row) -> int:
+        """Of the row's conversation, if every answer runs to the cap."""
+        transcript = Transcript(self._player.tokenizer, row.turns[0].prompt)
+        for turn in row.turns[1:]:
+            transcript.answer([-1] * self.max_new_tokens)
+            transcript.ask(turn.prompt)
+        return len(transcript.tokens) + self.max_new_tokens
+
+    def decoder(self, temperature: float) -> Generate:
+        return lambda prompts, seeds: generate(
+            self._model,
+            prompts,
+            max_new_tokens=self.max_new_tokens,
+            end_tokens=self._player.end_tokens,
+            temperature=temperature,
+            seeds=seeds,
+            # Probing and the dev split then fit in memory wherever a step does.
+            batch_size=min(self._answers_a_step, BATCH_SIZES[self._model.device.type]),
+        )
+
+    def play(self, rows: Sequence[Row], seeds: Sequence[object], decoder: Generate) -> list[Episode]:
+        return self._player.play(rows, seeds, decoder)
+
+    def try_rows(self, rows: list[Row], seeds: Sequence[object], decoder: Generate) -> list[Rollout]:
+        """Each process plays its share, and all get every result, in order."""
+        state = processes()
+        size = math.ceil(len(rows) / state.num_processes)
+        share = slice(state.process_index * size, (state.process_index + 1) * size)
+        return gather_object(self.rewarder.score(self.play(rows[share], seeds[share], decoder)))
+
+
+def _word_cost(tokenizer: Any, rows: list[Row]) -> float:
+    """Tokens for a word of the tasks' language."""
+    text = " ".join(row.task.task for row in rows[:TASKS_MEASURED])
+    return len(tokenizer.tokenize(text)) / len(text.split())

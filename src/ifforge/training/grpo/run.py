@@ -1,0 +1,163 @@
+"""GRPO with TRL, from the rows to the saved model and its tables."""
+
+from statistics import fmean
+from typing import Any
+
+from datasets import Dataset
+from trl import GRPOConfig
+
+from ifforge.errors import UserError
+from ifforge.recipes.training import GrpoSettings
+from ifforge.rows import TRAINING_SPLITS, Row
+from ifforge.store.records import write_records
+from ifforge.store.stage_run import Outcome
+from ifforge.training.grpo.journal import Journal
+from ifforge.training.grpo.probing import probe_rows
+from ifforge.training.grpo.rollouts import RolloutRunner
+from ifforge.training.grpo.steps import PATIENCE, GrpoSteps
+from ifforge.training.job import Job
+from ifforge.training.policy import (
+    export_model,
+    load_policy,
+    processes,
+    small_seed,
+    train_or_resume,
+    trainer_arguments,
+)
+from ifforge.training.schedule import grpo_order
+from ifforge.training.trainer import FastGrpoTrainer
+
+LORA_LEARNING_RATE, FULL_LEARNING_RATE = 1e-4, 1e-6
+STEPS_AVERAGED = 10
+
+
+def train_grpo(job: Job) -> Outcome | None:
+    """The main process gives the outcome."""
+    settings = job.train.grpo
+    assert settings is not None
+    rows, dev = job.read_rows(*TRAINING_SPLITS), job.read_rows("dev")
+    if len(rows) < settings.prompts_per_step:
+        raise UserError(
+            f"A GRPO step takes {settings.prompts_per_step} rows, and the dataset has {len(rows)} for it. "
+            "Raise sizes.single_turn, or lower train.grpo.prompts_per_step."
+        )
+    model, tokenizer = load_policy(job)
+    runner = RolloutRunner(job, settings, model, tokenizer, rows + dev)
+    journal = Journal(job.work / "journal")
+    if settings.probe:
+        model.to(processes().device)
+        rows = _useful_rows(job, settings, rows, runner, journal)
+    grpo_steps = GrpoSteps(job, settings, runner, journal, rows, dev)
+    order = grpo_order(len(rows), settings.prompts_per_step, settings.steps, small_seed(job.recipe.seed))
+    grpo_steps.trainer = FastGrpoTrainer(
+        model=model,
+        processing_class=tokenizer,
+        args=grpo_config(job, settings, runner, rows + dev),
+        train_dataset=Dataset.from_dict({"prompt": [rows[index].row_id for index in order]}),
+        rollout_func=grpo_steps.roll_out,
+        reward_funcs=grpo_steps.reward,
+        callbacks=[grpo_steps],
+    )
+    train_or_resume(grpo_steps.trainer)
+    if not processes().is_main_process:
+        return None
+    export_model(job, grpo_steps.weights(grpo_steps.best_step))
+    _write_tables(job, grpo_steps, journal)
+    return _outcome(settings, grpo_steps, journal, runner, len(rows))
+
+
+def grpo_config(job: Job, settings: GrpoSettings, runner: RolloutRunner, rows: list[Row]) -> GRPOConfig:
+    answer_tokens = runner.max_new_tokens * max(len(row.turns) for row in rows)
+    default_rate = LORA_LEARNING_RATE if job.train.lora_rank else FULL_LEARNING_RATE
+    return GRPOConfig(
+        **trainer_arguments(job, settings.prompts_per_step * settings.group_size, answer_tokens),
+        **_vllm_arguments(settings, runner, rows),
+        max_steps=settings.steps,
+        shuffle_dataset=False,
+        num_generations=settings.group_size,
+        max_completion_length=runner.max_new_tokens,
+        temperature=settings.temperature,
+        learning_rate=settings.learning_rate or default_rate,
+        lr_scheduler_type="cosine_with_min_lr",
+        lr_scheduler_kwargs={"min_lr_rate": 0.2},
+        adam_beta1=0.7,  # With the usual 0.9, answer length overshoots and swings back and forth.
+        adam_beta2=0.99,
+        beta=settings.beta,
+        loss_type="dapo",
+        scale_rewards="batch",  # Scaled by group, a trifling difference would weigh as much as a constraint.
+        disable_dropout=True,
+    )
+
+
+def _vllm_arguments(settings: GrpoSettings, runner: RolloutRunner, rows: list[Row]) -> dict[str, Any]:
+    if settings.vllm is None:
+        return {}
+    return {
+        "use_vllm": True,
+        "vllm_mode": settings.vllm.mode,
+        "vllm_server_base_url": settings.vllm.base_url,
+        "vllm_gpu_memory_utilization": settings.vllm.memory_share,
+        # vLLM otherwise wants memory for the model's whole context.
+        "vllm_max_model_length": max(map(runner.most_tokens, rows)),
+        "vllm_importance_sampling_correction": False,
+    }
+
+
+def _useful_rows(
+    job: Job, settings: GrpoSettings, rows: list[Row], runner: RolloutRunner, journal: Journal
+) -> list[Row]:
+    assert settings.probe is not None
+    records = probe_rows(rows, runner, settings, settings.probe, journal, job.recipe.seed)
+    if processes().is_main_process:
+        write_records(job.out / "pass_rates.parquet", records)
+    kept = {record["row_id"] for record in records if record["kept"]}
+    return [row for row in rows if row.row_id in kept]
+
+
+def _write_tables(job: Job, grpo_steps: GrpoSteps, journal: Journal) -> None:
+    steps = grpo_steps.trainer.state.global_step
+    rollouts = (record for _, records in journal.read("rollouts", steps) for record in records)
+    checkpoints = (
+        {"model": "grpo", "step": step, "dev_reward": reward, "chosen": step == grpo_steps.best_step}
+        for step, reward in grpo_steps.dev_rewards.items()
+    )
+    write_records(job.out / "rollouts.parquet", rollouts)
+    write_records(job.out / "curves.parquet", journal.curves("grpo", steps, "metrics", "dev"))
+    write_records(job.out / "checkpoints.parquet", checkpoints)
+
+
+def _outcome(
+    settings: GrpoSettings, grpo_steps: GrpoSteps, journal: Journal, runner: RolloutRunner, rows: int
+) -> Outcome:
+    steps = grpo_steps.trainer.state.global_step
+    history = [metrics for _, metrics in journal.read("metrics", steps)]
+    window = max(min(STEPS_AVERAGED, steps // 2), 1)
+    first, last = (
+        {name: round(fmean(metrics[name] for metrics in part), 3) for name in history[0]}
+        for part in (history[:window], history[-window:])
+    )
+    figures = {
+        "steps": steps,
+        "training_rows": rows,
+        "max_new_tokens": runner.max_new_tokens,
+        "chosen_step": grpo_steps.best_step,
+        "first_steps": first,
+        "last_steps": last,
+    }
+    headline = f"{steps} steps, training reward {first['reward']:.2f} to {last['reward']:.2f}"
+    warnings = []
+    if (dev_reward := grpo_steps.dev_rewards[grpo_steps.best_step]) is None:
+        warnings.append("There is no dev split, so the last step's weights were kept. Set sizes.dev.")
+    else:
+        figures["dev_reward"] = round(dev_reward, 3)
+        headline += f"; step {grpo_steps.best_step} is best on dev ({dev_reward:.2f})"
+    if steps < settings.steps:
+        warnings.append(
+            f"Stopped early, after {PATIENCE} steps without a gradient: {grpo_steps.why_stalled()}"
+        )
+    if runner.max_new_tokens < runner.tokens_needed:
+        warnings.append(
+            f"An answer of constraints.max_answer_words takes about {runner.tokens_needed} tokens, and "
+            f"train.grpo.max_new_tokens is {runner.max_new_tokens}: some rows may be impossible."
+        )
+    return Outcome(headline, figures, warnings=warnings)
