@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ifforge.errors import UserError
 from ifforge.recipes.schema import Recipe
 
 
@@ -12,6 +13,15 @@ from ifforge.recipes.schema import Recipe
 class Check:
     passed: bool
     detail: str
+
+
+class CheckFailed(UserError):
+    """A breach that stops a stage, so that nothing is published."""
+
+    def __init__(self, check: str, message: str, results: Mapping[str, Check] | None = None) -> None:
+        super().__init__(message)
+        self.checks = {**(results or {}), check: Check(False, message)}
+        """This breach, and the results that were complete before it. The other checks didn't run."""
 
 
 @dataclass
@@ -22,6 +32,7 @@ class Outcome:
     figures: dict[str, Any] = field(default_factory=dict)
     """JSON values: numbers, text, and mappings of name to number."""
     checks: dict[str, Check] = field(default_factory=dict)
+    """Results, by the names that the stage declares. A check that is left out didn't run."""
     warnings: list[str] = field(default_factory=list)
 
 
@@ -38,6 +49,8 @@ class StageRun:
     inputs: Mapping[str, Path]
     """The artifacts of the stages that this one reads."""
     progress: Callable[[str, int, int], None] = lambda note, done, total: None
+    afresh: bool = False
+    """Forced, or scoring an endpoint without a `revision`: only replies cached under `work` may be reused."""
 
     def input_table(self, stage: str, table: str) -> Path:
         return self.inputs[stage] / f"{table}.parquet"
