@@ -4,7 +4,7 @@ import pytest
 from support.endpoint import ScriptedEndpoint, error, faulty, in_groups_of
 
 from ifforge.errors import UserError
-from ifforge.llm.judge import judge_answers, unrelated_pass_rate
+from ifforge.llm.judge import ask_judge, judge_answers, unrelated_pass_rate
 from ifforge.llm.judge_appeals import addresses_the_judge
 from ifforge.recipes.recast import JudgeSettings
 
@@ -56,13 +56,21 @@ def test_failed_and_unreadable_calls_are_retried(judge):
         assert judge(endpoint, [(*ITEM[:2], f"Wave {number}.") for number in range(10)]) == [True] * 10
 
 
-@pytest.mark.parametrize("reply", ["Yes or no?", "No doubt it is.", "<think>Yes", "Maybe", error(400)])
+@pytest.mark.parametrize("reply", ["Yes or no?", "No doubt it is.", "<think>Yes", "Maybe"])
 def test_no_verdict_stops_the_run_and_is_asked_again_by_the_next(judge, reply):
     with ScriptedEndpoint(lambda call: reply if "waves" in call.text else "OK") as endpoint:
         with pytest.raises(UserError, match="gave no verdict"):
             judge(endpoint, [ITEM])
         endpoint.script = lambda call: "Yes"
         assert judge(endpoint, [ITEM]) == [True]
+
+
+def test_a_moderated_answer_has_no_verdict_but_a_reason(judge):
+    items = [ITEM, (*ITEM[:2], "Sharks.")]
+    with ScriptedEndpoint(lambda call: error(403, "flagged") if "Sharks" in call.text else "Yes") as endpoint:
+        assert judge(endpoint, items) == [True, None]
+        given, refused = judge(endpoint, items, ask_judge)
+    assert given.refusal is None and "flagged" in refused.refusal
 
 
 @pytest.mark.parametrize(

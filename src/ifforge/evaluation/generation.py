@@ -1,11 +1,13 @@
 """Getting a model's answers to prompts and conversations."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+import shutil
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ifforge.hashing import seeded
+from ifforge.hashing import digest, seeded
 from ifforge.llm.client import open_llm
 from ifforge.llm.request import Message, Reply, Request
 from ifforge.recipes.evaluation import Protocol
@@ -33,11 +35,29 @@ class Conditions:
     seed: int = 0
     budget: Budget | None = None
     progress: Progress = lambda note, done, total: None
+    work: Path | None = None
+    """Holds the answers that must not be served again, until the evaluation has ended well."""
+    afresh: bool = False
+    """Ask even a local or pinned model again. An unpinned endpoint always is."""
 
 
 def recipe_conditions(recipe: Recipe, home: Path, run_id: str) -> Conditions:
     cap = recipe.evaluate.token_cap(recipe.constraints.max_answer_words)
     return Conditions(home, run_id, recipe.evaluate.protocol, cap, recipe.seed, recipe.budget)
+
+
+@contextmanager
+def resumable(
+    conditions: Conditions, model: LlmSettings, prompts: Sequence[EvalPrompt]
+) -> Iterator[Conditions]:
+    """Gives an evaluation outside any stage a work folder, which only its success removes."""
+    if conditions.work:
+        yield conditions
+        return
+    asked = [[turn.prompt for turn in prompt.turns] for prompt in prompts]
+    work = conditions.home / "evaluating" / digest(model.base_url, model.model, asked)
+    yield replace(conditions, work=work)
+    shutil.rmtree(work, ignore_errors=True)
 
 
 @dataclass

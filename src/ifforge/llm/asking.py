@@ -17,6 +17,14 @@ class Attempts(Generic[T]):
     model: str
     exchanges: tuple[tuple[Request, Reply], ...] = ()
 
+    @property
+    def refusal(self) -> str | None:
+        """Why there is no value, if there is none."""
+        if self.value is not None:
+            return None
+        last = self.exchanges[-1][1]
+        return last.refusal or f"an unreadable reply: {last.text[:200]!r}"
+
     def records(self, **columns: Any) -> list[dict[str, Any]]:
         records = []
         for attempt, (_, reply) in enumerate(self.exchanges, start=1):

@@ -117,7 +117,8 @@ async def open_llm(
             # Importing `openai` takes a second, which a recipe without an endpoint needn't pay.
             from ifforge.llm.remote.endpoint import Endpoint
 
-            identity = digest(settings.base_url, settings.model, settings.extra_body)
+            pin = [settings.revision] if settings.revision else []
+            identity = digest(settings.base_url, settings.model, settings.extra_body, *pin)
             backend = endpoint = Endpoint(settings, Ledger(database, budget or Budget(), run_id))
         else:
             identity, backend = model_identity(settings.model), LocalModel(settings)

@@ -54,12 +54,11 @@ async def judge_one(llm: Llm, task: str, requirement: str, answer: str) -> Attem
     question = QUESTION.format(task=quoted(task), answer=quoted(answer), requirement=requirement)
     request = Request(chat(question, SYSTEM), temperature=0.0, max_tokens=256, options=("Yes", "No"))
     asked = await ask(llm, request, _read_verdict, "Your whole reply must be Yes or No.")
-    if asked.value is None:
+    if asked.value is None and not asked.exchanges[-1][1].refusal:
         for failed, _ in asked.exchanges:
             llm.forget(failed)
-        last = asked.exchanges[-1][1]
         raise UserError(
-            f"The judge {llm.label} gave no verdict on {requirement!r}: {last.refusal or last.text[:200]!r}. "
+            f"The judge {llm.label} gave no verdict on {requirement!r}: {asked.refusal}. "
             "Run again, or name a `judge.llm` that can answer Yes or No."
         )
     return asked
@@ -94,8 +93,9 @@ def ask_judge(
 
 def judge_answers(
     settings: JudgeSettings, home: Path, budget: Budget | None, run_id: str, items: Sequence[Item]
-) -> list[bool]:
-    return [bool(asked.value) for asked in ask_judge(settings, home, budget, run_id, items)]
+) -> list[bool | None]:
+    """None for an item that the judge's endpoint refuses. `ask_judge` also gives the reason."""
+    return [asked.value for asked in ask_judge(settings, home, budget, run_id, items)]
 
 
 def with_unrelated_answers(items: Sequence[Item]) -> list[Item]:
@@ -111,5 +111,6 @@ def unrelated_pass_rate(
     settings: JudgeSettings, home: Path, budget: Budget | None, run_id: str, items: Sequence[Item]
 ) -> float | None:
     """How often the judge passes another task's answer. None without two different answers."""
-    verdicts = judge_answers(settings, home, budget, run_id, with_unrelated_answers(items))
+    given = judge_answers(settings, home, budget, run_id, with_unrelated_answers(items))
+    verdicts = [verdict for verdict in given if verdict is not None]
     return sum(verdicts) / len(verdicts) if verdicts else None

@@ -1,6 +1,7 @@
 """Recipe settings for the LLMs that a build calls."""
 
 import re
+from datetime import date
 from typing import Self
 from urllib.parse import urlsplit
 
@@ -23,6 +24,8 @@ class LlmSettings(Section):
     model: FolderOrHubName
     base_url: str | None = None
     """An OpenAI-compatible endpoint. Without it, the model runs in this process."""
+    revision: str | None = None
+    """A label for the weights that the endpoint serves. Without one, it is evaluated afresh at each run."""
     api_key_env: str | None = operational(None)
     extra_body: dict[str, JsonValue] = {}
     """Fields to add to every request. A null leaves the field out."""
@@ -34,6 +37,17 @@ class LlmSettings(Section):
     """Seconds that one request may take."""
     patience: PositiveFloat = operational(30.0)
     """Seconds without any good reply after which the endpoint counts as down."""
+
+    @property
+    def unpinned(self) -> bool:
+        """Whether the model may have changed while these settings have not."""
+        return bool(self.base_url) and self.revision is None
+
+    @field_validator("revision", mode="before")
+    @classmethod
+    def _label_as_text(cls, label: object) -> object:
+        """YAML reads a step count as a number and a day as a date."""
+        return str(label) if isinstance(label, int | float | date) else label or None
 
     @field_validator("base_url")
     @classmethod
@@ -59,6 +73,8 @@ class LlmSettings(Section):
     def _key_has_an_endpoint(self) -> Self:
         if self.api_key_env and not self.base_url:
             raise ValueError("`api_key_env` needs the `base_url` that the key is for")
+        if self.revision and not self.base_url:
+            raise ValueError("`revision` labels what a `base_url` serves. A local model needs none")
         return self
 
 
