@@ -1,13 +1,16 @@
 """The shared plan of a witness. Each rule writes down its needs and knows of no other rule."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ifforge.constraints.bounds import UNBOUNDED, Bounds
 from ifforge.constraints.text import Answer, count_whole, fold
 from ifforge.languages import Language
+
+if TYPE_CHECKING:
+    from ifforge.constraints.rule import Rule
 
 # Slots that rules put in their text. Filler replaces them once every rule has had its say.
 SENTENCE = "\ue000"
@@ -69,3 +72,12 @@ class Plan:
     def ban_word(self, word: str) -> None:
         folded = fold(word)
         self.banned.append(lambda filler: count_whole(filler.casefold(), folded))
+
+
+def plan_for(
+    rules: Iterable["Rule"], language: Language, rng: random.Random, max_words: int = UNBOUNDED
+) -> Plan:
+    plan = Plan(language, rng, Bounds(high=max_words))
+    for rule in rules:
+        rule.shape(plan)
+    return plan

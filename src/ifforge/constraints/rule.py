@@ -38,6 +38,26 @@ class Rule(_Record):
     """The only kind of task that it is drawn for."""
     phrasings: ClassVar[Mapping[str, list[str]]] = {}
     """By language code, for a plugin's rule. Shipped rules are worded in the language files."""
+    dictates: ClassVar[tuple[str, ...]] = (
+        "word",
+        "words",
+        "phrase",
+        "request",
+        "marker",
+        "headers",
+        "options",
+    )
+    """The parameters whose text the prompt hands to the answer, which so earns no credit for it."""
+    task_copy: ClassVar[str | None] = None
+    """The parameter that holds a copy of the task."""
+    fixes_answer: ClassVar[bool] = False
+    """Whether the whole answer is one of a few given ones."""
+    allows_fragments: ClassVar[bool] = False
+    """Whether an answer that it keeps short may be loose words, with no sentence."""
+    marker_pattern: ClassVar[re.Pattern[str] | None] = None
+    """Finds the markers that it asks for. Its one group is what a marker holds."""
+    marker_names_topic: ClassVar[bool] = False
+    """Whether a marker must hold more than small words."""
 
     def check(self, answer: Answer) -> bool:
         raise NotImplementedError
@@ -68,6 +88,41 @@ class Rule(_Record):
     def keywords(self) -> tuple[str, ...]:
         """The task's words that it is about."""
         return ()
+
+    @property
+    def dictated(self) -> tuple[str, ...]:
+        values = (value for name, value in self.params.items() if name in self.dictates)
+        texts = (text for value in values for text in (value if isinstance(value, tuple) else [value]))
+        return tuple(text for text in texts if isinstance(text, str))
+
+    @property
+    def respelt(self) -> tuple[str, ...]:
+        """Words that the answer must spell otherwise than the prompt may."""
+        return ()
+
+    @property
+    def letters(self) -> str:
+        """The letters that it counts."""
+        return ""
+
+    def marked(self, text: str) -> list[str]:
+        """What its markers hold in a lower-cased answer."""
+        return self.marker_pattern.findall(text) if self.marker_pattern else []
+
+    @property
+    def word_limit(self) -> int | None:
+        """About how many words it leaves the answer."""
+        return None
+
+    @property
+    def allows_bare_value(self) -> bool:
+        """Whether a word or two will do beside what it asks for, unless the task wants prose."""
+        return False
+
+    @property
+    def answer_language(self) -> str | None:
+        """The code of the language that it asks for, which needn't be the prompt's."""
+        return None
 
     @property
     def params(self) -> Params:

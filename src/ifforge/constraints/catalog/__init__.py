@@ -71,6 +71,12 @@ def rule_name(id: str) -> str:
     return resolve(id)[1].rule.name
 
 
+def task_copy_kwargs() -> set[str]:
+    """The public parameters, of any id, that hold a copy of the task."""
+    aliases = (alias for language in languages().values() for alias in _aliases(language).values())
+    return {public for alias in aliases for public, own in alias.shown.items() if own == alias.rule.task_copy}
+
+
 def expand(sets_or_ids: Iterable[str], language: str | Language) -> list[str]:
     """The full ids that these sets and ids stand for, each once. `all` is every set."""
     own, ids = get_language(language), []

@@ -140,6 +140,7 @@ class Placeholders(Compared):
     name = "placeholders"
     excludes = {"format"}
     unsuited = {"code"}
+    marker_pattern = re.compile(r"\[([^\[\]\n]++)\]")
 
     def count(self, answer: Answer) -> int:
         names = (name.strip() for name in _PLACEHOLDER.findall(answer.text))

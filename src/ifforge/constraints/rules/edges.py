@@ -96,6 +96,8 @@ class RepeatPrompt(_Start):
     """Starts with the `request` word for word, and then answers it."""
 
     name = "repeat_prompt"
+    task_copy = "request"
+    allows_bare_value = True
     request: str
 
     def check(self, answer: Answer) -> bool:
@@ -117,6 +119,8 @@ class Title(Contains):
     name = "title"
     tags = {"start"}
     excludes = {"start"}
+    marker_pattern = re.compile(r"(?:<<|##)([^<>#\n]++)(?:>>|##)")
+    marker_names_topic = True
 
     def find(self, answer: Answer) -> str | None:
         left, right = map(re.escape, self.language.grammar.title_marks)
@@ -201,7 +205,11 @@ class Postscript(Contains):
     name = "postscript"
     excludes = {"ends_with"}
     unsuited = {"code", "translation"}
+    dictates = ()  # The guards read its marker as part of a label.
     marker: str
+
+    def marked(self, text: str) -> list[str]:
+        return text.split(self.marker.lower())[1:][-1:]
 
     def find(self, answer: Answer) -> str | None:
         marker = re.escape(self.marker.rstrip(".")).replace(r"\.", r"\. ?")

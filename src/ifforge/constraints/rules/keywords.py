@@ -139,6 +139,10 @@ class LetterCount(Compared):
         if len(self.letter) != 1:
             raise ValueError("the letter must be one character")
 
+    @property
+    def letters(self) -> str:
+        return self.letter
+
     def count(self, answer: Answer) -> int:
         return answer.text.lower().count(self.letter.lower())
 
@@ -173,6 +177,8 @@ class Accents(Rule):
     @property
     def keywords(self) -> tuple[str, ...]:
         return tuple(self.spellings.values())
+
+    respelt = keywords
 
     def _faults(self, answer: Answer) -> list[str]:
         right = {fold(word) for word in self.keywords}

@@ -17,6 +17,7 @@ class Words(Compared):
     tags = {"length"}
     excludes = {"characters"}
     unsuited = {"sized"}
+    allows_fragments = True
     tolerance: int = 0
 
     def __post_init__(self) -> None:
@@ -30,6 +31,10 @@ class Words(Compared):
     @property
     def variant(self) -> str:
         return "about" if self.tolerance else "plain"
+
+    @property
+    def word_limit(self) -> int | None:
+        return None if self.relation == "at least" else self.n
 
     def count(self, answer: Answer) -> int:
         return len(answer.words)
@@ -92,6 +97,11 @@ class Characters(AtMost):
     name = "characters"
     tags = {"length"}
     unsuited = {"sized"}
+    allows_fragments = True
+
+    @property
+    def word_limit(self) -> int:
+        return self.n // 6
 
     def count(self, answer: Answer) -> int:
         return len(answer.text)
@@ -101,7 +111,7 @@ class Characters(AtMost):
         return {"n": draw.round_number(min(200, 3 * draw.max_words), 5 * draw.max_words)}
 
     def shape(self, plan: Plan) -> None:
-        plan.words &= Bounds(high=max(1, self.n // 6))
+        plan.words &= Bounds(high=max(1, self.word_limit))
 
 
 class UniqueWords(AtLeast):

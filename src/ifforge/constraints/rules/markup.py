@@ -8,11 +8,15 @@ from ifforge.constraints.plan import NOUN, SENTENCE, STOP, Plan
 from ifforge.constraints.rule import AtLeast, Avoids, Contains, Counted, Params, Rule
 from ifforge.constraints.text import Answer, count_words, has_content
 
+_ITEM = re.compile(r"^[ \t]*+(?:[-*+•]|\d{1,3}[.)])[ \t](.*)", re.MULTILINE)
+_EMPHASIS = re.compile(r"\*([^*\s][^*\n]*+)\*")
+
 
 class Bullets(Counted):
     """Exactly `n` bullet points: lines that open with `*`, `-`, `+` or `•` and a space."""
 
     name = "bullets"
+    marker_pattern = _ITEM
     tags = {"markdown", "list"}
     excludes = {"list"}
     unsuited = {"sized", "enumerated"}
@@ -32,6 +36,7 @@ class NumberedList(Counted):
     """Exactly `n` items, numbered in order from 1. A list nested in an item adds none."""
 
     name = "numbered_list"
+    marker_pattern = _ITEM
     tags = {"markdown", "list"}
     excludes = {"list"}
     unsuited = {"sized", "enumerated"}
@@ -140,6 +145,7 @@ class Blockquote(Contains):
     """A line that opens with `>` and has content."""
 
     name = "blockquote"
+    marker_pattern = re.compile(r"^>(.*)", re.MULTILINE)
     tags = {"markdown"}
 
     def find(self, answer: Answer) -> str | None:
@@ -153,6 +159,7 @@ class Highlights(AtLeast):
     """At least `n` spans between asterisks, italic or bold."""
 
     name = "highlights"
+    marker_pattern = _EMPHASIS
     tags = {"markdown"}
     excludes = {"italics", "bold"}
 
@@ -171,6 +178,7 @@ class Italics(Counted):
     """Exactly `n` spans in `*italics*`, with asterisks."""
 
     name = "italics"
+    marker_pattern = _EMPHASIS
     tags = {"markdown"}
 
     def count(self, answer: Answer) -> int:
@@ -188,6 +196,7 @@ class Bold(Counted):
     """Exactly `n` spans in `**bold**`."""
 
     name = "bold"
+    marker_pattern = _EMPHASIS
     tags = {"markdown"}
 
     def count(self, answer: Answer) -> int:

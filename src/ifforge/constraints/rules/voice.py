@@ -23,6 +23,10 @@ class ResponseLanguage(Rule):
     def __post_init__(self) -> None:
         detector_code(self.code)
 
+    @property
+    def answer_language(self) -> str:
+        return self.code
+
     def check(self, answer: Answer) -> bool:
         return plausibly_in(answer.text, self.code)
 

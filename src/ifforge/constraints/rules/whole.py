@@ -90,7 +90,12 @@ class Format(Rule):
     name = "format"
     excludes = {"markdown", "division", "list", "start", "end", "sentences", "postscript", "quotation"}
     unsuited = {"code"}
+    allows_fragments = True
     kind: FormatKind
+
+    @property
+    def allows_bare_value(self) -> bool:
+        return self.kind == "json"
 
     @property
     def variant(self) -> str:
@@ -126,6 +131,7 @@ class FixedAnswer(Rule):
     name = "fixed_answer"
     tags = {"alone"}
     needs = "yes_no"
+    fixes_answer = True
     options: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
@@ -159,6 +165,7 @@ class LetterAnswer(Rule):
     name = "letter_answer"
     tags = {"alone"}
     needs = "multiple_choice"
+    fixes_answer = True
     choices: tuple[str, ...]
     gold_letter: str | None = None
 

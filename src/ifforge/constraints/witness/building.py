@@ -4,10 +4,9 @@ import random
 from collections.abc import Sequence
 from math import prod
 
-from ifforge.constraints.bounds import Bounds
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.guards.junk import junk_reason
-from ifforge.constraints.plan import Plan
+from ifforge.constraints.plan import plan_for
 from ifforge.constraints.rule import Counted, Rule
 from ifforge.constraints.text import Answer
 from ifforge.constraints.witness.filler import OutOfFiller
@@ -27,9 +26,7 @@ def build_witness(
         return None
     language = get_language(constraints[0].language if constraints else "en")
     for _ in range(attempts):
-        plan = Plan(language, rng, Bounds(high=max_words))
-        for constraint in checked:
-            constraint.rule.shape(plan)
+        plan = plan_for((constraint.rule for constraint in checked), language, rng, max_words)
         if plan.words.low > plan.words.high or plan.sentences.low > plan.sentences.high:
             return None
         try:

@@ -5,7 +5,7 @@ from math import ceil
 
 from ifforge.constraints.bounds import UNBOUNDED
 from ifforge.constraints.plan import CAPITALS, CLAUSE, NOUN, SENTENCE, STOP, Plan
-from ifforge.constraints.text import Answer, count_words
+from ifforge.constraints.text import Answer, bare, count_words
 from ifforge.constraints.witness.filler import Deck, filler_of
 
 _LINK = "\ue005"
@@ -17,16 +17,28 @@ _FEWEST_OWN_WORDS = 10
 """Less filler than this could be taken for junk."""
 
 
-def render(plan: Plan) -> str:
-    """A text that probably meets the plan; the real checks decide. May raise OutOfFiller."""
+def render(plan: Plan, body: str | None = None) -> str:
+    """A text that probably meets the plan; the real checks decide. May raise OutOfFiller.
+
+    A `body` stands in for the filler, whatever the plan bans or says of length.
+    """
     if plan.whole is None:
         _meet_quotas(plan)
-        text = _Writer(plan).fill(_skeleton(plan, _body_size(plan)).replace(STOP, plan.stop))
+        skeleton = _skeleton(plan, _body_size(plan)).replace(STOP, plan.stop)
+        text = _Writer(plan).fill(skeleton) if body is None else _around(body, skeleton)
     else:
         text = "\n".join([*plan.head, plan.whole])
     for wrap in plan.wrappers:
         text = wrap(text)
     return plan.case(text) if plan.case else text
+
+
+def _around(body: str, skeleton: str) -> str:
+    """The body in the first clause, and its first word in every other slot."""
+    word = bare(next(iter(body.split()), "")) or "x"
+    skeleton = skeleton.replace(f"{_LINK} ", "").replace(CAPITALS, word.upper()).replace(NOUN, word)
+    first, *pieces = _CLAUSE_SLOT.split(skeleton)
+    return first + body + word.join(pieces)
 
 
 def _sketch(plan: Plan, size: int) -> Answer:
