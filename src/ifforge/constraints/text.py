@@ -6,6 +6,7 @@ from functools import cached_property
 
 import regex
 
+from ifforge.constraints.reasoning import find_answer
 from ifforge.languages import Language
 from ifforge.languages.sentences import split_sentences
 
@@ -19,7 +20,6 @@ _VARIANTS = {
     **dict.fromkeys("’‘ʼ‛＇", "'"),
 }
 _PILED_ACCENTS = regex.compile(r"(\p{M}{30})\p{M}+")
-_REASONING_TAG = re.compile(r"<(/?)(?:think|thinking|reasoning)>", re.IGNORECASE)
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _BLANK_LINE = re.compile(r"\n[^\S\n]*+\n")
 _FIRST_SPACELESS_SCRIPT = "\u2e80"
@@ -38,22 +38,6 @@ def normalise(text: str) -> str:
         return text
     # Normalising sorts each run of accents in quadratic time, so absurd runs are cut first.
     return unicodedata.normalize("NFC", _PILED_ACCENTS.sub(r"\1", text))
-
-
-def without_reasoning(text: str) -> str | None:
-    """The text outside reasoning blocks; None if one never closes."""
-    kept: list[str] = []
-    position, inside = 0, False
-    for tag in _REASONING_TAG.finditer(text):
-        if not tag[1]:
-            if not inside:
-                kept.append(text[position : tag.start()])
-            inside = True
-            continue
-        if not inside:  # Some chat templates open the block in the prompt.
-            kept.clear()
-        position, inside = tag.end(), False
-    return None if inside else "".join(kept) + text[position:]
 
 
 def has_content(text: str) -> bool:
@@ -126,10 +110,10 @@ class Answer:
 
     def __init__(self, raw: str | None) -> None:
         self.raw = raw or ""
-        text = without_reasoning(normalise(self.raw))
-        self.unclosed = text is None
+        found = find_answer(normalise(self.raw))
+        self.unclosed = found.unclosed
         """Whether it stops inside a reasoning block, and so is no answer."""
-        self.text = (text or "").strip()
+        self.text = found.text.strip()
         self._sentences: dict[str, list[str]] = {}
 
     @cached_property

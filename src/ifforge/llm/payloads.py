@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from ifforge.constraints import text as answer_text
+from ifforge.constraints.reasoning import find_answer
 
 _JSON_START = re.compile(r"[{\[]")
 _JSON_STARTS_TRIED = 50
@@ -13,7 +13,7 @@ _TEMPLATE_TOKEN = re.compile(r"<(?=[|｜]|/?s>|(?:start|end)_of_turn>|/?think>)"
 
 def without_reasoning(text: str) -> str:
     """What follows the reasoning block. One that never closes leaves nothing."""
-    return (answer_text.without_reasoning(text) or "").strip()
+    return find_answer(text).text.strip()
 
 
 def json_in(text: str) -> Any:

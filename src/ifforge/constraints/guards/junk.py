@@ -15,7 +15,7 @@ from ifforge.constraints.guards.answer_content import (
 from ifforge.constraints.guards.junk_kinds import KINDS
 from ifforge.constraints.guards.prompt import Prompt, read_prompt
 from ifforge.constraints.guards.vocabulary import vocabulary, words_of
-from ifforge.constraints.text import Answer, without_reasoning
+from ifforge.constraints.text import Answer
 
 
 def junk_reason(
@@ -31,8 +31,7 @@ def junk_reason(
     if truncated:
         return "cut_off"
     if not answer.text:
-        # Only an open reasoning block swallows what is written after it.
-        return "empty" if without_reasoning(f"{answer.raw}.") else "unclosed_reasoning"
+        return "unclosed_reasoning" if answer.unclosed else "empty"
     # Ids without a prefix are English by default, so English gives way to the prompt's language.
     language = language or next((one.language for one in constraints if one.language != "en"), None)
     read = read_prompt(prompt, task, language or "en")

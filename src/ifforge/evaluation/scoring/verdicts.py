@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ifforge.constraints.catalog import parse_constraints
+from ifforge.constraints.reasoning import find_answer
 from ifforge.constraints.reward import Grade, grade
 from ifforge.constraints.text import Answer
 from ifforge.evaluation.scoring.published import published_check
@@ -50,7 +51,7 @@ def score_answer(
     if not published:
         return Scored(corrected, None, graded)
     checks = list(map(published_check, ids, constraints))
-    return Scored(corrected, _published_verdicts(text, checks, corrected), graded)
+    return Scored(corrected, _published_verdicts(find_answer(text).text, checks, corrected), graded)
 
 
 def loose_variants(text: str) -> list[str]:
