@@ -205,7 +205,7 @@ def test_a_judged_requirement_may_be_reworded_but_not_turned_round():
 
 def test_a_language_without_cues_goes_by_its_phrasings(tmp_path, monkeypatch):
     shutil.copytree(get_language("da").folder, tmp_path / "nb", ignore=shutil.ignore_patterns("cues.yaml"))
-    monkeypatch.setitem(languages(), "nb", Language(tmp_path / "nb"))
+    monkeypatch.setitem(languages(), "nb", Language("nb", tmp_path / "nb"))
     constraint = parse_constraint(*words("at least", 30), "nb")
     prompt = "Beskriv regn: " + constraint.phrasings()[0].upper().rstrip(".") + "!"
     assert not cues_for("nb").things

@@ -7,11 +7,9 @@ import pycld2
 import regex
 
 from ifforge.languages import Grammar, Language, languages
+from ifforge.languages.codes import detector_code as detector_code
+from ifforge.languages.words import letter_words
 
-# Codes as people write them, then as the detector does. The Danish IFEval file has `cz` and `gr`.
-_SPELLINGS = {"cz": "cs", "gr": "el", "nb": "no", "he": "iw", "jv": "jw", "zh-cn": "zh", "zh-tw": "zh"}
-_DETECTABLE = {code for name, code in pycld2.LANGUAGES if name in pycld2.DETECTED_LANGUAGES}
-_UNKNOWN = "un"
 _CLEAR_BYTES = 40
 """A shorter paragraph, such as a heading or a name, says too little to fail an answer."""
 _SHORT_CHARACTERS = 120
@@ -20,19 +18,10 @@ _CLEAR_SCORE = 700
 _LEAST_SHARE = 50
 
 _LETTER = re.compile(r"[^\W\d_]")
-_WORD = re.compile(r"[^\W\d_]+")
 _UNREADABLE = regex.compile(r"[^\P{C}\n]+")
 _CODE_BLOCK = re.compile(r"```[^`]*+```")
 _PARAGRAPH_END = re.compile(r"\n(?:[^\S\n]*+\n|(?<=[.!?]\n))")
 """A blank line, or a line that ends with its sentence."""
-
-
-def detector_code(code: str) -> str:
-    """The detector's name for a language; a ValueError if it can't tell that language."""
-    known = _SPELLINGS.get(code.lower(), code.lower())
-    if known not in _DETECTABLE:
-        raise ValueError(f"`{code}` is not the ISO 639-1 code of a language that can be detected")
-    return known
 
 
 def plausibly_in(text: str, code: str) -> bool:
@@ -84,7 +73,7 @@ def _rival(text: str, code: str, guess: _Guess, lead: int) -> str | None:
 
 def _rival_by_spelling(text: str, code: str, guess: _Guess, language: Language) -> str | None:
     """The detector often takes Danish for Norwegian. Words that they spell differently tell them apart."""
-    words, grammar = set(_WORD.findall(text)), language.grammar
+    words, grammar = set(letter_words(text)), language.grammar
     theirs = _count_spelled(words, grammar.neighbour_words, grammar.neighbour_letters)
     surplus = theirs - _count_spelled(words, grammar.telltale_words, grammar.telltale_letters)
     rival, lead = (grammar.neighbours[0], surplus) if code == language.code else (language.code, -surplus)
@@ -119,7 +108,7 @@ def _margin(text: str, rival: str, code: str) -> int | None:
     theirs, ours = _grammar(rival), _grammar(code)
     if theirs is None or ours is None:
         return None
-    return sum((word in theirs.stopwords) - (word in ours.stopwords) for word in _WORD.findall(text))
+    return sum((word in theirs.stopwords) - (word in ours.stopwords) for word in letter_words(text))
 
 
 def _grammar(code: str) -> Grammar | None:
@@ -127,13 +116,18 @@ def _grammar(code: str) -> Grammar | None:
     return language.grammar if language else None
 
 
-def _guess(text: str, expected: str, **options: object) -> _Guess:
-    """The expected language if it makes up enough of the text; else the likeliest other."""
+def detect(text: str, **options: object) -> tuple[int, list[tuple[str, int, float]]]:
+    """CLD2's reading: the bytes of letters, and each language that it found with its share and score."""
     try:
         _, size, found = pycld2.detect(text, isPlainText=True, **options)
     except (pycld2.error, ValueError):  # It refuses control characters and lone surrogates.
         _, size, found = pycld2.detect(_UNREADABLE.sub(" ", text), isPlainText=True, **options)
-    known = [(code.partition("-")[0], share, score) for _, code, share, score in found if code != _UNKNOWN]
+    return size, [(code.partition("-")[0], share, score) for _, code, share, score in found if code != "un"]
+
+
+def _guess(text: str, expected: str, **options: object) -> _Guess:
+    """The expected language if it makes up enough of the text; else the likeliest other."""
+    size, known = detect(text, **options)
     ours = sum(share for code, share, _ in known if code == expected)
     others = [
         _Guess(code, size, score, 2 * ours >= _LEAST_SHARE) for code, _, score in known if code != expected

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from ifforge.languages import Grammar
+from ifforge.languages.language import Grammar
 
 LIST_MARKER = re.compile(r"(?:[-*+•]|\d{1,3}[.)])[ \t]++")
 
@@ -26,15 +26,23 @@ _LONGEST_ABBREVIATION = 16
 
 def split_sentences(text: str, grammar: Grammar | None) -> list[str]:
     """Sentences end at a closing mark, a blank line or a list item. Headings are not sentences."""
-    sentences = []
-    for block in _blocks(text):
-        start = 0
-        for ending in _ENDING.finditer(block):
-            if _ends_sentence(block, start, ending, grammar):
-                sentences.append(block[start : ending.end()].strip())
-                start = ending.end()
-        sentences.append(block[start:].strip())
-    return [sentence for sentence in sentences if _LETTER.search(sentence)]
+    pieces = (block[start:end].strip() for block in _blocks(text) for start, end in _spans(block, grammar))
+    return [piece for piece in pieces if _LETTER.search(piece)]
+
+
+def sentence_pieces(text: str, grammar: Grammar | None = None) -> list[str]:
+    """The text cut after each sentence and each line, with nothing left out: they join up to the text."""
+    lines = text.splitlines(keepends=True)
+    return [line[start:end] for line in lines for start, end in _spans(line, grammar) if start < end]
+
+
+def _spans(block: str, grammar: Grammar | None) -> Iterator[tuple[int, int]]:
+    start, last = 0, len(block.rstrip())
+    for ending in _ENDING.finditer(block, 0, last):
+        if _ends_sentence(block, start, ending, grammar):
+            yield start, ending.end()
+            start = ending.end()
+    yield start, len(block)
 
 
 def _blocks(text: str) -> Iterator[str]:

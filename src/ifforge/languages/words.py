@@ -1,0 +1,65 @@
+"""Cutting text into words: as rules count them, and as texts are compared."""
+
+import re
+import unicodedata
+from collections.abc import Container
+
+PLAIN_WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
+"""A word that a prompt can quote as it is: letters, perhaps joined by apostrophes or hyphens."""
+
+_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
+_INNER_WORD = re.compile(r"(?:(?<=[\w,] )|(?<=\b\w'))([^\W\d_]{4,18})(?![\w'@/-]|\.\w)")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+# To `\w`, accents and the vowel signs of Indic scripts are no part of a word.
+_MARKS = "".join(char for char in map(chr, range(0x300, 0x1000)) if unicodedata.category(char)[0] == "M")
+# Scripts without spaces are cut into pieces of about a word.
+_ALPHABETS = "\u0e01-\u0e3a\u0e40-\u0e4e\u0e81-\u0ece\u1000-\u103f\u1780-\u17d3"  # Thai, Lao, Burmese, Khmer
+_SIGNS = "\u3041-\u3096\u30a1-\u30fa\u3400-\u9fff"  # Kana and Han
+
+
+def _pieces(separators: str) -> re.Pattern[str]:
+    letter = rf"[^\W_{separators}{_ALPHABETS}{_SIGNS}]"
+    return re.compile(rf"{letter}++(?:[{_MARKS}]++{letter}*+)*+|[{_ALPHABETS}]{{1,4}}|[{_SIGNS}]")
+
+
+_PIECE, _PIECE_OF_LETTERS = _pieces(""), _pieces(r"\d")
+
+
+def has_content(text: str) -> bool:
+    return _LETTER_OR_DIGIT.search(text) is not None
+
+
+def split_words(text: str) -> list[str]:
+    """The words that rules count: runs between spaces that hold a letter or digit, with their punctuation."""
+    return [run for run in text.split() if run.isalnum() or _LETTER_OR_DIGIT.search(run)]
+
+
+def bare_words(text: str, *, accents: bool = False) -> list[str]:
+    """The words by which texts are compared: case-folded, and cut at apostrophes, hyphens and all marks."""
+    if not accents and not text.isascii():
+        text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
+    return _PIECE.findall(text.casefold())
+
+
+def letter_words(text: str) -> list[str]:
+    """The bare words as a dictionary has them: with their accents, and without digits."""
+    return _PIECE_OF_LETTERS.findall(text.casefold())
+
+
+def first_listed(text: str, listed: Container[str]) -> str | None:
+    """The first of the text's letter words that is listed. An elided form is listed with its apostrophe."""
+    text = text.casefold()
+    forms = (
+        form for at in _PIECE_OF_LETTERS.finditer(text) for form in (at[0], text[at.start() : at.end() + 1])
+    )
+    return next((form for form in forms if form in listed), None)
+
+
+def inner_words(text: str) -> list[str]:
+    """Words fit to be keywords: four letters or more, opening no sentence, and in no compound or address."""
+    return _INNER_WORD.findall(text)
+
+
+def stem(word: str, letters: int = 5) -> str:
+    """Enough of a bare word to know it again in another form."""
+    return word if word.isdecimal() else (word.removesuffix("s").removesuffix("e") or word)[:letters]
