@@ -9,6 +9,7 @@ import regex
 from ifforge.constraints.reasoning import find_answer
 from ifforge.languages import Language
 from ifforge.languages.sentences import split_sentences
+from ifforge.languages.words import LETTER_OR_DIGIT, split_words
 
 QUOTE_MARKS = '"“”„«»'
 
@@ -20,7 +21,6 @@ _VARIANTS = {
     **dict.fromkeys("’‘ʼ‛＇", "'"),
 }
 _PILED_ACCENTS = regex.compile(r"(\p{M}{30})\p{M}+")
-_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _BLANK_LINE = re.compile(r"\n[^\S\n]*+\n")
 _FIRST_SPACELESS_SCRIPT = "\u2e80"
 
@@ -41,12 +41,7 @@ def normalise(text: str) -> str:
 
 
 def has_content(text: str) -> bool:
-    return _LETTER_OR_DIGIT.search(text) is not None
-
-
-def split_words(text: str) -> list[str]:
-    """Runs between spaces that hold a letter or digit, with their punctuation."""
-    return [run for run in text.split() if run.isalnum() or _LETTER_OR_DIGIT.search(run)]
+    return LETTER_OR_DIGIT.search(text) is not None
 
 
 def count_words(text: str) -> int:

@@ -8,7 +8,7 @@ import regex
 
 from ifforge.languages import Grammar, Language, languages
 from ifforge.languages.codes import detector_code as detector_code
-from ifforge.languages.words import letter_words
+from ifforge.languages.words import LETTER, letter_words
 
 _CLEAR_BYTES = 40
 """A shorter paragraph, such as a heading or a name, says too little to fail an answer."""
@@ -17,7 +17,6 @@ _SURE_BYTES = 300
 _CLEAR_SCORE = 700
 _LEAST_SHARE = 50
 
-_LETTER = re.compile(r"[^\W\d_]")
 _UNREADABLE = regex.compile(r"[^\P{C}\n]+")
 _CODE_BLOCK = re.compile(r"```[^`]*+```")
 _PARAGRAPH_END = re.compile(r"\n(?:[^\S\n]*+\n|(?<=[.!?]\n))")
@@ -25,14 +24,14 @@ _PARAGRAPH_END = re.compile(r"\n(?:[^\S\n]*+\n|(?<=[.!?]\n))")
 
 
 def plausibly_in(text: str, code: str) -> bool:
-    return _LETTER.search(text) is not None and other_language(text, code) is None
+    return LETTER.search(text) is not None and other_language(text, code) is None
 
 
 def other_language(text: str, code: str) -> str | None:
     """The language that the text, or a clear paragraph of it, is in instead of this one."""
     code = detector_code(code)
     prose = _CODE_BLOCK.sub("", text)
-    text = (prose if _LETTER.search(prose) else text).lower()
+    text = (prose if LETTER.search(prose) else text).lower()
     confirmed = False
     for paragraph in _PARAGRAPH_END.split(text):
         guess = _guess(paragraph, code)

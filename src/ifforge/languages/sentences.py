@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator
 
 from ifforge.languages.language import Grammar
+from ifforge.languages.words import LETTER, LETTER_OR_DIGIT
 
 LIST_MARKER = re.compile(r"(?:[-*+•]|\d{1,3}[.)])[ \t]++")
 
 _HEADING = re.compile(r"#{1,6}\s|##.*##$|<<.*>>$|\*\*[^*.!?]++\*\*$")
-_LETTER = re.compile(r"[^\W\d_]")
-_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _ENDING = re.compile(
     r"""([.!?…।؟](?<![.!?…।؟]{2})[.!?…।؟]*+)  # a whole run of marks
         (?:[\"'”“»«)\]*_]|[ ][»”](?=\s))*+    # and what closes with it
@@ -27,7 +26,7 @@ _LONGEST_ABBREVIATION = 16
 def split_sentences(text: str, grammar: Grammar | None) -> list[str]:
     """Sentences end at a closing mark, a blank line or a list item. Headings are not sentences."""
     pieces = (block[start:end].strip() for block in _blocks(text) for start, end in _spans(block, grammar))
-    return [piece for piece in pieces if _LETTER.search(piece)]
+    return [piece for piece in pieces if LETTER.search(piece)]
 
 
 def sentence_pieces(text: str, grammar: Grammar | None = None) -> list[str]:
@@ -50,7 +49,7 @@ def _blocks(text: str) -> Iterator[str]:
     lines: list[str] = []
     for line in map(str.strip, text.split("\n")):
         marker = LIST_MARKER.match(line)
-        is_break = not _LETTER_OR_DIGIT.search(line) or _HEADING.match(line)
+        is_break = not LETTER_OR_DIGIT.search(line) or _HEADING.match(line)
         if lines and (marker or (is_break and not lines[-1].endswith(","))):
             yield " ".join(lines)
             lines = []
@@ -73,7 +72,7 @@ def _ends_sentence(block: str, start: int, ending: re.Match[str], grammar: Gramm
     earlier, _, word = before.rpartition(" ")
     word = word.lstrip("\"'“„«»([*_")
     if word.isalpha() and len(word) <= _USUAL_ABBREVIATION and next_word.islower():
-        opening = _LETTER.search(block, start, start + _LONGEST_ABBREVIATION)
+        opening = LETTER.search(block, start, start + _LONGEST_ABBREVIATION)
         if opening and opening[0].isupper():
             return False  # Where sentences open with capitals, this is an abbreviation, listed or not.
     return grammar is None or _stop_ends_sentence(earlier, word, next_word, grammar)

@@ -4,10 +4,11 @@ import re
 import unicodedata
 from collections.abc import Container
 
+LETTER = re.compile(r"[^\W\d_]")
+LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 PLAIN_WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 """A word that a prompt can quote as it is: letters, perhaps joined by apostrophes or hyphens."""
 
-_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _INNER_WORD = re.compile(r"(?:(?<=[\w,] )|(?<=\b\w'))([^\W\d_]{4,18})(?![\w'@/-]|\.\w)")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 # To `\w`, accents and the vowel signs of Indic scripts are no part of a word.
@@ -25,13 +26,9 @@ def _pieces(separators: str) -> re.Pattern[str]:
 _PIECE, _PIECE_OF_LETTERS = _pieces(""), _pieces(r"\d")
 
 
-def has_content(text: str) -> bool:
-    return _LETTER_OR_DIGIT.search(text) is not None
-
-
 def split_words(text: str) -> list[str]:
     """The words that rules count: runs between spaces that hold a letter or digit, with their punctuation."""
-    return [run for run in text.split() if run.isalnum() or _LETTER_OR_DIGIT.search(run)]
+    return [run for run in text.split() if run.isalnum() or LETTER_OR_DIGIT.search(run)]
 
 
 def bare_words(text: str, *, accents: bool = False) -> list[str]:
