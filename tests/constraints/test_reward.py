@@ -107,3 +107,56 @@ def test_trl_infers_which_completions_hit_the_token_cap(tokens, rewards):
 def test_trl_with_end_tokens_catches_a_cut_after_a_whole_sentence():
     tokens = [[7, END], [7, 7]]
     assert as_trl_calls([PROMPT] * 2, [FULL] * 2, completion_ids=tokens, end_tokens=[END]) == [1.0, 0.0]
+
+
+OTHER_END = 3
+
+
+@pytest.mark.parametrize(
+    ("tokens", "rewards"),
+    [
+        ([[7, OTHER_END], [7, 8, OTHER_END]], [1.0, 1.0]),
+        ([[7, END], [7, 8, OTHER_END]], [1.0, 1.0]),
+        ([[7, 8, OTHER_END]] * 2, [1.0, 1.0]),
+        ([[7, 8, OTHER_END], [7, 8, 7, 8]], [1.0, 0.0]),
+    ],
+)
+def test_trl_a_model_may_have_more_end_tokens_than_were_named(tokens, rewards):
+    assert as_trl_calls([PROMPT] * 2, [FULL] * 2, completion_ids=tokens, end_tokens=[END]) == rewards
+
+
+def test_trl_takes_the_end_tokens_of_the_trainer_that_calls_it():
+    class Trainer:
+        eos_token_ids = (END, OTHER_END)
+
+        def log_metric(self): ...
+
+    answers, tokens = [FULL.rstrip("."), FULL], [[7, OTHER_END], [7, 8]]
+    earned = as_trl_calls([PROMPT] * 2, answers, completion_ids=tokens, log_metric=Trainer().log_metric)
+    assert earned == [1.0, 0.0]
+
+
+@pytest.mark.parametrize("nothing", [None, [], "[]", "null", "", float("nan")])
+def test_trl_a_row_without_constraints_gets_none(nothing):
+    earned = trl_reward([PROMPT, "What is 12 times 4?"], [FULL, "48"], [IDS, nothing], [KWARGS, nothing])
+    assert earned == [1.0, None]
+
+
+@pytest.mark.parametrize(
+    "trace",
+    [
+        {"type": "reasoning", "text": HALF},
+        {"type": "thinking", "thinking": HALF},
+        {"type": "reasoning_text", "text": HALF},
+        {"text": HALF, "thought": True},
+    ],
+)
+def test_trl_reasoning_in_a_part_or_a_field_is_not_the_answer(trace):
+    replies = [
+        {"content": [trace, {"type": "text", "text": FULL}]},
+        {"content": [trace]},
+        {"content": FULL, "reasoning_content": HALF},
+        {"content": None, "reasoning_content": FULL},
+    ]
+    completions = [[{"role": "assistant", **reply}] for reply in replies]
+    assert as_trl_calls([PROMPT] * 4, completions) == [1.0, 0.0, 1.0, 0.0]

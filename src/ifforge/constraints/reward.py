@@ -1,5 +1,6 @@
 """The reward: the share of its constraints that an answer satisfies, and nothing for junk."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -13,6 +14,7 @@ Text = str | Sequence[Mapping[str, Any]]
 """Plain text, or the messages of a conversation."""
 
 _SHORTEST_TOKEN_CAP = 16
+_SENTENCE_END = re.compile(r"""(?:[.!?。]["”»*)]*|```|[}\]])\s*\Z""")
 
 
 @dataclass(frozen=True)
@@ -68,69 +70,81 @@ def reward(
 def trl_reward(
     prompts: Sequence[Text],
     completions: Sequence[Text],
-    instruction_id_list: Sequence[Sequence[str] | str],
-    kwargs: Sequence[Sequence[Mapping[str, Any]] | str],
+    instruction_id_list: Sequence[Any],
+    kwargs: Sequence[Any],
     *,
     task: Sequence[str | None] | None = None,
     language: Sequence[str | None] | str | None = None,
     truncated: Sequence[bool] | None = None,
     completion_ids: Sequence[Sequence[int]] | None = None,
     end_tokens: Collection[int] | None = None,
+    log_metric: object = None,
     **_: object,
-) -> list[float]:
+) -> list[float | None]:
     """`reward` for TRL's `GRPOTrainer(reward_funcs=trl_reward)`, which passes the dataset's columns by name.
 
-    TRL doesn't say which completions hit the token cap, so they are inferred from the batch.
-    `functools.partial(trl_reward, end_tokens=[tokenizer.eos_token_id])` makes that exact.
+    A row without constraints gets None, which TRL takes for "this reward doesn't apply".
+    `end_tokens` are ids that end an answer. The model may have more.
     """
     absent = [None] * len(completions)
     languages = [language] * len(completions) if isinstance(language, str) else language or absent
     answers = [_text_of(completion, "assistant")[-1] for completion in completions]
-    if truncated is None:
-        truncated = (
-            _cut_off(completion_ids, answers, end_tokens) if completion_ids else [False] * len(answers)
-        )
-    rows = zip(
-        prompts,
-        answers,
-        instruction_id_list,
-        kwargs,
-        task or absent,
-        languages,
-        truncated,
-        strict=True,
-    )
+    if truncated is None and completion_ids:
+        # TRL doesn't say which completions it cut off, but `log_metric` is a method of its trainer.
+        stops = getattr(getattr(log_metric, "__self__", None), "eos_token_ids", None)
+        truncated = _cut_off(completion_ids, answers, {*(end_tokens or ()), *(stops or ())}, bool(stops))
+    cuts = [False] * len(answers) if truncated is None else truncated
+    rows = zip(prompts, answers, instruction_id_list, kwargs, task or absent, languages, cuts, strict=True)
     return [
         reward(
             "\n".join(_text_of(prompt, "user")), answer, ids, given, task=bare, language=code, truncated=cut
         )
+        if _names_constraints(ids)
+        else None
         for prompt, answer, ids, given, bare, code, cut in rows
     ]
 
 
+def _names_constraints(ids: Any) -> bool:
+    """A table marks a row without any as null, NaN or an empty list, perhaps written as JSON."""
+    if isinstance(ids, str):
+        return "".join(ids.split()) not in ("", "[]", "null")
+    return ids is not None and not isinstance(ids, float) and len(ids) > 0
+
+
 def _text_of(text: Text, role: str) -> list[str]:
-    """What each message in this role says; never an empty list."""
+    """What each message in this role says, without its reasoning parts; never an empty list."""
     if isinstance(text, str):
         return [text]
     contents = [message.get("content") or "" for message in text if message.get("role", role) == role]
     return [
-        content if isinstance(content, str) else "".join(part.get("text") or "" for part in content)
-        for content in contents or [""]
+        content if isinstance(content, str) else "".join(map(_said, content)) for content in contents or [""]
     ]
 
 
+def _said(part: Any) -> str:
+    if isinstance(part, str):
+        return part
+    is_text = part.get("type") in (None, "text", "input_text", "output_text") and not part.get("thought")
+    return part.get("text") or "" if is_text else ""
+
+
 def _cut_off(
-    completions: Sequence[Sequence[int]], answers: list[str], end_tokens: Collection[int] | None
+    completions: Sequence[Sequence[int]], answers: list[str], known_ends: set[int], all_known: bool
 ) -> list[bool]:
-    if end_tokens is not None:
-        return [len(tokens) > 0 and tokens[-1] not in end_tokens for tokens in completions]
-    # Only the longest can have hit the cap, so the shorter ones show which tokens end an answer.
+    # Only the longest can have hit the cap, so the shorter ones show more tokens that end an answer.
     cap = max(map(len, completions))
-    ends = {tokens[-1] for tokens in completions if 0 < len(tokens) < cap}
-    all_end_alike = len({tokens[-1] for tokens in completions if len(tokens)}) == 1
-    if cap < _SHORTEST_TOKEN_CAP or all_end_alike:
-        return [False] * len(completions)
+    ends = known_ends | {tokens[-1] for tokens in completions if 0 < len(tokens) < cap}
+    lasts = [tokens[-1] for tokens in completions if len(tokens)]
+    end_alike = len(set(lasts)) == 1 and (len(lasts) > 1 or not known_ends)
+    may_be_capped = not end_alike and (cap >= _SHORTEST_TOKEN_CAP or bool(known_ends))
+    # A token that generation went on after is no end token.
+    inner = {token for tokens in completions for token in tokens[:-1]} if known_ends else set()
+
+    def stops_short(last: int, answer: str) -> bool:
+        return all_known or last in inner or (may_be_capped and not _SENTENCE_END.search(answer[-20:]))
+
     return [
-        len(tokens) == cap and tokens[-1] not in ends and not answer.rstrip().endswith((".", "!", "?"))
+        len(tokens) == cap > 0 and tokens[-1] not in ends and stops_short(tokens[-1], answer)
         for tokens, answer in zip(completions, answers, strict=True)
     ]
