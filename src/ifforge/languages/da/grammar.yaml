@@ -16,6 +16,8 @@ first_person: jeg mig min mit mine vi os vores vor vort vore
 second_person: du dig din dit dine jer jeres
 not_pronouns: '\d ?min\b|\bmin\. ?\d'
 
+own_ids: danish
+
 time_pattern: '(?<![\d:])(?:[01]?\d|2[0-3]):[0-5]\d(?!\d)'
 phone_pattern: '(?<![\d+])(?:\+45 ?)?[2-9]\d(?: ?\d\d){3}(?!\d)'
 

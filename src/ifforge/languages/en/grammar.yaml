@@ -27,6 +27,11 @@ second_person: you your yours yourself yourselves
 # A regular expression for what looks like one of those and isn't.
 not_pronouns: '\bUS\b(?![^a-z]{12})|\b[iI]\.[eE]\.|\b(?:War|Part|Chapter|Section|Phase|Type|Act|Henry|Elizabeth) I\b|\(i\)|\bA\.I\b|\b(?:a|the|coal|gold|salt) mine\b'
 
+# The published ids that are this language's own: `french` (the French IFEval's, in `ifeval`) or `danish` (a set).
+own_ids: ""
+# In training, an answer that scores less than this against its task is off topic.
+topic_threshold: 0.27
+
 # French and Danish have a few optional keys more, explained there.
 
 time_pattern: '(?<![\d:])(?:[01]?\d|2[0-3]):[0-5]\d(?!\d)'
