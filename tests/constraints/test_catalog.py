@@ -163,3 +163,15 @@ assert ifforge.verify("Il pleut fort.", ["fr:language:response_language"], [{"la
 print(sorted({"torch", "dagster", "pydantic", "numpy", "duckdb"} & set(sys.modules)))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+
+
+def test_a_language_without_a_folder_is_checked_by_the_rules_that_need_none_of_its_words():
+    lowercase = parse_constraint("change_case:english_lowercase", {}, "de")
+    assert lowercase.id == "de:change_case:english_lowercase"
+    assert lowercase.check(Answer("der regen hat endlich aufgehört und die kinder spielen im garten"))
+    assert not lowercase.check(Answer("the rain has stopped at last and the children play in the garden"))
+    assert parse_constraint("de:at_most_n_words", {"n": 1}).explain(Answer("Guten Tag"))[1] == "2"
+    with pytest.raises(UserError, match="pronouns of `de`"):
+        ifforge.verify("Ich bin hier.", ["de:no_first_person"], [{}])
+    with pytest.raises(UserError, match="Unknown language"):
+        ifforge.verify("Hi", ["no_commas"], [{}], language="xx")

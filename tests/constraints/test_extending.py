@@ -118,3 +118,40 @@ def test_a_plugin_that_fails_is_named(tmp_path):
 def test_a_plugin_cant_replace_a_shipped_language():
     with pytest.raises(ifforge.UserError, match="exists already"):
         ifforge.register_language(ENGLISH)
+
+
+POSTPONED = """
+from __future__ import annotations
+from typing import TYPE_CHECKING, ClassVar, Literal, Optional
+import ifforge
+from ifforge.constraints.rule import Rule
+if TYPE_CHECKING:
+    from collections.abc import Set
+
+class Opens(Rule):
+    name = "opens"
+    unsuited: ClassVar[Set[str]] = set()
+    phrasings = {"en": ["Open with one of {marks:or}."]}
+    marks: tuple[str, ...]
+    side: Side
+    skip: Optional[int] = None
+
+    def check(self, answer):
+        return answer.text[self.skip or 0] in self.marks
+
+Side = Literal["left", "right"]
+ifforge.register_rule(Opens)
+"""
+
+
+def test_a_plugin_may_postpone_its_annotations(tmp_path):
+    (tmp_path / "opens.py").write_text(POSTPONED)
+    script = """
+import ifforge
+kwargs = [{"marks": ["!"], "side": "left", "skip": n} for n in (0, 1.0)]
+print(ifforge.verify("a!", ["custom:opens"] * 2, kwargs))
+ifforge.verify("a!", ["custom:opens"], [{"marks": ["!"], "side": "up"}])
+"""
+    done = run(script, IFFORGE_PLUGINS=str(tmp_path / "opens.py"))
+    assert done.stdout == "[False, True]\n"
+    assert "`side` must be one of `left`, `right`" in done.stderr

@@ -231,3 +231,19 @@ def test_half_of_the_gpteacher_answers_carry_ten_different_rules(reference_data)
     pairs = [(record["instruction"], record["response"]) for record in records]
     rows = made_from(pairs, mined_recipe({"per_prompt": [10, 10]})).rows
     assert sum(len({c.rule.name for c in constraints_of(row)}) == 10 for row in rows) >= len(pairs) / 2
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "<think>Well, hm.</think>\n{}",
+        "[THINK]Well, hm.[/THINK]{}",
+        "<|channel|>analysis<|message|>Well, hm.<|end|><|start|>assistant<|channel|>final<|message|>{}",
+    ],
+)
+def test_a_row_is_mined_from_the_answer_after_a_trace_and_trains_on_that_alone(reply):
+    task, answer = PAIRS["en"][0]
+    (row,) = made_from([(task, reply.format(answer))], mined_recipe(MANY)).rows
+    (turn,) = row.turns
+    assert turn.witness == turn.response == answer
+    assert all(verify(answer, turn.instruction_id_list, turn.kwargs))

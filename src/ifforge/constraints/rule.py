@@ -16,11 +16,11 @@ Params = dict[str, Any]
 
 @dataclass_transform(kw_only_default=True, frozen_default=True)
 class _Record:
-    parameter_types: ClassVar[dict[str, Any]]
+    parameter_names: ClassVar[tuple[str, ...]]
 
     def __init_subclass__(cls) -> None:
         record: Any = dataclass(frozen=True, kw_only=True)(cls)
-        cls.parameter_types = {field.name: field.type for field in fields(record) if field.name != "language"}
+        cls.parameter_names = tuple(field.name for field in fields(record) if field.name != "language")
 
 
 class Rule(_Record):
@@ -126,7 +126,7 @@ class Rule(_Record):
 
     @property
     def params(self) -> Params:
-        return {name: getattr(self, name) for name in self.parameter_types}
+        return {name: getattr(self, name) for name in self.parameter_names}
 
 
 def clash(first: type[Rule], second: type[Rule]) -> bool:

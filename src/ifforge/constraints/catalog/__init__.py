@@ -13,7 +13,8 @@ from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.rule import Rule
 from ifforge.constraints.text import Answer
 from ifforge.errors import UserError
-from ifforge.languages import Language, get_language, languages
+from ifforge.languages import Language, get_language, language_or_generic, languages
+from ifforge.languages.codes import language_name
 from ifforge.plugins import note_module
 
 __all__ = ["Constraint", "expand", "make_constraint", "parse_constraints", "resolve", "rule_name", "verify"]
@@ -28,7 +29,7 @@ def register_rule(rule: type[Rule], set_name: str = "custom") -> None:
     known = [alias for aliases in shipped_sets("fr").values() for alias in aliases]
     if any(alias.rule.name == rule.name for alias in known + [alias for alias, _ in _added]):
         raise UserError(f"A rule named `{rule.name}` exists already. Choose another name.")
-    shown = {name: name for name in rule.parameter_types}
+    shown = {name: name for name in rule.parameter_names}
     _added.append((Alias(f"{set_name}:{rule.name}", rule, shown), set_name))
     note_module(sys.modules[rule.__module__])
     sets_of.cache_clear()
@@ -55,16 +56,24 @@ def resolve(id: str, language: str | Language | None = None) -> tuple[Language, 
     if not isinstance(id, str):
         raise UserError(f"A constraint id must be text, not {id!r}.")
     prefix, _, name = id.partition(":")
-    if prefix in languages():
-        own = get_language(prefix)
-    else:
-        own, name = get_language(language or "en"), id
+    if not (own := _language_named(prefix)):
+        own, name = _language_named(language or "en") or get_language(language or "en"), id
     aliases = _aliases(own)
     if alias := aliases.get(name.removeprefix("google:")):
         return own, alias
     close = get_close_matches(name, [*aliases, *sets_of(own)], n=1)
     hint = f"Did you mean `{close[0]}`? " if close else ""
     raise UserError(f"Unknown constraint `{id}` in `{own.code}`. {hint}`ifforge constraints` lists them all.")
+
+
+def _is_code(code: str) -> bool:
+    return code == "und" or language_name(code) != code
+
+
+def _language_named(code: str | Language) -> Language | None:
+    """A language without a folder can still be checked in, by the rules that need none of its words."""
+    known = isinstance(code, str) and (code in languages() or _is_code(code))
+    return language_or_generic(str(code)) if known else None
 
 
 def rule_name(id: str) -> str:

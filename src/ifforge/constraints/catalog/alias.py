@@ -1,10 +1,12 @@
 """An id's view of a rule: the parameters that it shows, under which names, and those that it fixes."""
 
+import sys
 from collections.abc import Mapping
 from dataclasses import MISSING, dataclass, field, fields
 from functools import cached_property
-from types import UnionType
-from typing import Any, Literal, get_args, get_origin
+from inspect import get_annotations
+from types import NoneType, SimpleNamespace, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from ifforge.constraints.rule import Params, Rule
 from ifforge.constraints.text import normalise
@@ -27,9 +29,13 @@ class Alias:
         optional = {key.name for key in fields(self.rule) if key.default is not MISSING}
         return [public for public, own in self.shown.items() if own not in optional]
 
+    @cached_property
+    def _types(self) -> dict[str, Any]:
+        return {name: _parameter_type(self.rule, name) for name in self.rule.parameter_names}
+
     def read(self, kwargs: Mapping[str, Any], language: Language) -> Rule:
         """The rule that these public parameters ask for. Raises a ValueError that says what is wrong."""
-        types, params = self.rule.parameter_types, dict(self.fixed)
+        types, params = self._types, dict(self.fixed)
         for public, value in kwargs.items():
             if public not in self.shown:
                 raise ValueError(f"`{public}` is not a parameter; it takes {', '.join(self.shown) or 'none'}")
@@ -58,6 +64,16 @@ class Alias:
         return kwargs
 
 
+def _parameter_type(rule: type[Rule], name: str) -> Any:
+    """An annotation may be text, which is read in the module that wrote it, once that has loaded."""
+    owner = next(base for base in rule.__mro__ if name in get_annotations(base))
+    alone = SimpleNamespace(__annotations__={name: get_annotations(owner)[name]})
+    try:
+        return get_type_hints(alone, vars(sys.modules[owner.__module__]))[name]
+    except NameError as error:
+        raise ValueError(f"the type of `{name}` must be imported when its module runs: {error}") from None
+
+
 def _english_relation(relation: str, language: Language) -> str:
     return next((english for english, own in language.grammar.relations.items() if own == relation), relation)
 
@@ -77,8 +93,8 @@ def _typed(value: Any, kind: Any) -> Any:
         if value not in arguments:
             raise ValueError("one of " + ", ".join(f"`{choice}`" for choice in arguments))
         return value
-    if origin is UnionType:
-        return _typed(value, arguments[0])
+    if origin in (UnionType, Union):
+        return _typed(value, next(one for one in arguments if one is not NoneType))
     if origin is tuple:
         items = [value] if isinstance(value, str) else value
         if not isinstance(items, list | tuple) or not items:

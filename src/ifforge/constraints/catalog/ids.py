@@ -79,6 +79,17 @@ RENAMED = [
     _id("change_case:capital_letters", characters.Uppercase, _IN_LANGUAGE),
     _id("change_case:lowercase_letters", characters.Lowercase, _IN_LANGUAGE),
     _id("detectable_format:constrained_response_with_argument", whole.FixedAnswer, options="options"),
+    _id("first_word:first_word_answer", edges.FirstWord, first_word="word"),
+    _id("last_word:last_word_answer", edges.LastWord, last_word="word"),
+    Alias("keywords:word_once", keywords.Keywords, {"keyword": "words"}, single=True),
+    Alias("keywords:exclude_word_harder", keywords.ForbiddenWords, {"keyword": "words"}, single=True),
+    _id("keywords:word_count_different_numbers", keywords.KeywordCount,
+        keyword="word", relation="relation", frequency="n"),
+    _id("letters:letter_counting2", keywords.LetterCount,
+        letter="letter", let_relation="relation", let_frequency="n"),
+    _id("paragraphs:paragraphs", divisions.StarredParagraphs, {"n": 2}),
+    _id("paragraphs:paragraphs2", divisions.Paragraphs, {"n": 2}),
+    _id("punctuation:punctuation_dot", characters.NoPeriods),
 ]
 """Read in benchmark files, and in no set."""
 

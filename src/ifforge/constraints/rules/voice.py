@@ -6,6 +6,7 @@ from ifforge.constraints.draw import Draw
 from ifforge.constraints.plan import Plan
 from ifforge.constraints.rule import Avoids, Contains, Params, Rule
 from ifforge.constraints.text import Answer
+from ifforge.errors import UserError
 from ifforge.languages import Language, languages
 from ifforge.languages.identification import detector_code, other_language, plausibly_in
 
@@ -43,6 +44,8 @@ class ResponseLanguage(Rule):
 
 def _pronoun(answer: Answer, forms: frozenset[str], language: Language) -> str | None:
     """The first of these forms in the answer. An elided form is listed with its apostrophe."""
+    if not forms:
+        raise UserError(f"The pronouns of `{language.code}` aren't known. See docs/languages.md to add them.")
     lookalikes = language.grammar.not_pronouns
     text = re.sub(lookalikes, " ", answer.text) if lookalikes else answer.text
     tokens = _TOKEN.findall(text.lower())

@@ -32,7 +32,7 @@ def proposals(answered: AnsweredTask, alias: Alias) -> Iterator[Params]:
     """A rule without an extractor of its own, a plugin's too, is read by its shape."""
     if extractor := _EXTRACTORS.get(alias.rule.name):
         yield from extractor(answered, alias)
-    elif issubclass(alias.rule, Counted) and alias.rule.parameter_types.keys() <= {"n", "relation"}:
+    elif issubclass(alias.rule, Counted) and set(alias.rule.parameter_names) <= {"n", "relation"}:
         yield from counted(answered, alias)
     else:
         yield alias.rule.draw(answered.from_task)

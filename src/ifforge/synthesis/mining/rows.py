@@ -9,6 +9,7 @@ from random import Random
 from ifforge.constraints.catalog import rule_name
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.guards.junk import junk_reason
+from ifforge.constraints.reasoning import find_answer
 from ifforge.constraints.text import Answer
 from ifforge.constraints.wording.templates import word_turn
 from ifforge.errors import UserError
@@ -114,7 +115,11 @@ def _finish(draft: _Draft, constraints: list[Constraint], recipe: Recipe, batch:
             batch.drops.append(drop_record(draft.task, "junk_answer", reason))
             return
     ends = _turn_ends(draft, len(constraints))
-    ids, kwargs, answer = [c.id for c in constraints], [c.kwargs for c in constraints], draft.answer.raw
+    ids, kwargs, answer = (
+        [c.id for c in constraints],
+        [c.kwargs for c in constraints],
+        find_answer(draft.task.answer).text,
+    )
     turns = (Turn("", ids[:end], kwargs[:end], witness=answer, response=answer) for end in ends)
     batch.rows.append(Row(draft.task, draft.split, tuple(turns)))
 
