@@ -44,6 +44,13 @@ def in_language(code):
         ("too_short", "golden", NO_COMMA),
         ("too_short", "<<Brave New Light>> [name] [town]", NO_COMMA),
         ("too_short", "Look\n*very important* *truly great*\nP.S. Thanks for reading.", POSTSCRIPT),
+        (
+            "template",
+            "Dear [Name]\nI am writing because {insert the reason}.\nSincerely\n[Your Name]",
+            NO_COMMA,
+        ),
+        ("template", "<your story about the old keeper goes here>", NO_COMMA),
+        ("template", "<<Your Title>>\n[Write your story here, mentioning a gull and a rope.]", NO_COMMA),
         ("stuffed", f"{STORY} anchor gull tide rope anchor gull tide rope", KEYWORDS),
         ("stuffed", f"{STORY} z z z z z z z z", {"letter_frequency": {"letter": "z", "n": 8}}),
         ("looping", f"{STORY} {STORY}", NO_COMMA),
@@ -253,3 +260,25 @@ def test_few_passing_answers_of_strong_models_get_nothing(reference_data, langua
     ]
     rewards = Counter(one.reward for one in grades if all(one.verdicts))
     assert rewards[0] <= 0.02 * rewards.total()
+
+
+@pytest.mark.parametrize(
+    ("prompt", "answer"),
+    [
+        (
+            "Erkläre, warum Brot hart wird.",
+            "Die Stärke verändert sich langsam und die Krume verliert Wasser.",
+        ),
+        ("Explica por qué llueve.", "El vapor se enfría en las nubes y cae en forma de gotas."),
+        (
+            "Forklar hvorfor det regner så mye.",
+            "Fuktig luft fra havet blir presset opp av fjellene og avkjøles.",
+        ),
+        ("Kerro, miksi taivas on sininen.", "Ilmakehä sirottaa lyhyitä aallonpituuksia muita enemmän."),
+        ("Объясни, почему идёт дождь.", "Водяной пар остывает в облаках и падает каплями на землю."),
+        ("请解释为什么会下雨。", "水蒸气在高空冷却后凝结成水滴落到地面。"),
+        ("Eleza kwa nini mvua hunyesha.", "Mvuke wa maji hupoa mawinguni na kuanguka kama matone."),
+    ],
+)
+def test_a_language_without_a_folder_is_not_taken_for_english(prompt, answer):
+    assert [graded(text, NO_COMMA, prompt).reward for text in (answer, "ok", prompt, STORY)] == [1, 0, 0, 0]

@@ -11,6 +11,7 @@ from ifforge.constraints.guards.prompt import Prompt
 from ifforge.constraints.guards.vocabulary import vocabulary, words_of
 from ifforge.constraints.rule import Params
 from ifforge.constraints.text import Answer, normalise
+from ifforge.languages.guessing import UNNAMED
 from ifforge.languages.identification import other_language
 
 FEWEST_WORDS = 4
@@ -106,7 +107,7 @@ def without_dictated(text: str, asked: Demands) -> str:
 
 def rival_language(words: list[str], expected: str) -> str | None:
     """The language that most of the words are in, if it isn't the expected one."""
-    if len(words) <= TERSE_WORDS:
+    if len(words) <= TERSE_WORDS or expected == UNNAMED:
         return None
     return other_language(" ".join(words[:_WORDS_TO_TELL_LANGUAGE]), expected)
 

@@ -10,6 +10,7 @@ from ifforge.constraints.guards.answer_content import (
     TERSE_WORDS,
     AnswerContent,
     rival_language,
+    without_dictated,
 )
 from ifforge.constraints.guards.vocabulary import guarded_languages, vocabulary, words_of
 
@@ -25,6 +26,7 @@ _NEED_NO_SENTENCE = ("format", "words", "characters")
 
 _SENTENCE_EDGE = re.compile(r"[.!?:\n§]")
 _CODE = re.compile(r"```(?!json).*?(?:```|\Z)", re.DOTALL)
+_BLANK = re.compile(r"(?<![\w\]])(?:\[[^\[\]\"]++\](?!\()|\{[^{}\":]++\}|<[^<>/=\n ]++ [^<>/=\n]++>)")
 _LONE_LETTER = re.compile(r"[\s.:]*+[a-zß-ÿ][\s.]*+")
 _LIST_ITEM = re.compile(r"^[ \t]*+(?:[-*+•]|\d{1,3}[.)])[ \t](.*)", re.MULTILINE)
 _EMPHASIS = re.compile(r"\*([^*\s][^*\n]*+)\*")
@@ -38,6 +40,16 @@ _MARKED_TEXT = {
     "bold": _EMPHASIS,
     "blockquote": re.compile(r"^>(.*)", re.MULTILINE),
 }
+
+
+def _template(reading: AnswerContent) -> bool:
+    """Blanks stand where the answer should be, with little around them."""
+    known, text = reading.vocabulary, without_dictated(reading.whole, reading.asked)
+    held = [words_of(blank) for blank in _BLANK.findall(text)]
+    if not any(known.blanks.search(" ".join(words)) for words in held):
+        return False
+    around = reading.own.intersection(words_of(_BLANK.sub(" ", text)))
+    return len(around) < min(_OWN_WORDS_OF_A_FULL_ANSWER, sum(map(len, held)))
 
 
 def _stuffed(reading: AnswerContent) -> bool:
@@ -198,6 +210,7 @@ def _empty_marker(reading: AnswerContent) -> bool:
 
 
 KINDS: dict[str, Callable[[AnswerContent], bool]] = {
+    "template": _template,
     "stuffed": _stuffed,
     "looping": _looping,
     "too_short": _too_short,

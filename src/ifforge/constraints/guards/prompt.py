@@ -4,8 +4,9 @@ import re
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
-from ifforge.constraints.guards.vocabulary import guarded_languages, vocabulary, words_of
+from ifforge.constraints.guards.vocabulary import vocabulary, words_of
 from ifforge.constraints.text import normalise
+from ifforge.languages.guessing import guess_language
 
 _QUOTATION = re.compile(r'["“«»„]([^"“”«»„]++)["”»«“]')
 _SHORTEST_QUOTATION = 5
@@ -26,9 +27,7 @@ class Prompt:
 
     @cached_property
     def language(self) -> str:
-        """The guarded language whose small words it has most of; the likely one in a tie."""
-        codes = sorted(guarded_languages(), key=lambda code: (code != self._likely_language, code != "en"))
-        return max(codes, key=lambda code: len(self.words & vocabulary(code).grammar))
+        return guess_language(self._task or self.text, self._likely_language) or self._likely_language
 
     @cached_property
     def quoted_pairs(self) -> frozenset[tuple[str, str]]:

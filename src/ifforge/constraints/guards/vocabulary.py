@@ -41,6 +41,7 @@ class Vocabulary:
     asks_for_a_choice: re.Pattern[str] = _NOTHING
     asks_for_items: re.Pattern[str] = _NOTHING
     asks_for_prose: re.Pattern[str] = _NOTHING
+    blanks: re.Pattern[str] = _NOTHING
     refusals: re.Pattern[str] = _NOTHING
 
     def is_real(self, word: str) -> bool:

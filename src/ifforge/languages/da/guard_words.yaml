@@ -38,6 +38,10 @@ asks_for_prose:
   - (?:forestil dig|forklar|beskriv|opsumm[eé]r|omskriv|uddyb|hvorfor|hvordan)
   - (?:digt|haiku|sang|historie|essay|artikel|blogindlæg|e ?mail|brev|vittighed|gåde|en tale|dialog|cv)
   - (?:resum[eé]|reklame|rejseplan)
+blanks:
+  - ^(?:indsæt|skriv|tilføj|beskriv|forklar|udfyld|angiv|fortsæt|todo|pladsholder)
+  - (?:her|udfyldes)$
+  - ^(?:(?:din|dit|min|mit|første|andet) )*(?:svar|tekst|indhold|brødtekst|afsnit|detaljer|beskrivelse|forklaring)
 refusals:
   - (?:jeg kan|kan jeg) (?:\w+ )?ikke (?:hjælpe|svare|besvare|give|levere|opfylde|efterkomme|skrive|udføre|gøre)
   - (?:jeg er|er jeg) (?:\w+ )?(?:ikke i stand|ude af stand) til

@@ -51,6 +51,11 @@ asks_for_prose:
   - (?:imagine|explain|describe|summari[sz]e|rewrite|expand|elaborate|critique|why|how (?:do|does|can|to))
   - (?:poem|haiku|song|rap|limerick|story|essay|article|blog|e ?mail|(?:a|cover) letter|joke|riddle|speech|dialogue|resume)
   - (?:summary|descriptions|advertisement|proposal|pitch|itinerary)
+# In brackets, these stand where the answer should be.
+blanks:
+  - ^(?:insert|write|add|put|enter|describe|explain|provide|include|fill|type|replace|continue|todo|tbd|placeholder)
+  - (?:here|goes here|to be \w+)$
+  - ^(?:(?:your|the|my|main|first|second|third) )*(?:answer|response|text|content|body|paragraph|details|description|explanation)
 refusals:
   - i (?:am|m) (?:\w+ )?(?:unable|not able) to
   - i (?:cannot|can not|can t|won t|will not|could not|couldn t) (?:\w+ )?(?:help|assist|provide|fulfil+|comply|answer|do that|do this|complete|generate|create|write|continue|process|respond)(?! but)

@@ -40,6 +40,10 @@ asks_for_prose:
   - (?:expliquez?|décris|décrivez|racontez?|résumez?|réécris|réécrivez|reformulez?|imaginez?|pourquoi|comment)
   - (?:poème|haïku|chanson|histoire|récit|essai|article|blog|e ?mail|courriel|une lettre|blague|devinette|discours|dialogue)
   - (?:résumé|publicité|itinéraire)
+blanks:
+  - ^(?:ins[éè]re[rz]?|écri(?:s|re|vez)|rédige[rz]?|ajoute[rz]?|mett(?:re|ez)|décri(?:s|re|vez)|explique[rz]?|compl[éè]te[rz]?|indique[rz]?|todo)
+  - (?:ici|à (?:compléter|remplir|rédiger|venir))$
+  - ^(?:(?:votre|ton|ta|le|la|mon|ma|premier|deuxième) )*(?:réponse|texte|contenu|corps|paragraphe|détails|description|explication)
 refusals:
   - je ne (?:peux|pourrai|vais) (?:\w+ )?pas (?:vous |t |te |y )?(?:aider|répondre|fournir|faire|traiter|accéder|générer|écrire|satisfaire|donner)
   - je (?:ne suis (?:\w+ )?pas (?:en mesure|capable|autorisée?)|suis incapable|dois (?:refuser|décliner))
