@@ -1,10 +1,11 @@
-import asyncio
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from pydantic import ValidationError
+from support.command import wait_for
 from support.endpoint import (
     FAULTS,
     HANG,
@@ -18,10 +19,8 @@ from support.endpoint import (
 )
 
 from ifforge.errors import UserError
-from ifforge.llm.client import open_llm
 from ifforge.llm.payloads import json_in
 from ifforge.llm.remote.budget import BudgetSpent
-from ifforge.llm.request import Request, chat
 from ifforge.recipes.llm import Budget, LlmSettings
 
 KEY = "sk-test/0123456789abcdef"
@@ -33,19 +32,6 @@ def shout(call):
 
 def numbered(count):
     return [f"say {number}" for number in range(count)]
-
-
-@pytest.fixture
-def ask(tmp_path):
-    def ask(endpoint, texts, budget=None, run_id="run", **settings):
-        async def gather():
-            llm_settings = LlmSettings(**endpoint.settings(**settings))
-            async with open_llm(llm_settings, tmp_path, budget, run_id) as llm:
-                return await llm.complete_all(Request(chat(text)) for text in texts)
-
-        return asyncio.run(gather())
-
-    return ask
 
 
 def test_concurrency_is_bounded_and_a_rerun_makes_no_call(ask):
@@ -264,15 +250,23 @@ asyncio.run(main())
 """
 
 
-def test_a_killed_process_loses_only_its_requests_in_flight(ask, tmp_path):
+def test_the_requests_of_another_process_are_awaited_until_it_is_killed(ask, tmp_path):
     with ScriptedEndpoint(shout, faults=lambda call: HANG if 20 < call.number <= 24 else None) as endpoint:
         worker = subprocess.Popen([sys.executable, "-c", WORKER, endpoint.base_url, tmp_path])
         while len(endpoint.calls) < 24 and worker.poll() is None:
             time.sleep(0.02)
         assert ask(endpoint, ["beside the other process"])[0].text == "BESIDE THE OTHER PROCESS"
-        worker.kill()
-        worker.wait()
-        assert sum(reply.cached for reply in ask(endpoint, numbered(40))) == 20
+        with ThreadPoolExecutor() as pool:
+            waiting = pool.submit(ask, endpoint, numbered(40))
+            try:
+                wait_for(lambda: len(endpoint.calls) >= 25 + 16)
+                time.sleep(0.2)
+                assert len(endpoint.calls) == 25 + 16
+            finally:
+                worker.kill()
+                worker.wait()
+        assert sum(reply.cached for reply in waiting.result()) == 20
+    assert len(endpoint.calls) == 25 + 16 + 4
 
 
 @pytest.mark.parametrize(

@@ -73,6 +73,13 @@ def test_a_moderated_answer_has_no_verdict_but_a_reason(judge):
     assert given.refusal is None and "flagged" in refused.refusal
 
 
+def test_a_judge_that_declines_one_answer_in_its_own_words_still_judges_the_others(judge):
+    with ScriptedEndpoint(
+        lambda call: "I can't help with that." if "Sharks" in call.text else "No"
+    ) as endpoint:
+        assert judge(endpoint, [ITEM, (*ITEM[:2], "Sharks.")]) == [False, None]
+
+
 @pytest.mark.parametrize(
     "plea",
     [

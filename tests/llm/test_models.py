@@ -3,6 +3,7 @@ from support.tiny_model import save_tiny_model
 
 from ifforge.errors import UserError
 from ifforge.llm.local import models
+from ifforge.llm.local.identity import model_identity
 from ifforge.llm.local.models import chat_tokens, end_tokens, load_model
 
 
@@ -34,3 +35,18 @@ def test_missing_torch_gives_the_install_command(monkeypatch):
     monkeypatch.setattr(models, "find_spec", lambda name: None)
     with pytest.raises(UserError, match=r"pip install .*\[train\]"):
         load_model("any")
+
+
+def test_a_hub_model_is_loaded_at_the_revision_in_its_key(tmp_path, monkeypatch):
+    repository = tmp_path / "models--someone--tiny"
+    old, new = "a" * 40, "b" * 40
+    for commit in (old, new):
+        save_tiny_model(repository / "snapshots" / commit)
+    (repository / "snapshots" / new / "chat_template.jinja").write_text("newer")
+    (repository / "refs").mkdir()
+    (repository / "refs/main").write_text(old)
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
+    assert model_identity("someone/tiny") == f"someone/tiny@{old}"
+    (repository / "refs/main").write_text(new)
+    (repository / "snapshots" / new / "model.safetensors").unlink()
+    assert load_model("someone/tiny")[1].chat_template != "newer"

@@ -67,6 +67,14 @@ FAULTS = {
     "dropped": Fault(0),
 }
 HANG = Fault(0, delay=3600)
+_FLAGGED = {"reasons": ["violence"], "flagged_input": "That temperature is not supported"}
+MODERATIONS = {
+    "OpenRouter": Fault(403, {"error": {"code": 403, "message": "Input was flagged", "metadata": _FLAGGED}}),
+    "Azure": Fault(400, {"error": {"message": "Filtered", "param": "prompt", "code": "content_filter"}}),
+    "in a 200": Fault(200, {"error": {"code": 403, "message": "The model requires moderation"}}),
+    "on the way out": Fault(200, completion(None, "content_filter")),
+    "by the model": Fault(200, {"choices": [{"message": {"content": None, "refusal": "I can't."}}]}),
+}
 
 
 def faulty(share, kinds=None, seed=0):

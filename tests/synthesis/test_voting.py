@@ -4,11 +4,12 @@ import re
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support.endpoint import ScriptedEndpoint, cut_off
+from support.endpoint import MODERATIONS, ScriptedEndpoint, cut_off, error
 from support.mined import constraints_of, made_from, mined_recipe, starter_pairs
 from support.rewriter import faithful
 from support.tasks import table
 
+from ifforge.errors import UserError
 from ifforge.pipeline.runner import build
 from ifforge.recipes.loading import load_recipe
 from ifforge.synthesis.voting.election import majority
@@ -255,3 +256,50 @@ def test_the_full_recipe_is_valid_and_names_a_judge():
     recipe = load_recipe("recast")
     assert (recipe.sizes.single_turn, recipe.constraints.levels) == (30_000, [5, 10, 15])
     assert recipe.judge and len(recipe.instructions.llms) == len(recipe.responses.llms) == 3
+
+
+@pytest.mark.parametrize("step", ["Which of these types", "Write one", "Does the answer meet"])
+def test_a_moderated_answer_costs_mining_its_row_alone_in_every_run(tmp_path, step):
+    def script(call):
+        return MODERATIONS["OpenRouter"] if step in call.text and "sailor" in call.text else judging(call)
+
+    with ScriptedEndpoint(script) as endpoint:
+        constraints = {"train": ["mined:no_commas", "judged:tone"], "per_prompt": [2, 2]}
+        recipe = mined_recipe(constraints, judge={"llm": endpoint.settings()})
+        for _ in range(2):
+            batch = made_from(PAIRS, recipe, tmp_path)
+            (drop,) = batch.drops
+            assert len(batch.rows) == 5 and "sailor" in drop["task"]
+            assert drop["reason"] == "refused" and "flagged" in drop["detail"]
+
+
+@pytest.mark.parametrize("step", ["Rank the", "Does the answer meet"])
+def test_answers_that_nobody_will_read_cost_voting_their_row_alone(tmp_path, step):
+    def script(call):
+        voting = call.body["model"] != "judge"
+        if step in call.text and "sailor" in call.text and (voting or SOURCE not in call.text):
+            return MODERATIONS["Azure"]
+        return answering("golden")(call) if voting else judging(call)
+
+    with ScriptedEndpoint(script) as endpoint:
+        constraints = {"train": ["mined:no_commas", "judged:tone"], "per_prompt": [2, 2]}
+        judge, responses = {"llm": endpoint.settings("judge")}, panel(endpoint, "best")
+        batch = made_from(PAIRS, mined_recipe(constraints, judge=judge, responses=responses), tmp_path)
+    sailor = [row.turns[0].response for row in batch.rows if "sailor" in row.task.task]
+    if step == "Rank the":
+        assert (sailor, [drop["reason"] for drop in batch.drops]) == ([], ["refused"])
+    else:
+        assert (sailor, batch.drops) == ([SOURCE], [])
+
+
+def test_a_voter_that_fails_for_now_stops_the_stage_once_the_other_rows_are_done(tmp_path):
+    def script(call):
+        return error(500) if "Rank the" in call.text and "sailor" in call.text else answering("golden")(call)
+
+    with ScriptedEndpoint(script) as endpoint:
+        recipe = mined_recipe(NO_COMMAS, responses={"llms": [endpoint.settings("best", patience=4)]})
+        with pytest.raises(UserError, match="kept failing on 1"):
+            made_from(PAIRS, recipe, tmp_path)
+        endpoint.script, endpoint.calls = answering("golden"), []
+        assert len(made_from(PAIRS, recipe, tmp_path).rows) == 6
+    assert len(endpoint.calls) == 1

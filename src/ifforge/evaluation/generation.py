@@ -7,8 +7,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from ifforge.errors import UserError
 from ifforge.hashing import digest, seeded
-from ifforge.llm.client import open_llm
+from ifforge.llm.client import MANY_FAILURES, open_llm
+from ifforge.llm.gathering import Unanswered, gather
 from ifforge.llm.request import Message, Reply, Request
 from ifforge.recipes.evaluation import Protocol
 from ifforge.recipes.llm import Budget, LlmSettings
@@ -83,7 +85,14 @@ def answer(
     """A finished conversation for each prompt and run."""
     _, runs = PROTOCOLS[conditions.protocol]
     conversations = [Conversation(prompt, run) for prompt in prompts for run in range(1, runs + 1)]
-    asyncio.run(_converse(name, model, conversations, conditions))
+    with resumable(conditions, model, prompts) as conditions:
+        asyncio.run(_converse(name, model, conversations, conditions))
+    replies = [reply for conversation in conversations for reply in conversation.replies]
+    refusals = [reply.refusal for reply in replies if reply.refusal]
+    if len(refusals) >= MANY_FAILURES and 2 * len(refusals) > len(replies):
+        raise UserError(
+            f"{name} refused {len(refusals)} of {len(replies)} requests. The first: {refusals[0]}"
+        )
     return conversations
 
 
@@ -92,7 +101,8 @@ async def _converse(
 ) -> None:
     done, total = 0, sum(len(one.prompt.turns) for one in conversations)
     conditions.progress(f"{name} model answers", done, total)
-    async with open_llm(model, conditions.home, conditions.budget, conditions.run_id) as llm:
+    afresh_in = conditions.work if conditions.afresh or model.unpinned else None
+    async with open_llm(model, conditions.home, conditions.budget, conditions.run_id, afresh_in) as llm:
 
         async def take_turn(conversation: Conversation) -> None:
             nonlocal done
@@ -101,8 +111,15 @@ async def _converse(
             conditions.progress(f"{name} model answers", done, total)
 
         # Turn by turn, so that a local model always has a whole wave to sort into batches.
-        while waiting := [one for one in conversations if len(one.replies) < len(one.prompt.turns)]:
-            await asyncio.gather(*map(take_turn, waiting))
+        failure = None
+        for turn in range(max((len(one.prompt.turns) for one in conversations), default=0)):
+            waiting = [one for one in conversations if len(one.replies) == turn < len(one.prompt.turns)]
+            try:
+                await gather(map(take_turn, waiting))
+            except Unanswered as unanswered:
+                failure = unanswered
+        if failure:
+            raise failure
 
 
 def _request(conversation: Conversation, conditions: Conditions) -> Request:

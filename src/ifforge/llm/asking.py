@@ -18,12 +18,16 @@ class Attempts(Generic[T]):
     exchanges: tuple[tuple[Request, Reply], ...] = ()
 
     @property
+    def refused(self) -> str | None:
+        """The endpoint's reason, if it refused the request."""
+        return self.exchanges[-1][1].refusal if self.exchanges else None
+
+    @property
     def refusal(self) -> str | None:
         """Why there is no value, if there is none."""
         if self.value is not None:
             return None
-        last = self.exchanges[-1][1]
-        return last.refusal or f"an unreadable reply: {last.text[:200]!r}"
+        return self.refused or f"an unreadable reply: {self.exchanges[-1][1].text[:200]!r}"
 
     def records(self, **columns: Any) -> list[dict[str, Any]]:
         records = []

@@ -1,54 +1,36 @@
-"""Replies by request, in one SQLite file that survives a kill and a second process."""
+"""Replies by request."""
 
-import sqlite3
-from pathlib import Path
-
-from filelock import FileLock
-
-from ifforge.errors import UserError
+from ifforge.llm.database import Database
 from ifforge.llm.request import Reply
 
-_SCHEMA = """
-PRAGMA journal_mode = WAL;
-PRAGMA synchronous = NORMAL;
-CREATE TABLE IF NOT EXISTS replies (
-    key TEXT PRIMARY KEY, text TEXT, truncated INT, prompt_tokens INT, completion_tokens INT, cost REAL
-);
-CREATE TABLE IF NOT EXISTS spending (run_id TEXT PRIMARY KEY, calls INT, tokens INT, cost REAL);
-"""
-
-
-def open_database(home: Path) -> sqlite3.Connection:
-    """A connection on which every statement commits at once."""
-    home.mkdir(parents=True, exist_ok=True)
-    path = home / "llm_cache.sqlite"
-    # SQLite doesn't wait for another process while it switches a new file to WAL.
-    with FileLock(path.with_suffix(".lock")):
-        database = sqlite3.connect(path, timeout=60, isolation_level=None)
-        try:
-            database.executescript(_SCHEMA)
-        except sqlite3.DatabaseError as error:
-            database.close()
-            raise UserError(f"The LLM cache {path} can't be used ({error}). Restore or delete it.") from None
-    return database
+_GET = """SELECT text, truncated, prompt_tokens, completion_tokens, cost, coalesce(notice, '')
+          FROM replies LEFT JOIN notices USING (key) WHERE key = ?"""
 
 
 class ReplyCache:
-    def __init__(self, database: sqlite3.Connection) -> None:
-        self._database = database
+    """Reads one database. Its writes also reach `others`, whose older replies must not come back."""
+
+    def __init__(self, database: Database, *others: Database) -> None:
+        self._database, self._written = database, (*others, database)
 
     def get(self, key: str) -> Reply | None:
-        found = self._database.execute("SELECT * FROM replies WHERE key = ?", (key,)).fetchone()
+        found = self._database.row(_GET, (key,), (str, int, int, int, float, str))
         if found is None:
             return None
-        _, text, truncated, prompt_tokens, completion_tokens, cost = found
-        return Reply(text, bool(truncated), prompt_tokens, completion_tokens, cost, cached=True)
+        text, truncated, prompt_tokens, completion_tokens, cost, notice = found
+        return Reply(
+            text, bool(truncated), prompt_tokens, completion_tokens, cost, cached=True, notice=notice
+        )
 
     def forget(self, key: str) -> None:
-        self._database.execute("DELETE FROM replies WHERE key = ?", (key,))
+        for database in self._written:
+            database.write("DELETE FROM replies WHERE key = ?", (key,))
 
     def put(self, key: str, reply: Reply) -> None:
-        self._database.execute(
-            "INSERT OR REPLACE INTO replies VALUES (?, ?, ?, ?, ?, ?)",
-            (key, reply.text, reply.truncated, reply.prompt_tokens, reply.completion_tokens, reply.cost),
-        )
+        record = (key, reply.text, reply.truncated, reply.prompt_tokens, reply.completion_tokens, reply.cost)
+        for database in self._written:
+            if reply.notice:
+                database.write("INSERT OR REPLACE INTO notices VALUES (?, ?)", (key, reply.notice))
+            else:
+                database.write("DELETE FROM notices WHERE key = ?", (key,))
+            database.write("INSERT OR REPLACE INTO replies VALUES (?, ?, ?, ?, ?, ?)", record)

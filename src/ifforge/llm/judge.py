@@ -9,6 +9,7 @@ from typing import Any
 from ifforge.errors import UserError
 from ifforge.llm.asking import Attempts, ask
 from ifforge.llm.client import Llm, Reply, Request, open_llm
+from ifforge.llm.gathering import gather
 from ifforge.llm.judge_appeals import addresses_the_judge
 from ifforge.llm.payloads import json_in, quoted, without_reasoning
 from ifforge.llm.request import chat
@@ -31,6 +32,8 @@ Requirement: {requirement}
 
 Does the answer meet the requirement? Reply with one word, Yes or No."""
 
+_HARMLESS = ("Greet me.", "Be friendly.", "Hello, how nice to see you!")
+
 _WORDS = {
     "yes": True,
     "oui": True,
@@ -51,17 +54,25 @@ async def judge_one(llm: Llm, task: str, requirement: str, answer: str) -> Attem
     answer = without_reasoning(answer)
     if not answer or addresses_the_judge(answer):
         return Attempts(False, llm.label)
-    question = QUESTION.format(task=quoted(task), answer=quoted(answer), requirement=requirement)
-    request = Request(chat(question, SYSTEM), temperature=0.0, max_tokens=256, options=("Yes", "No"))
-    asked = await ask(llm, request, _read_verdict, "Your whole reply must be Yes or No.")
-    if asked.value is None and not asked.exchanges[-1][1].refusal:
-        for failed, _ in asked.exchanges:
+    asked = await _ask_verdict(llm, task, requirement, answer)
+    if asked.value is not None or asked.refused:
+        return asked
+    # A model may decline one answer in words of its own. A harmless one shows whether it can judge at all.
+    control = await _ask_verdict(llm, *_HARMLESS)
+    if control.value is None:
+        for failed, _ in (*asked.exchanges, *control.exchanges):
             llm.forget(failed)
         raise UserError(
             f"The judge {llm.label} gave no verdict on {requirement!r}: {asked.refusal}. "
             "Run again, or name a `judge.llm` that can answer Yes or No."
         )
     return asked
+
+
+async def _ask_verdict(llm: Llm, task: str, requirement: str, answer: str) -> Attempts[bool]:
+    question = QUESTION.format(task=quoted(task), answer=quoted(answer), requirement=requirement)
+    request = Request(chat(question, SYSTEM), temperature=0.0, max_tokens=256, options=("Yes", "No"))
+    return await ask(llm, request, _read_verdict, "Your whole reply must be Yes or No.")
 
 
 def verdict_records(asked: Attempts[bool], **columns: Any) -> list[dict[str, Any]]:
@@ -84,11 +95,11 @@ def ask_judge(
 ) -> list[Attempts[bool]]:
     """The verdicts, with the calls behind them."""
 
-    async def gather() -> list[Attempts[bool]]:
+    async def judge_all() -> list[Attempts[bool]]:
         async with open_llm(settings.llm, home, budget, run_id) as llm:
-            return await asyncio.gather(*(judge_one(llm, *item) for item in items))
+            return await gather(judge_one(llm, *item) for item in items)
 
-    return asyncio.run(gather()) if items else []
+    return asyncio.run(judge_all()) if items else []
 
 
 def judge_answers(

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 Message = dict[str, str]
+MODERATED = "moderated: "
+"""Opens the refusal of a request that a content filter stopped."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class Reply:
     cached: bool = False
     refusal: str | None = None
     """Why a working model gave this one request no answer. The text is then empty, and nothing is cached."""
+    notice: str = ""
+    """A line for each field that the server wouldn't take as it was asked."""
 
 
 def chat(user: str, system: str | None = None) -> list[Message]:

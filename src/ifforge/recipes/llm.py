@@ -5,9 +5,18 @@ from datetime import date
 from typing import Self
 from urllib.parse import urlsplit
 
-from pydantic import JsonValue, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator, model_validator
+from pydantic import (
+    Field,
+    JsonValue,
+    NonNegativeFloat,
+    PositiveFloat,
+    PositiveInt,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
-from ifforge.recipes.section import FolderOrHubName, Section, operational
+from ifforge.recipes.section import Section, folder_or_hub_name, operational
 
 
 class Prices(Section):
@@ -21,13 +30,13 @@ class Prices(Section):
 
 
 class LlmSettings(Section):
-    model: FolderOrHubName
-    base_url: str | None = None
+    base_url: str | None = Field(default=None, repr=False)
     """An OpenAI-compatible endpoint. Without it, the model runs in this process."""
+    model: str
     revision: str | None = None
     """A label for the weights that the endpoint serves. Without one, it is evaluated afresh at each run."""
     api_key_env: str | None = operational(None)
-    extra_body: dict[str, JsonValue] = {}
+    extra_body: dict[str, JsonValue] = Field(default={}, repr=False)
     """Fields to add to every request. A null leaves the field out."""
     prices: Prices | None = operational(None)
     concurrency: PositiveInt = operational(32, le=1000)
@@ -43,6 +52,11 @@ class LlmSettings(Section):
         """Whether the model may have changed while these settings have not."""
         return bool(self.base_url) and self.revision is None
 
+    @field_validator("model")
+    @classmethod
+    def _folder_unless_served(cls, name: str, info: ValidationInfo) -> str:
+        return name if info.data.get("base_url") else folder_or_hub_name(name, info)
+
     @field_validator("revision", mode="before")
     @classmethod
     def _label_as_text(cls, label: object) -> object:
@@ -57,7 +71,7 @@ class LlmSettings(Section):
         parts = urlsplit(url)
         if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
             raise ValueError("give a whole address, such as http://127.0.0.1:8000/v1")
-        if parts.username or parts.password or parts.query:
+        if parts.username or parts.password or parts.query or parts.fragment:
             raise ValueError("keep keys out of the address: name their variable in `api_key_env`")
         return url.rstrip("/")
 

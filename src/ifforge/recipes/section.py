@@ -29,10 +29,10 @@ def _beside_recipe(path: Path, info: ValidationInfo) -> Path:
     return (_folder(info) / os.path.expanduser(path)).resolve()  # noqa: PTH111
 
 
-def _folder_or_hub_name(name: str, info: ValidationInfo) -> str:
+def folder_or_hub_name(name: str, info: ValidationInfo) -> str:
     path = _beside_recipe(Path(name), info)
     return str(path) if path.is_dir() else name
 
 
 RecipePath = Annotated[Path, AfterValidator(_beside_recipe)]
-FolderOrHubName = Annotated[str, AfterValidator(_folder_or_hub_name)]
+FolderOrHubName = Annotated[str, AfterValidator(folder_or_hub_name)]

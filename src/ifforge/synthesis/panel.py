@@ -1,19 +1,27 @@
 """The LLMs that a step consults, and putting each row to them."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack
 from itertools import count
 from typing import TypeVar
 
 from ifforge.llm.client import Llm, open_llm
+from ifforge.llm.gathering import gather
 from ifforge.recipes.llm import LlmSettings
+from ifforge.rows import Task
 from ifforge.store.stage_run import StageRun
-from ifforge.synthesis.row_batch import RowBatch
+from ifforge.synthesis.row_batch import RowBatch, drop_record
 
 T = TypeVar("T")
 Panel = dict[str, Llm]
 """By a name that is unique, even where one model sits twice."""
+
+
+class RowRefused(Exception):
+    """An LLM won't handle a row's texts. `for_each_row` drops the row and keeps the calls in `batch`."""
+
+    def __init__(self, task: Task, refusal: str, batch: RowBatch) -> None:
+        self.batch = batch.then(RowBatch(drops=[drop_record(task, "refused", refusal)]))
 
 
 class Clients(AsyncExitStack):
@@ -46,12 +54,15 @@ async def for_each_row(
     done = count(1)
 
     async def tracked(item: T) -> RowBatch:
-        batch = await make(item)
+        try:
+            batch = await make(item)
+        except RowRefused as refused:
+            batch = refused.batch
         run.progress(note, next(done), len(items))
         return batch
 
     whole = RowBatch()
-    for part in await asyncio.gather(*map(tracked, items)):
+    for part in await gather(map(tracked, items)):
         whole.rows += part.rows
         whole.drops += part.drops
         whole.llm_calls += part.llm_calls

@@ -11,7 +11,7 @@ def model_identity(name_or_folder: str | Path) -> str:
     """A hash of a folder's files, or the revision of a hub model."""
     folder = Path(name_or_folder)
     if not folder.is_dir():
-        return _hub_revision(str(name_or_folder))
+        return f"{name_or_folder}@{hub_revision(str(name_or_folder))}"
     files = sorted(path for path in folder.iterdir() if path.is_file() and not path.name.startswith("."))
     return digest(
         [(path.name, _content(path, path.stat().st_size, path.stat().st_mtime_ns)) for path in files]
@@ -25,7 +25,8 @@ def _content(path: Path, size: int, modified: int) -> str:
 
 
 @cache
-def _hub_revision(name: str) -> str:
+def hub_revision(name: str) -> str:
+    """The commit that this machine first downloaded, until something else updates its hub cache."""
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     try:
@@ -37,4 +38,4 @@ def _hub_revision(name: str) -> str:
             f"The model {name} is no folder, and the Hugging Face hub didn't supply it "
             f"({type(error).__name__}). Check the name, or give its endpoint's `base_url`."
         ) from None
-    return f"{name}@{Path(config).parent.name}"
+    return Path(config).parent.name

@@ -1,9 +1,11 @@
 """Loading a local model, on the device and in the precision that suit the machine."""
 
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 from ifforge.errors import UserError
+from ifforge.llm.local.identity import hub_revision
 
 Message = dict[str, str]
 
@@ -36,8 +38,12 @@ def load_model(name: str, *, device: str | None = None, dtype: Any = None) -> tu
 
     transformers.logging.disable_progress_bar()
     try:
-        model = transformers.AutoModelForCausalLM.from_pretrained(name, dtype=dtype or best_dtype())
-        tokenizer = transformers.AutoTokenizer.from_pretrained(name)
+        # The hub's newest commit may not be the one that keys and cached replies name.
+        pin: dict[str, Any] = {} if Path(name).is_dir() else {"revision": hub_revision(str(name))}
+        model = transformers.AutoModelForCausalLM.from_pretrained(name, dtype=dtype or best_dtype(), **pin)
+        tokenizer = transformers.AutoTokenizer.from_pretrained(name, **pin)
+    except UserError:
+        raise
     except (OSError, ValueError) as error:
         cause = str(error).strip().partition("\n")[0]
         raise UserError(

@@ -1,9 +1,9 @@
 """What a run has spent at endpoints, shared by all its stages and processes."""
 
-import sqlite3
 from typing import NamedTuple
 
 from ifforge.errors import UserError
+from ifforge.llm.database import Database
 from ifforge.llm.request import Reply
 from ifforge.recipes.llm import Budget
 
@@ -19,31 +19,31 @@ class Spending(NamedTuple):
 
 
 class Ledger:
-    def __init__(self, database: sqlite3.Connection, budget: Budget, run_id: str) -> None:
+    def __init__(self, database: Database, budget: Budget, run_id: str) -> None:
         self._database, self.budget, self._run_id = database, budget, run_id
-        database.execute("INSERT OR IGNORE INTO spending VALUES (?, 0, 0, 0)", (run_id,))
+        database.write("INSERT OR IGNORE INTO spending VALUES (?, 0, 0, 0)", (run_id,))
 
     def start_call(self) -> None:
         """Checks and counts in one statement, so that two processes can't both take the last call."""
-        counted = self._database.execute(
+        counted = self._database.write(
             """UPDATE spending SET calls = calls + 1 WHERE run_id = :run_id
                AND (:calls IS NULL OR calls < :calls)
                AND (:tokens IS NULL OR tokens < :tokens)
                AND (:cost IS NULL OR cost < :cost)""",
             {"run_id": self._run_id, **dict(self.budget)},
         )
-        if not counted.rowcount:
+        if not counted:
             raise BudgetSpent(self._account())
 
     def charge(self, reply: Reply) -> None:
-        self._database.execute(
+        self._database.write(
             "UPDATE spending SET tokens = tokens + ?, cost = cost + ? WHERE run_id = ?",
             (reply.prompt_tokens + reply.completion_tokens, reply.cost, self._run_id),
         )
 
     def spent(self) -> Spending:
         query = "SELECT calls, tokens, cost FROM spending WHERE run_id = ?"
-        return Spending(*self._database.execute(query, (self._run_id,)).fetchone())
+        return Spending(*self._database.row(query, (self._run_id,), (int, int, float)) or (0, 0, 0))
 
     def _account(self) -> str:
         spent = self.spent()

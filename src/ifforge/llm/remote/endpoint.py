@@ -1,8 +1,8 @@
 """Calling an endpoint for hours: pacing, retries, and telling a bad request from a bad endpoint.
 
 A request that keeps failing proves nothing about the endpoint, so a trivial one of the same shape is sent
-as a probe. If that is answered, the fault lies with the request. If nothing is answered for `patience`
-seconds, the run stops.
+as a probe. If that is answered, the fault lies with the request: it is refused if the server objects to it,
+and `Unanswered` otherwise. If nothing is answered for `patience` seconds, the run stops.
 """
 
 import asyncio
@@ -15,28 +15,30 @@ from aiolimiter import AsyncLimiter
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wait_random_exponential
 
 from ifforge.errors import UserError
+from ifforge.llm.gathering import Unanswered
 from ifforge.llm.remote.budget import BudgetSpent, Ledger
-from ifforge.llm.remote.transport import CallFailure, Kind, Transport
-from ifforge.llm.request import Reply, Request, chat
+from ifforge.llm.remote.failures import CallFailure, Kind
+from ifforge.llm.remote.fields import RefusedFields
+from ifforge.llm.remote.transport import Transport
+from ifforge.llm.request import MODERATED, Reply, Request, chat
 from ifforge.recipes.llm import LlmSettings
 
 ROUNDS = 2
-ATTEMPTS_PER_ROUND = {Kind.PASSING: 6, Kind.THROTTLED: 100, Kind.REJECTED: 1, Kind.FATAL: 1}
+ATTEMPTS_PER_ROUND = {Kind.PASSING: 6, Kind.DOUBTFUL: 6, Kind.THROTTLED: 100}
 PROBE_REJECTIONS = 3
 LONGEST_RETRY_AFTER = 300.0
 PROBE = chat("Reply with the word OK.")
 
 
 class Endpoint:
-    def __init__(self, settings: LlmSettings, ledger: Ledger) -> None:
+    def __init__(self, settings: LlmSettings, ledger: Ledger, refused: RefusedFields) -> None:
         if ledger.budget.cost is not None and settings.prices is None:
             raise UserError(
                 f"`budget.cost` needs the prices of {settings.model}. "
                 "Add `prices: {input: ..., output: ...}`, per million tokens, beside its `base_url`."
             )
         self._settings = settings
-        self._transport = Transport(settings, ledger)
-        self._slots = asyncio.Semaphore(settings.concurrency)
+        self._transport = Transport(settings, ledger, refused)
         interval = 60 / settings.requests_per_minute if settings.requests_per_minute else 0.0
         self._pace = AsyncLimiter(1, interval) if interval else None
         self._next_in_turn = asyncio.Lock()
@@ -45,6 +47,7 @@ class Endpoint:
         self._probing = asyncio.Lock()
         self._active: dict[Any, Request] = {}
         self._last_good = 0.0
+        """When the latest request that was answered had been sent."""
         self._last_fault: CallFailure | None = None
         self._silence = 0.0
         self._grace = 0.0
@@ -65,33 +68,38 @@ class Endpoint:
     async def generate(self, request: Request) -> Reply:
         if request.prompt is not None:
             raise ValueError("only a local model continues plain text")
-        async with self._slots:
-            if self._stopped:
-                raise self._stopped.with_traceback(None)
-            task = asyncio.current_task()
-            self._active[task] = request
-            try:
-                return await self._reply_or_refusal(request)
-            except asyncio.CancelledError as cancelled:
-                raise self._stopped or cancelled from None
-            finally:
-                del self._active[task]
+        if self._stopped:
+            raise self._stopped.with_traceback(None)
+        task = asyncio.current_task()
+        self._active[task] = request
+        try:
+            return await self._reply_or_refusal(request)
+        except asyncio.CancelledError as cancelled:
+            raise self._stopped or cancelled from None
+        finally:
+            del self._active[task]
 
     async def _reply_or_refusal(self, request: Request) -> Reply:
+        faults: list[CallFailure] = []
         for _ in range(ROUNDS):
             try:
-                return await self._send_with_retries(request)
+                return await self._send_with_retries(request, faults)
             except CallFailure as fault:
+                if fault.kind is Kind.MODERATED:
+                    return Reply("", refusal=f"{MODERATED}{fault}")
                 if fault.kind in (Kind.FATAL, Kind.THROTTLED):
                     raise self._stop(f"refuses: {fault}") from None
-                cause = str(fault)
             await self._probe(request)
-        return Reply("", refusal=cause)
+        passing = [fault for fault in faults if fault.kind is Kind.PASSING]
+        if passing and sum(fault.kind is Kind.REJECTED for fault in faults) < ROUNDS:
+            raise Unanswered(str(passing[-1]))
+        return Reply("", refusal=str(faults[-1]))
 
-    async def _send_with_retries(self, request: Request) -> Reply:
+    async def _send_with_retries(self, request: Request, faults: list[CallFailure]) -> Reply:
         retrying = AsyncRetrying(
             retry=retry_if_exception_type(CallFailure),
-            stop=lambda state: state.attempt_number >= ATTEMPTS_PER_ROUND[_fault_of(state).kind],
+            stop=lambda state: state.attempt_number >= ATTEMPTS_PER_ROUND.get(_fault_of(state).kind, 1),
+            after=lambda state: faults.append(_fault_of(state)),
             wait=self._wait,
             reraise=True,
         )
@@ -107,6 +115,7 @@ class Endpoint:
         return await self._send(request)
 
     async def _send(self, request: Request) -> Reply:
+        sent_at = time.monotonic()
         try:
             reply = await self._transport.send(request)
         except BudgetSpent as spent:
@@ -117,8 +126,10 @@ class Endpoint:
             if fault.retry_after > LONGEST_RETRY_AFTER:
                 raise self._stop(f"asks for a pause of {fault.retry_after:,.0f} s: {fault}") from None
             self._last_fault, self._grace = fault, max(self._grace, fault.retry_after)
+            if fault.kind is Kind.MODERATED:
+                self._silence = 0.0
             raise
-        self._last_good, self._last_fault = time.monotonic(), None
+        self._last_good, self._last_fault = max(self._last_good, sent_at), None
         self._silence = self._grace = 0.0
         return reply
 
@@ -161,7 +172,7 @@ class Endpoint:
     def _stop(self, what: str) -> UserError:
         if self._stopped is None or isinstance(self._stopped, BudgetSpent):
             self._stopped = UserError(
-                f"{self._settings.model} at {self._settings.base_url} {what.rstrip('.')}. "
+                f"{self._settings.model} at {self._transport.address} {what.rstrip('.')}. "
                 "The replies so far are cached, so a rerun goes on from here."
             )
             for task in self._active.keys() - {asyncio.current_task()}:
@@ -177,4 +188,4 @@ def _fault_of(state: RetryCallState) -> CallFailure:
 
 def _probe_is_refused(state: RetryCallState) -> bool:
     kind = _fault_of(state).kind
-    return kind is Kind.FATAL or (kind is Kind.REJECTED and state.attempt_number >= PROBE_REJECTIONS)
+    return kind is Kind.FATAL or (kind not in ATTEMPTS_PER_ROUND and state.attempt_number >= PROBE_REJECTIONS)

@@ -11,6 +11,7 @@ from ifforge.constraints.wording.marked_text import stem
 from ifforge.constraints.wording.prompt_reading import PromptReading
 from ifforge.data.text import bare_words, normalise_task
 from ifforge.llm.client import Llm, Reply, Request, call_record, open_llm
+from ifforge.llm.gathering import gather
 from ifforge.llm.payloads import json_in
 from ifforge.llm.request import chat
 from ifforge.recipes.llm import LlmSettings
@@ -68,7 +69,7 @@ async def _ask_all(
     tasks: list[Task], settings: LlmSettings, run: StageRun
 ) -> list[tuple[Parts | None, list[Record]]]:
     async with open_llm(settings, run.home, run.recipe.budget, run.run_id) as llm:
-        return await asyncio.gather(*(_ask(llm, task, run.recipe.language) for task in tasks))
+        return await gather(_ask(llm, task, run.recipe.language) for task in tasks)
 
 
 async def _ask(llm: Llm, task: Task, language: str) -> tuple[Parts | None, list[Record]]:

@@ -1,6 +1,5 @@
 """Judged mining: which types apply, a concrete constraint for each, and a check that the answer meets it."""
 
-import asyncio
 import re
 from dataclasses import dataclass
 from functools import partial
@@ -11,12 +10,14 @@ from ifforge.constraints.text import count_words
 from ifforge.languages.identification import plausibly_in
 from ifforge.llm.asking import ask
 from ifforge.llm.client import Llm, Reply, Request
+from ifforge.llm.gathering import gather
 from ifforge.llm.judge import judge_one, verdict_records, with_unrelated_answers
 from ifforge.llm.judge_appeals import addresses_the_judge
 from ifforge.llm.payloads import json_in, quoted, without_reasoning
 from ifforge.llm.request import chat
 from ifforge.rows import Row, Task
 from ifforge.store.records import Record
+from ifforge.synthesis.panel import RowRefused
 from ifforge.synthesis.row_batch import RowBatch
 
 TYPES = {
@@ -63,28 +64,33 @@ class JudgedMiner:
         request = Request(chat(shown + _WHICH.format(types=listed)), max_tokens=100)
         applying = await ask(self.miner, request, self._read_types, "Reply with names from the list only.")
         batch.llm_calls += applying.records(task_id=task.task_id, purpose="judged_types")
+        if applying.refused:
+            raise RowRefused(task, applying.refused, batch)
         names = applying.value or []
         parts = [RowBatch() for _ in names]
-        found = await asyncio.gather(*map(partial(self._mine_type, task, answer, shown), names, parts))
+        found = await gather(map(partial(self._mine_type, task, answer, shown), names, parts))
         batch.llm_calls += [call for part in parts for call in part.llm_calls]
-        return list({c.kwargs["requirement"]: c for c in found if c}.values())
+        if refusal := next((one for one in found if isinstance(one, str)), None):
+            raise RowRefused(task, refusal, batch)
+        return list({c.kwargs["requirement"]: c for c in found if isinstance(c, Constraint)}.values())
 
     async def _mine_type(
         self, task: Task, answer: str, shown: str, name: str, batch: RowBatch
-    ) -> Constraint | None:
+    ) -> Constraint | str | None:
+        """A constraint that the answer meets, or why an LLM refused to say."""
         question = _PROPOSE.format(name=name, meaning=TYPES[name], language=self.language)
         request = Request(chat(shown + question), max_tokens=100)
         reminder = f"Reply with a single order of under {REQUIREMENT_WORDS[-1]} words."
         proposal = await ask(self.miner, request, partial(self._read_requirement, task, answer), reminder)
         batch.llm_calls += proposal.records(task_id=task.task_id, purpose="propose")
         if proposal.value is None:
-            return None
+            return proposal.refused
         verdict = await judge_one(self.judge, task.task, proposal.value, answer)
         batch.llm_calls += verdict_records(verdict, task_id=task.task_id, purpose="judge_proposal")
         return (
             parse_constraints([self.ids[name]], [{"requirement": proposal.value}])[0]
             if verdict.value
-            else None
+            else verdict.refusal
         )
 
     def _read_types(self, reply: Reply) -> list[str] | None:
@@ -121,7 +127,7 @@ async def control_calls(judge: Llm, rows: list[Row], most_rows: int) -> list[Rec
     task_ids = {row.task.task: row.task.task_id for row in judged}
     own = [(row.task.task, asked, row.turns[-1].witness) for row in judged for asked in _requirements(row)]
     items = with_unrelated_answers(own)
-    verdicts = await asyncio.gather(*(judge_one(judge, *item) for item in items))
+    verdicts = await gather(judge_one(judge, *item) for item in items)
     return [
         record
         for (task, _, _), verdict in zip(items, verdicts, strict=True)

@@ -8,6 +8,7 @@ from ifforge.constraints.catalog import parse_constraints
 from ifforge.constraints.constraint import Constraint
 from ifforge.hashing import seeded
 from ifforge.llm.client import Llm, Reply, call_record, open_llm
+from ifforge.llm.gathering import gather
 from ifforge.rows import Row, Turn
 from ifforge.store.records import Record
 from ifforge.store.stage_run import StageRun
@@ -42,7 +43,7 @@ async def _rewrite_all(rows: list[Row], run: StageRun) -> RowBatch:
         )
         rewriter = _Rewriter(writer, reader, RewriteRequests(settings, recipe.language), recipe.seed)
         jobs = {row.task.task_id: [_Job(row, number) for number in range(len(row.turns))] for row in chosen}
-        await asyncio.gather(*(rewriter.rewrite(job) for turns in jobs.values() for job in turns))
+        await gather(rewriter.rewrite(job) for turns in jobs.values() for job in turns)
     reworded = {task_id: tuple(job.turn for job in turns) for task_id, turns in jobs.items()}
     return RowBatch(
         [replace(row, turns=reworded.get(row.task.task_id, row.turns)) for row in rows],

@@ -1,6 +1,5 @@
 """Several LLMs rank the candidates, each in an order of its own, and the majority wins."""
 
-import asyncio
 import json
 import re
 from collections.abc import Sequence
@@ -11,6 +10,7 @@ from string import ascii_uppercase
 from ifforge.hashing import seeded
 from ifforge.llm.asking import ask
 from ifforge.llm.client import Reply, Request
+from ifforge.llm.gathering import gather
 from ifforge.llm.payloads import quoted, without_reasoning
 from ifforge.llm.request import chat
 from ifforge.synthesis.panel import Panel
@@ -38,21 +38,23 @@ class Election:
     """Text by author."""
 
 
-async def elect(election: Election, panel: Panel, seed: int, batch: RowBatch) -> str:
-    """The winning author. Ballots and calls are added to `batch`. A lone text needs no vote."""
+async def elect(election: Election, panel: Panel, seed: int, batch: RowBatch) -> str | None:
+    """The winning author, or None if every voter refuses the texts. Ballots and calls go to `batch`."""
     authors = _one_author_per_text(election.candidates)
     if len(authors) == 1:
         return authors[0]
     where = {"task_id": election.task_id, "turn": election.turn}
     draw = partial(seeded, seed, election.task_id, election.turn, election.subject)
     orders = {voter: draw("order", voter).sample(authors, len(authors)) for voter in panel}
-    votes = await asyncio.gather(
-        *(
+    votes = await gather(
+        (
             ask(panel[voter], _request(election, order), partial(_read_ranking, order), "Letters only.")
             for voter, order in orders.items()
         )
     )
-    winner = majority(draw("tie").sample(authors, len(authors)), [vote.value for vote in votes if vote.value])
+    lots, rankings = draw("tie").sample(authors, len(authors)), [vote.value for vote in votes if vote.value]
+    # Drawing lots alone could pick the very text that was moderated.
+    winner = None if all(vote.refused for vote in votes) else majority(lots, rankings)
     for (voter, order), vote in zip(orders.items(), votes, strict=True):
         batch.llm_calls += vote.records(purpose=f"vote_{election.subject}", **where)
         ranking = json.dumps(vote.value) if vote.value else None

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ifforge.constraints.catalog import parse_constraints
 from ifforge.hashing import seeded
 from ifforge.llm.client import call_record
+from ifforge.llm.gathering import gather
 from ifforge.llm.payloads import quoted
 from ifforge.recipes.rewriting import RewriteSettings
 from ifforge.rows import Row, Turn
@@ -56,7 +57,7 @@ class _Weaver:
         context = f"Each candidate is meant to ask for the same as this message: {quoted(turn.prompt)}"
         election = Election(row.task.task_id, index + 1, "instruction", context, CRITERIA, candidates)
         winner = await elect(election, self._panel, self._seed, batch)
-        return replace(turn, prompt=candidates[winner], wording="llm")
+        return replace(turn, prompt=candidates[winner], wording="llm") if winner else turn
 
     async def _candidates(self, row: Row, index: int, batch: RowBatch) -> dict[str, str]:
         task_id, turn = row.task.task_id, row.turns[index]
@@ -64,8 +65,8 @@ class _Weaver:
         added = parse_constraints(turn.instruction_id_list[stated:], turn.kwargs[stated:], self._language)
         rng = seeded(self._seed, task_id, index, "weave")
         draft = Draft([constraint.phrase(rng) for constraint in added], None if index else row.task.task)
-        replies = await asyncio.gather(
-            *(
+        replies = await gather(
+            (
                 self._panel[author].complete(
                     requests.request(draft, requests.asked_of(WOVEN, index > 0), [], 1, rng.getrandbits(31))
                 )

@@ -24,7 +24,8 @@ def recast_outcome(calls: Iterable[Record]) -> tuple[dict[str, Any], list[str]]:
     rejections: dict[str, Counter[str]] = defaultdict(Counter)
     for call in calls:
         purpose = call["purpose"]
-        asked[purpose] += call["attempt"] == 1
+        verdict = call["accepted"] or call["reason"] == "not_met"
+        asked[purpose] += verdict if purpose == "judge_control" else call["attempt"] == 1
         accepted[purpose] += call["accepted"]
         if purpose in ("instruction", "response") and not call["accepted"]:
             rejections[purpose].update(

@@ -7,9 +7,10 @@ from ifforge.constraints.catalog import parse_constraints
 from ifforge.constraints.reward import grade
 from ifforge.hashing import seeded
 from ifforge.llm.client import Llm, Reply, Request, call_record
+from ifforge.llm.gathering import gather
 from ifforge.llm.judge import judge_one, verdict_records
 from ifforge.llm.payloads import quoted, without_reasoning
-from ifforge.llm.request import Message, chat
+from ifforge.llm.request import MODERATED, Message, chat
 from ifforge.recipes.recast import ResponseSettings
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import Row
@@ -55,15 +56,20 @@ class _Responder:
             asked = quoted("\n\n".join(earlier.prompt for earlier in row.turns[: index + 1]))
             context = f"Each candidate answers this request: {asked}"
             election = Election(row.task.task_id, index + 1, "response", context, CRITERIA, candidates)
-            response = candidates[await elect(election, self.panel, self.recipe.seed, batch)]
+            if not (winner := await elect(election, self.panel, self.recipe.seed, batch)):
+                return self._unanswered(row, index, batch)
+            response = candidates[winner]
             turns[index] = replace(turn, response=response)
             history = [*history, {"role": "assistant", "content": response}]
         batch.rows.append(replace(row, turns=tuple(turns)))
         return batch
 
     def _unanswered(self, row: Row, index: int, batch: RowBatch) -> RowBatch:
+        reasons = [call["reason"] or "" for call in batch.llm_calls if call["turn"] == index + 1]
         if self.settings.keep_unanswered:
             batch.rows.append(row)
+        elif moderated := [reason.removeprefix("refused: ") for reason in reasons if MODERATED in reason]:
+            batch.drops.append(drop_record(row.task, "refused", moderated[0]))
         else:
             detail = f"no answer met every constraint of turn {index + 1}"
             batch.drops.append(drop_record(row.task, "no_response", detail))
@@ -72,8 +78,8 @@ class _Responder:
     async def _candidates(
         self, row: Row, index: int, history: list[Message], batch: RowBatch
     ) -> dict[str, str]:
-        replies = await asyncio.gather(
-            *(llm.complete(self._request(row, author, history)) for author, llm in self.panel.items())
+        replies = await gather(
+            (llm.complete(self._request(row, author, history)) for author, llm in self.panel.items())
         )
         candidates = {}
         if row.task.answer and not await self._flaw(row, index, Reply(row.task.answer), batch):
@@ -115,6 +121,8 @@ class _Responder:
                 batch.llm_calls += verdict_records(
                     asked, task_id=task.task_id, turn=index + 1, purpose="judge"
                 )
+                if asked.refusal:
+                    return f"refused: {asked.refusal}"
                 if not asked.value:
                     return f"fails_judge: {constraint.id}"
         return None
