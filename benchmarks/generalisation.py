@@ -13,7 +13,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import ifforge
-from ifforge.evaluation.examiner import examine
+from ifforge.evaluation.evaluator import evaluate_model
 from ifforge.evaluation.generation import Conditions
 from ifforge.evaluation.prompts import recipe_prompts
 from ifforge.evaluation.scoring import metrics
@@ -55,7 +55,7 @@ GRPO = {
     "dev_every": 40,
 }
 
-Sheets = dict[str, list[metrics.Marks]]
+Sheets = dict[str, list[metrics.GradedAnswer]]
 """A model's marks on each set of prompts."""
 
 
@@ -85,10 +85,8 @@ def set_exam(home: Path) -> tuple[list[EvalPrompt], Path]:
 
 def sit(model: str, prompts: list[EvalPrompt], home: Path) -> Sheets:
     conditions = Conditions(home, "generalisation", "greedy", EVALUATION_TOKENS)
-    sheets = examine(
-        "model", LlmSettings(model=model, concurrency=64), prompts, None, conditions
-    ).results.sheets()
-    return {name: marks for (name, rules), marks in sheets.items() if rules == "corrected"}
+    results, _ = evaluate_model("model", LlmSettings(model=model, concurrency=64), prompts, None, conditions)
+    return {name: marks for (name, rules), marks in results.groups().items() if rules == "corrected"}
 
 
 def train(arm: str, seed: int, tasks: Path, home: Path) -> str:

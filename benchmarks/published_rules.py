@@ -7,7 +7,10 @@ from collections import Counter
 
 from reference_answers import MODELS, recorded_answers
 
-from ifforge.evaluation.scoring.verdicts import score_answer
+from ifforge.evaluation.scoring.grading import Sample, grade_samples
+from ifforge.evaluation.scoring.result_files import verdict_lines
+from ifforge.llm.request import Reply
+from ifforge.rows import EvalPrompt
 
 
 def main() -> None:
@@ -18,13 +21,12 @@ def main() -> None:
             strict, loose = [], []
             for one in recorded_answers(language, model):
                 ids = one.turn.instruction_id_list
-                scored = score_answer(
-                    one.turn.prompt, one.response, ids, one.turn.kwargs, language, published=True
-                )
-                strict += map(bool.__eq__, scored.published.strict, one.strict)
-                loose += map(bool.__eq__, scored.published.loose, one.loose)
+                sample = Sample(EvalPrompt("ifeval", "", language, (one.turn,)), Reply(one.response or ""))
+                (scored,) = verdict_lines(grade_samples(model, [sample]))
+                strict += map(bool.__eq__, scored["published"]["strict"], one.strict)
+                loose += map(bool.__eq__, scored["published"]["loose"], one.loose)
                 for full_id, published, corrected in zip(
-                    ids, scored.published.strict, scored.corrected.strict, strict=True
+                    ids, scored["published"]["strict"], scored["corrected"]["strict"], strict=True
                 ):
                     name = full_id.partition(":")[2]
                     verdicts[name] += 1

@@ -28,13 +28,9 @@ def audit(
 ) -> None:
     """List the rows whose prompt and parameters disagree, or whose constraints no answer was found for."""
     from ifforge.data.benchmarks.audit import audit_prompt
-    from ifforge.data.benchmarks.prompts import read_benchmark
-    from ifforge.recipes.data import Benchmark
+    from ifforge.data.benchmarks.prompts import read_benchmark_file
 
-    place = {"hub": str(file)} if file.is_dir() else {"path": file}
-    prompts = read_benchmark(
-        Benchmark.model_validate({"name": "dataset", "language": language} | place), "en"
-    )
+    prompts = read_benchmark_file(file, language)
     rows = defaultdict[str, set[str]](set)
     for finding in (finding for prompt in prompts for finding in audit_prompt(prompt, max_words)):
         rows[finding.problem].add(finding.key)

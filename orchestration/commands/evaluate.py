@@ -1,12 +1,17 @@
 """`ifforge evaluate`."""
 
 import json
+import uuid
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
 from ifforge.errors import UserError
+
+BENCHMARK_TOKENS = 1280
+"""Room for IFEval's longest demands."""
 
 
 def evaluate(
@@ -34,35 +39,54 @@ def evaluate(
     as_json: Annotated[bool, typer.Option("--json", help="A JSON line for each score.")] = False,
 ) -> None:
     """Generate a model's answers and score them, with 95% intervals."""
+    from pydantic import ValidationError
     from rich.console import Console
     from rich.progress import Progress
 
+    from ifforge.evaluation.evaluator import evaluate_model
+    from ifforge.evaluation.generation import Conditions, recipe_conditions
+    from ifforge.evaluation.prompts import built_prompts, file_prompts
     from ifforge.evaluation.report.terminal import score_tables
-    from ifforge.evaluation.standalone import answer_lines, model_settings, open_target
+    from ifforge.evaluation.scoring.result_files import answer_lines, write_lines
+    from ifforge.recipes.llm import LlmSettings
+    from ifforge.recipes.loading import SUFFIXES
     from ifforge.store.home import open_home
 
-    if out and out.resolve() == Path(target).resolve():
+    path, run_id = Path(target), str(uuid.uuid4())
+    if out and out.resolve() == path.resolve():
         raise UserError(f"--out would overwrite {out}, which is the input. Choose another file.")
-    settings = model_settings(
-        model=model, base_url=base_url, api_key_env=api_key_env, concurrency=concurrency
-    )
-    opened = open_target(open_home(), target, language, limit)
+    try:
+        llm = LlmSettings(model=model, base_url=base_url, api_key_env=api_key_env, concurrency=concurrency)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        option = "".join(f"--{name}: ".replace("_", "-") for name in problem["loc"])
+        raise UserError(option + problem["msg"].removeprefix("Value error, ")) from None
+
+    home = open_home()
+    if path.is_file() and path.suffix.lower() not in SUFFIXES:
+        prompts, faults = file_prompts(path, language, limit)
+        judge, conditions = None, Conditions(home, run_id, "greedy", BENCHMARK_TOKENS)
+    elif path.suffix.lower() in (".jsonl", ".json", ".csv", ".parquet"):
+        raise UserError(f"There is no file {path}. Give a benchmark file, or the name of a built recipe.")
+    else:
+        recipe, prompts = built_prompts(home, target, limit)
+        judge, conditions, faults = recipe.judge, recipe_conditions(recipe, home, run_id), []
 
     notes = Console(markup=False, highlight=False, emoji=False, stderr=True)
     with Progress(console=notes, transient=True, disable=not notes.is_terminal) as bar:
         task = bar.add_task("Answering", total=None)
-        examined = opened.examine(
-            settings,
-            protocol,
-            max_new_tokens,
-            lambda _, done, total: bar.update(task, completed=done, total=total),
+        conditions = replace(
+            conditions,
+            protocol=protocol or conditions.protocol,
+            max_new_tokens=max_new_tokens or conditions.max_new_tokens,
+            progress=lambda _, done, total: bar.update(task, completed=done, total=total),
         )
-    for warning in (*opened.faults, *examined.warnings):
+        results, warnings = evaluate_model(Path(model).name, llm, prompts, judge, conditions)
+    for warning in (*faults, *warnings):
         notes.print(f"Warning: {warning}", style="yellow", soft_wrap=True)
     if out:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_text("".join(answer_lines(examined.results)), encoding="utf-8")
+        write_lines(out, answer_lines(results))
     if as_json:
-        typer.echo("\n".join(json.dumps(score) for score in examined.scores))
+        typer.echo("\n".join(map(json.dumps, results.scores())))
     else:
-        Console().print(*score_tables(examined.scores))
+        Console().print(*score_tables(results.scores()))

@@ -1,6 +1,5 @@
 """`ifforge score`"""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
@@ -26,22 +25,35 @@ def score(
     """Score answers from any model, under the published rules and the corrected ones."""
     from rich.console import Console
 
+    from ifforge.data.benchmarks.prompts import read_benchmark_file
+    from ifforge.evaluation.names import CORRECTED
     from ifforge.evaluation.report.terminal import score_tables
-    from ifforge.evaluation.scoring.score_sheet import score_file
-    from ifforge.recipes.data import Benchmark
+    from ifforge.evaluation.scoring.answer_file import match_answers
+    from ifforge.evaluation.scoring.grading import grade_samples
+    from ifforge.evaluation.scoring.result_files import verdict_lines, write_lines
 
     if out and out.resolve() in (benchmark.resolve(), responses.resolve()):
         raise UserError(f"--out would overwrite {out}, which is an input. Choose another file.")
-    place = {"hub": str(benchmark)} if benchmark.is_dir() else {"path": benchmark}
-    sheet = score_file(
-        Benchmark.model_validate({"name": "benchmark", "language": language} | place), responses
-    )
+    prompts = read_benchmark_file(benchmark, language)
+    if all(prompt.fault for prompt in prompts):
+        raise UserError(
+            f"No prompt in {benchmark} can be scored. Prompt {prompts[0].key}: {prompts[0].fault} "
+            "Give the benchmark first, then the answers."
+        )
+    matched = match_answers(prompts, responses)
+    results = grade_samples(responses.stem, matched.samples)
     if out:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_text("".join(f"{json.dumps(line.as_json())}\n" for line in sheet.lines), encoding="utf-8")
+        write_lines(out, verdict_lines(results))
+
     console = Console(markup=False, highlight=False, emoji=False)
-    for kind, names in sheet.remarks.items():
+    for kind, names in matched.remarks.items():
         console.print(f"{kind}: {len(names):,}", style="yellow", soft_wrap=True)
         console.print("\n".join(f"  {name}" for name in names), soft_wrap=True)
-    console.print(f"Language: {', '.join(sheet.languages)}")
-    console.print(*score_tables(list(sheet.scores())))
+    console.print(f"Language: {', '.join(sorted({one.prompt.language for one in matched.samples}))}")
+    # A file doesn't say which answers were cut off.
+    scores = [
+        score | {"benchmark": benchmark.name}
+        for score in results.scores()
+        if score["metric"] != "cut_off_share"
+    ]
+    console.print(*score_tables(sorted(scores, key=lambda score: score["rules"] == CORRECTED)))

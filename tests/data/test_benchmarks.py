@@ -93,7 +93,7 @@ def test_multi_if_takes_its_language_from_its_column_and_keeps_its_ids(tmp_path)
         [NO_COMMA, WORDS],
         2,
     )
-    assert "hindi" in hindi.fault
+    assert "`hi`" in hindi.fault
     assert read_benchmark(Benchmark(name="b", path=tmp_path / "b.csv", language="fr"), "en") == [french]
 
 

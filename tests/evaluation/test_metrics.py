@@ -1,10 +1,12 @@
 import pytest
 
-from ifforge.evaluation.scoring.metrics import Marks, gains, gains_by_group, scores
+from ifforge.evaluation.scoring.metrics import GradedAnswer, gains, gains_by_group, scores
 
 
-def marks(key, strict, loose=None, *, reward=0.5, junk=False, words=10, **more):
-    return Marks(key, strict, loose or strict, reward, junk, words, **more)
+def marks(key, strict, loose=None, *, ids=(), judged=(), junk=False, level="", **columns):
+    record = {"row_id": key, "benchmark": level, "turn": 1, "reward": 0.5, "words": 10, "truncated": False}
+    record |= columns | {"junk_reason": "echo" if junk else None}
+    return GradedAnswer(record, strict, loose or strict, ids, judged)
 
 
 def values(estimates):

@@ -103,7 +103,9 @@ def test_a_model_that_was_only_scored_shows_its_answers_as_they_came(base_only, 
 
 
 def test_plots_are_well_formed_whatever_the_names_and_values():
-    curve = [{"model": "<a>", "metric": "&", "step": 1, "value": value} for value in (0.0, float("nan"))]
+    curve = [
+        {"model": "<a>", "metric": "& $x^$ 雨", "step": 1, "value": value} for value in (0.0, float("nan"))
+    ]
     gain = {
         "benchmark": "<b>",
         "rules": "corrected",
@@ -112,6 +114,7 @@ def test_plots_are_well_formed_whatever_the_names_and_values():
         "low": -0.1,
         "high": 0.1,
     }
-    assert "<a> &" in ElementTree.fromstring(curves_svg(curve)).itertext()
+    assert "<a> & $x^$ 雨" in ElementTree.fromstring(curves_svg(curve)).itertext()
     assert "<b> reward" in ElementTree.fromstring(gains_svg([gain])).itertext()
+    assert (curves_svg(curve), gains_svg([gain])) == (curves_svg(curve), gains_svg([gain]))
     assert curves_svg([]) == gains_svg([]) == ""

@@ -5,12 +5,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ifforge.constraints.catalog import parse_constraint
+from ifforge.evaluation.scoring.grading import Sample, grade_samples, loose_variants
 from ifforge.evaluation.scoring.published import published_check
-from ifforge.evaluation.scoring.verdicts import Verdicts, loose_variants, score_answer
+from ifforge.evaluation.scoring.result_files import verdict_lines
+from ifforge.llm.request import Reply
+from ifforge.rows import EvalPrompt, Turn
 
 
 def scored(response, instruction_id, kwargs, language="en"):
-    return score_answer("Describe rain.", response, [instruction_id], [kwargs], language, published=True)
+    prompt = EvalPrompt("public", "1", language, (Turn("Describe rain.", [instruction_id], [kwargs]),))
+    return next(verdict_lines(grade_samples("model", [Sample(prompt, Reply(response))])))
 
 
 @pytest.mark.parametrize(
@@ -38,7 +42,7 @@ def scored(response, instruction_id, kwargs, language="en"):
 )
 def test_the_published_rules_keep_their_faults(instruction_id, kwargs, response, published, corrected):
     result = scored(response, instruction_id, kwargs)
-    assert (result.published.strict, result.corrected.strict) == ([published], [corrected])
+    assert (result["published"]["strict"], result["corrected"]["strict"]) == ([published], [corrected])
 
 
 @pytest.mark.parametrize(
@@ -55,28 +59,30 @@ def test_the_published_rules_keep_their_faults(instruction_id, kwargs, response,
     ],
 )
 def test_an_ids_prefix_picks_the_published_checker(instruction_id, response, holds):
-    assert scored(response, instruction_id, {}, "fr").published.strict == [holds]
+    assert scored(response, instruction_id, {}, "fr")["published"]["strict"] == [holds]
 
 
-@pytest.mark.parametrize("response", [None, "", " \n"])
+@pytest.mark.parametrize("response", ["", " \n"])
 def test_no_answer_fails_everything(response):
     result = scored(response, "en:punctuation:no_comma", {})
-    assert result.published == result.corrected == Verdicts([False], [False])
-    assert result.grade.junk_reason == "empty"
+    assert result["published"] == result["corrected"] == {"strict": [False], "loose": [False]}
+    assert result["junk_reason"] == "empty"
 
 
 def test_loose_forgives_an_opening_line():
     result = scored('Here it is:\n"It pours."', "en:startend:quotation", {})
-    assert result.published == result.corrected == Verdicts([False], [True])
+    assert result["published"] == result["corrected"] == {"strict": [False], "loose": [True]}
 
 
 def test_corrected_loose_does_not_read_unclosed_reasoning_as_an_answer():
-    assert scored("<think>\nIt pours all day.", "en:punctuation:no_comma", {}).corrected.loose == [False]
+    assert scored("<think>\nIt pours all day.", "en:punctuation:no_comma", {})["corrected"]["loose"] == [
+        False
+    ]
 
 
 def test_a_type_without_a_published_checker_keeps_its_corrected_verdict():
     result = scored("There is a 90% chance of rain.", "en:ood:percentage", {})
-    assert result.published == result.corrected == Verdicts([True], [True])
+    assert result["published"] == result["corrected"] == {"strict": [True], "loose": [True]}
 
 
 @given(st.text("a*\n ", max_size=12))

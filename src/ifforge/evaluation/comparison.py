@@ -69,18 +69,18 @@ def _final_results(artifacts: Mapping[str, Path]) -> Results:
 
 def _shared_gains(before: Results, after: Results) -> list[Record]:
     # A benchmark's key can outlive an edit of its prompt, so pairs must match in content too.
-    old, new = _asked(before), _asked(after)
+    old, new = _content(before), _content(after)
     same = [answer for answer in after.answers if old[_place(answer)] == new[_place(answer)]]
-    return list(gain_records(before.sheets(), Results(same, after.verdicts).sheets()))
+    return list(gain_records(before.groups(), Results(same, after.verdicts).groups()))
 
 
-def _asked(results: Results) -> dict[tuple[str, str], set[tuple[Any, ...]]]:
-    asked: dict[tuple[str, str], set[tuple[Any, ...]]] = defaultdict(set)
+def _content(results: Results) -> dict[tuple[str, str], set[tuple[Any, ...]]]:
+    content: dict[tuple[str, str], set[tuple[Any, ...]]] = defaultdict(set)
     for answer in results.answers:
-        asked[_place(answer)].add((answer["turn"], answer["prompt"]))
+        content[_place(answer)].add((answer["turn"], answer["prompt"]))
     for verdict in results.verdicts:
-        asked[_place(verdict)].add((verdict["turn"], verdict["instruction_id"], verdict["kwargs"]))
-    return asked
+        content[_place(verdict)].add((verdict["turn"], verdict["instruction_id"], verdict["kwargs"]))
+    return content
 
 
 def _place(record: Record) -> tuple[str, str]:

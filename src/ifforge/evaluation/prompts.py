@@ -1,12 +1,16 @@
 """Which prompts a model is evaluated on."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 
-from ifforge.evaluation.names import EVALUATION_SPLITS, PLAIN
+from ifforge.data.benchmarks.prompts import read_benchmark_file
+from ifforge.errors import UserError
+from ifforge.evaluation.names import EVALUATION_SPLITS, PLAIN, is_public
 from ifforge.hashing import digest
 from ifforge.recipes.schema import Recipe
-from ifforge.rows import EvalPrompt, Row, Turn
+from ifforge.rows import EvalPrompt, Turn
+from ifforge.store.builds import find_build
 from ifforge.store.records import read_eval_prompts, read_rows
 
 
@@ -15,7 +19,7 @@ def recipe_prompts(
 ) -> list[EvalPrompt]:
     """The evaluation splits, the levels of a mined test, the benchmarks, and some tasks asked bare."""
     rows = [row for row in read_rows(artifacts["dataset"] / "rows.parquet") if row.split in EVALUATION_SPLITS]
-    rows.sort(key=_order)
+    rows.sort(key=lambda row: (EVALUATION_SPLITS.index(row.split), row.task.task_id))
     prompts = [EvalPrompt(row.split, row.row_id, recipe.language, row.turns, row.task.task) for row in rows]
     for stage in ("dataset", "benchmarks"):
         prompts += read_eval_prompts(artifacts[stage] / "eval_prompts.parquet")
@@ -31,12 +35,28 @@ def recipe_prompts(
     ]
 
 
+def built_prompts(home: Path, name: str, limit: int | None) -> tuple[Recipe, list[EvalPrompt]]:
+    build = find_build(home, name)
+    if "dataset" not in build.artifacts:
+        raise UserError(f"This build has no dataset yet. Run `ifforge run {name} --until dataset`.")
+    recipe = Recipe.model_validate(build.settings)
+    if prompts := recipe_prompts(recipe, build.artifacts, limit):
+        return recipe, prompts
+    raise UserError(f"{recipe.name} has nothing to score on. Give it `sizes.test` or a benchmark.")
+
+
+def file_prompts(path: Path, language: str | None, limit: int | None) -> tuple[list[EvalPrompt], list[str]]:
+    """The prompts to ask, and a warning for each that can't be scored."""
+    name = path.stem if is_public(path.stem) else path.name
+    read = [replace(prompt, benchmark=name) for prompt in read_benchmark_file(path, language)]
+    faults = [f"prompt {prompt.key} is not scored. {prompt.fault}" for prompt in read if prompt.fault]
+    if len(faults) == len(read):
+        raise UserError(f"No prompt of {path} can be scored. The first: {faults[0]}")
+    return scorable(read, limit), faults
+
+
 def scorable(prompts: Iterable[EvalPrompt], limit: int | None) -> list[EvalPrompt]:
     """One benchmark's prompts without a fault. A limit picks by hash, as files are often sorted by kind."""
     sound = [prompt for prompt in prompts if prompt.fault is None]
     kept = set(sorted((prompt.key for prompt in sound), key=digest)[:limit])
     return [prompt for prompt in sound if prompt.key in kept]
-
-
-def _order(row: Row) -> tuple[int, str]:
-    return EVALUATION_SPLITS.index(row.split), row.task.task_id

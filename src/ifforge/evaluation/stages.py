@@ -6,7 +6,7 @@ from itertools import combinations
 from pathlib import Path
 
 from ifforge.constraints.catalog import rule_name
-from ifforge.evaluation.examiner import Examined, examine
+from ifforge.evaluation.evaluator import evaluate_model
 from ifforge.evaluation.generation import recipe_conditions
 from ifforge.evaluation.names import BASE, GRPO, SFT
 from ifforge.evaluation.prompts import recipe_prompts
@@ -37,35 +37,25 @@ def build_baseline_scores(run: StageRun) -> Outcome:
     if not prompts:
         return _nothing(run, _NO_PROMPTS)
 
-    base = _examine(run, BASE, model, prompts)
-    base.results.write(run.out)
-    write_records(run.output_table("scores"), base.scores)
-    shown = key_figures(base.scores)
+    _, scores, warnings = _score(run, {BASE: model}, prompts)
+    shown = key_figures(scores)
     return Outcome(
         f"{Path(model.model).name} on {label(shown[0])}: {score_text(shown[0])}, n = {shown[0]['n']}",
         figures={label(score): score_text(score) for score in shown},
-        warnings=base.warnings,
+        warnings=warnings,
     )
 
 
 def build_benchmark_scores(run: StageRun) -> Outcome:
     folders = {SFT: run.inputs["sft_model"] / "model", GRPO: run.inputs["grpo_model"] / "model"}
-    trained = {name: folder for name, folder in folders.items() if folder.is_dir()}
+    trained = {name: LlmSettings(model=str(folder)) for name, folder in folders.items() if folder.is_dir()}
     if not trained:
         return _nothing(run, "Not asked for: the recipe trains no model")
     prompts = recipe_prompts(run.recipe, run.inputs)
     if not prompts:
         return _nothing(run, _NO_PROMPTS)
 
-    results, scores, warnings = Results([], []), [], []
-    for name, folder in trained.items():
-        examined = _examine(run, name, LlmSettings(model=str(folder)), prompts)
-        results.extend(examined.results)
-        scores += examined.scores
-        warnings += examined.warnings
-    results.write(run.out)
-    write_records(run.output_table("scores"), scores)
-
+    results, _, warnings = _score(run, trained, prompts)
     everything = Results.read(run.inputs["baseline_scores"])
     everything.extend(results)
     gains = list(_gains(everything, _trained_rules(run.inputs["dataset"])))
@@ -73,9 +63,19 @@ def build_benchmark_scores(run: StageRun) -> Outcome:
     return _story(key_figures(final_gains(gains)), warnings)
 
 
-def _examine(run: StageRun, name: str, model: LlmSettings, prompts: list[EvalPrompt]) -> Examined:
+def _score(
+    run: StageRun, models: dict[str, LlmSettings], prompts: list[EvalPrompt]
+) -> tuple[Results, list[Record], list[str]]:
+    """Writes the answers, verdicts and scores, and gives them with the warnings."""
     conditions = replace(recipe_conditions(run.recipe, run.home, run.run_id), progress=run.progress)
-    return examine(name, model, prompts, run.recipe.judge, conditions)
+    results, warnings = Results([], []), []
+    for name, model in models.items():
+        graded, noted = evaluate_model(name, model, prompts, run.recipe.judge, conditions)
+        results.extend(graded)
+        warnings += noted
+    results.write(run.out)
+    write_records(run.output_table("scores"), scores := results.scores())
+    return results, scores, warnings
 
 
 def _nothing(run: StageRun, why: str) -> Outcome:
@@ -95,9 +95,9 @@ def _trained_rules(dataset: Path) -> set[str]:
 
 def _gains(results: Results, trained_rules: set[str]) -> Iterator[Record]:
     trained_ids = {one["instruction_id"] for one in results.verdicts if one["rule"] in trained_rules}
-    sheets = {model: results.of(model).sheets() for model in results.models()}
-    for earlier, later in combinations(sheets, 2):
-        before, after = sheets[earlier], sheets[later]
+    groups = {model: results.of(model).groups() for model in results.models()}
+    for earlier, later in combinations(groups, 2):
+        before, after = groups[earlier], groups[later]
         for gain in (*gain_records(before, after), *type_gain_records(before, after, trained_ids)):
             yield {"model": later, "against": earlier} | gain
 

@@ -11,15 +11,14 @@ from ifforge.data.benchmarks.forms import Record, is_danish, is_multi_if, openin
 from ifforge.data.sources.locations import read_location
 from ifforge.errors import UserError
 from ifforge.languages import get_language, languages
-from ifforge.languages.identification import plausibly_in
+from ifforge.languages.codes import language_code
+from ifforge.languages.guessing import guess_common_language
 from ifforge.recipes.data import Benchmark
 from ifforge.rows import EvalPrompt, Turn
 from ifforge.store.records import eval_prompt_records, write_records
 from ifforge.store.stage_run import Outcome, StageRun
 
-_LANGUAGE_NAMES = {"english": "en", "french": "fr", "danish": "da"}
 _DETECTABLE = {profile.name.partition("-")[0] for profile in Path(PROFILES_DIRECTORY).iterdir()}
-_PROMPTS_TO_TELL_LANGUAGE = 50
 _FAULTS_SHOWN = 20
 _TITLE = "detectable_format:title"
 
@@ -72,11 +71,18 @@ def read_benchmark(benchmark: Benchmark, default_language: str) -> list[EvalProm
     texts = [text for record in records if (text := opening_prompt(record).strip())]
     if not texts:
         raise UserError(_no_prompts(benchmark, records))
-    fallback = chosen or _language_of(texts) or default_language
+    guess = chosen or guess_common_language(texts)
+    fallback = guess if guess in languages() else default_language
     return [
         _read_prompt(benchmark.name, key, record, fallback)
         for key, record in zip(_keys(records), records, strict=True)
     ]
+
+
+def read_benchmark_file(path: Path, language: str | None) -> list[EvalPrompt]:
+    """A file or dataset folder that a command names."""
+    place = {"hub": str(path)} if path.is_dir() else {"path": path}
+    return read_benchmark(Benchmark.model_validate({"name": "benchmark", "language": language} | place), "en")
 
 
 def _no_prompts(benchmark: Benchmark, records: list[Record]) -> str:
@@ -109,18 +115,7 @@ def _keys(records: list[Record]) -> list[str]:
 
 
 def _stated_language(record: Record) -> str | None:
-    name = str(record.get("language") or "").strip().lower()
-    return _LANGUAGE_NAMES.get(name, name) or None
-
-
-def _language_of(texts: list[str]) -> str | None:
-    """The only language that most of the prompts could be in."""
-    sample = texts[:: max(1, len(texts) // _PROMPTS_TO_TELL_LANGUAGE)]
-    sample = [" ".join(text.split()) for text in sample]
-    likely = [
-        code for code in languages() if 2 * sum(plausibly_in(text, code) for text in sample) > len(sample)
-    ]
-    return likely[0] if len(likely) == 1 else None
+    return language_code(str(record.get("language") or "")) or None
 
 
 def _read_prompt(benchmark: str, key: str, record: Record, fallback: str) -> EvalPrompt:

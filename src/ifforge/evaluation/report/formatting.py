@@ -26,6 +26,10 @@ def gain_interval(gain: Record) -> str:
     return f"[{low}, {high}]"
 
 
+def change_with_interval(gain: Record) -> str:
+    return f"{change_text(gain['metric'], gain['value'])} {gain_interval(gain)}"
+
+
 def score_text(score: Record) -> str:
     return f"{value_text(score['metric'], score['value'])} {score_interval(score)}"
 
@@ -33,7 +37,7 @@ def score_text(score: Record) -> str:
 def gain_text(gain: Record) -> str:
     """Such as `41.2% → 63.0% (+21.8 [+16.0, +27.1])`."""
     before, after = (value_text(gain["metric"], gain[side]) for side in ("before", "after"))
-    return f"{before} → {after} ({change_text(gain['metric'], gain['value'])} {gain_interval(gain)})"
+    return f"{before} → {after} ({change_with_interval(gain)})"
 
 
 def direction(gain: Record) -> str:

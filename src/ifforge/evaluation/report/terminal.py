@@ -10,10 +10,9 @@ from rich.text import Text
 
 from ifforge.evaluation.names import BASE
 from ifforge.evaluation.report.formatting import (
-    change_text,
+    change_with_interval,
     direction,
     final_gains,
-    gain_interval,
     key_figures,
     label,
     score_text,
@@ -40,13 +39,10 @@ def gain_table(gains: Sequence[Record], before: str, after: str) -> Table:
     table = _table("", before, after, "difference [95%]", "n")
     for _, records in _by_benchmark(gains):
         for gain in records:
-            metric = gain["metric"]
-            difference = f"{change_text(metric, gain['value'])} {gain_interval(gain)}"
             table.add_row(
                 Text(label(gain)),
-                value_text(metric, gain["before"]),
-                value_text(metric, gain["after"]),
-                Text(difference, _COLOURS[direction(gain)]),
+                *(value_text(gain["metric"], gain[side]) for side in ("before", "after")),
+                Text(change_with_interval(gain), _COLOURS[direction(gain)]),
                 str(gain["n"]),
             )
         table.add_section()

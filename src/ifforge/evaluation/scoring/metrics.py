@@ -1,4 +1,4 @@
-"""What is measured on a set of marked answers, and how one model's figures differ from another's."""
+"""What is measured on a set of graded answers, and how one model's figures differ from another's."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -8,29 +8,25 @@ import numpy as np
 
 from ifforge.evaluation.scoring import statistics
 from ifforge.evaluation.scoring.statistics import Counts, Estimate, Gain
+from ifforge.store.records import Record
 
 
 @dataclass(frozen=True)
-class Marks:
+class GradedAnswer:
     """How one answer did under one rule set."""
 
-    key: str
-    """Names the prompt or conversation. Answers that share it are resampled together."""
+    record: Record
+    """Of the `answers` table. Those that share a `row_id` are resampled together."""
     strict: Sequence[bool]
     """A verdict for each rule constraint; `loose` and `ids` run alongside."""
     loose: Sequence[bool]
-    reward: float | None
-    junk: bool
-    words: int
-    truncated: bool = False
-    turn: int = 1
-    level: str = ""
     ids: Sequence[str] = ()
     judged: Sequence[bool | None] = ()
-    """A verdict for each judged constraint; None where no judge was asked."""
+    """A verdict for each judged constraint; None where no judge gave one."""
 
 
-Part = Callable[[Marks], tuple[float, float]]
+ByPrompt = list[list[GradedAnswer]]
+Part = Callable[[GradedAnswer], tuple[float, float]]
 """An answer's (hits, total) towards a share."""
 
 
@@ -39,27 +35,28 @@ def _all_hold(verdicts: Sequence[bool | None]) -> tuple[float, float]:
 
 
 _IFEVAL: dict[str, Part] = {
-    "prompt_strict": lambda marks: _all_hold(marks.strict),
-    "instruction_strict": lambda marks: (sum(marks.strict), len(marks.strict)),
-    "prompt_loose": lambda marks: _all_hold(marks.loose),
-    "instruction_loose": lambda marks: (sum(marks.loose), len(marks.loose)),
+    "prompt_strict": lambda one: _all_hold(one.strict),
+    "instruction_strict": lambda one: (sum(one.strict), len(one.strict)),
+    "prompt_loose": lambda one: _all_hold(one.loose),
+    "instruction_loose": lambda one: (sum(one.loose), len(one.loose)),
 }
 _RECAST: dict[str, Part] = {
-    "rsr": lambda marks: _all_hold(marks.strict),
-    "msr": lambda marks: _all_hold(marks.judged),
-    "osr": lambda marks: _all_hold([*marks.strict, *marks.judged]),
+    "rsr": lambda one: _all_hold(one.strict),
+    "msr": lambda one: _all_hold(one.judged),
+    "osr": lambda one: _all_hold([*one.strict, *one.judged]),
 }
 _QUALITY: dict[str, Part] = {
-    "reward": lambda marks: (0, 0) if marks.reward is None else (marks.reward, 1),
-    "junk_share": lambda marks: (marks.junk, 1),
-    "cut_off_share": lambda marks: (marks.truncated, 1),
+    "reward": lambda one: (0, 0) if one.record["reward"] is None else (one.record["reward"], 1),
+    "junk_share": lambda one: (one.record["junk_reason"] is not None, 1),
+    "cut_off_share": lambda one: (one.record["truncated"], 1),
 }
+"""A line here gives a column of `answers` its score, its gains and their intervals, wherever they show."""
 MEDIAN_WORDS = "median_words"
 QUALITY_METRICS = (*_QUALITY, MEDIAN_WORDS)
 """The same under either rule set, so they are recorded under `corrected` alone."""
 
 
-def scores(answers: Sequence[Marks], *, recast: bool = False) -> dict[str, Estimate]:
+def scores(answers: Sequence[GradedAnswer], *, recast: bool = False) -> dict[str, Estimate]:
     """Every metric that these answers have, by name. `recast` adds RSR, MSR, OSR and their mean."""
     prompts = list(_by_key(answers).values())
     found = {}
@@ -72,7 +69,9 @@ def scores(answers: Sequence[Marks], *, recast: bool = False) -> dict[str, Estim
     return found
 
 
-def gains(before: Sequence[Marks], after: Sequence[Marks], *, recast: bool = False) -> dict[str, Gain]:
+def gains(
+    before: Sequence[GradedAnswer], after: Sequence[GradedAnswer], *, recast: bool = False
+) -> dict[str, Gain]:
     """The paired difference in every metric, over the prompts that both sides answered."""
     old, new = _shared(before, after)
     found = {
@@ -86,13 +85,13 @@ def gains(before: Sequence[Marks], after: Sequence[Marks], *, recast: bool = Fal
 
 
 def gains_by_group(
-    before: Sequence[Marks], after: Sequence[Marks], group_of: Callable[[str], str]
+    before: Sequence[GradedAnswer], after: Sequence[GradedAnswer], group_of: Callable[[str], str]
 ) -> dict[str, Gain]:
     """The paired difference in `instruction_strict`, for each group of constraint ids."""
     old, new = _shared(before, after)
     asking: dict[str, list[int]] = defaultdict(list)
     for index, answers in enumerate(old):
-        for group in {group_of(one) for marks in answers for one in marks.ids}:
+        for group in {group_of(id) for one in answers for id in one.ids}:
             asking[group].append(index)
     found = {
         group: _gain([old[i] for i in indices], [new[i] for i in indices], [_in_group(group, group_of)])
@@ -101,57 +100,55 @@ def gains_by_group(
     return {group: gain for group, gain in found.items() if gain is not None}
 
 
-def _metrics(answers: Sequence[Marks], recast: bool) -> dict[str, list[Part]]:
+def _metrics(answers: Sequence[GradedAnswer], recast: bool) -> dict[str, list[Part]]:
     metrics = {name: [part] for name, part in (_IFEVAL | _QUALITY).items()}
-    last_turn = max((marks.turn for marks in answers), default=1)
+    last_turn = max((one.record["turn"] for one in answers), default=1)
     if last_turn > 1:
         for turn in range(1, last_turn + 1):
-            metrics[f"composite_turn_{turn}"] = [_in_turn(turn, part) for part in _IFEVAL.values()]
-    if recast or any(marks.judged for marks in answers):
-        levels = sorted({marks.level for marks in answers})
-        rates = {name: [_in_level(level, part) for level in levels] for name, part in _RECAST.items()}
+            metrics[f"composite_turn_{turn}"] = [_where("turn", turn, part) for part in _IFEVAL.values()]
+    if recast or any(one.judged for one in answers):
+        levels = sorted({one.record["benchmark"] for one in answers})
+        rates = {
+            name: [_where("benchmark", level, part) for level in levels] for name, part in _RECAST.items()
+        }
         metrics |= rates | {"hsr": [part for parts in rates.values() for part in parts]}
     return metrics
 
 
-def _in_turn(turn: int, part: Part) -> Part:
-    return lambda marks: part(marks) if marks.turn == turn else (0, 0)
-
-
-def _in_level(level: str, part: Part) -> Part:
-    return lambda marks: part(marks) if marks.level == level else (0, 0)
+def _where(column: str, value: object, part: Part) -> Part:
+    return lambda one: part(one) if one.record[column] == value else (0, 0)
 
 
 def _in_group(group: str, group_of: Callable[[str], str]) -> Part:
-    def part(marks: Marks) -> tuple[float, float]:
-        verdicts = [held for one, held in zip(marks.ids, marks.strict, strict=True) if group_of(one) == group]
+    def part(one: GradedAnswer) -> tuple[float, float]:
+        verdicts = [held for id, held in zip(one.ids, one.strict, strict=True) if group_of(id) == group]
         return sum(verdicts), len(verdicts)
 
     return part
 
 
-def _by_key(answers: Iterable[Marks]) -> dict[str, list[Marks]]:
+def _by_key(answers: Iterable[GradedAnswer]) -> dict[str, list[GradedAnswer]]:
     prompts = defaultdict(list)
-    for marks in answers:
-        prompts[marks.key].append(marks)
+    for one in answers:
+        prompts[one.record["row_id"]].append(one)
     return prompts
 
 
-def _shared(before: Iterable[Marks], after: Iterable[Marks]) -> tuple[list[list[Marks]], list[list[Marks]]]:
+def _shared(before: Iterable[GradedAnswer], after: Iterable[GradedAnswer]) -> tuple[ByPrompt, ByPrompt]:
     old, new = _by_key(before), _by_key(after)
     keys = sorted(old.keys() & new.keys())
     return [old[key] for key in keys], [new[key] for key in keys]
 
 
-def _words(prompts: list[list[Marks]]) -> list[list[int]]:
-    return [[marks.words for marks in answers] for answers in prompts]
+def _words(prompts: ByPrompt) -> list[list[int]]:
+    return [[one.record["words"] for one in answers] for answers in prompts]
 
 
-def _counts(prompts: list[list[Marks]], parts: list[Part]) -> Counts:
+def _counts(prompts: ByPrompt, parts: list[Part]) -> Counts:
     counts = np.zeros((len(prompts), len(parts), 2))
     for index, answers in enumerate(prompts):
-        for marks in answers:
-            counts[index] += [part(marks) for part in parts]
+        for one in answers:
+            counts[index] += [part(one) for part in parts]
     return counts
 
 
@@ -161,7 +158,7 @@ def _trimmed(counts: Counts, like: Counts) -> Counts:
     return counts[counted.any(1)][:, counted.any(0)]
 
 
-def _gain(before: list[list[Marks]], after: list[list[Marks]], parts: list[Part]) -> Gain | None:
+def _gain(before: ByPrompt, after: ByPrompt, parts: list[Part]) -> Gain | None:
     old, new = _counts(before, parts), _counts(after, parts)
     both = np.minimum(old, new)
     old, new = _trimmed(old, like=both), _trimmed(new, like=both)
