@@ -163,7 +163,7 @@ def test_a_limit_keeps_that_many_prompts(make_recipe, home, world):
 
 
 def test_a_mined_test_is_scored_at_each_level_and_on_average(make_recipe, home):
-    sources = [{"path": make_recipe().sources[0].path.with_name("en_answered.jsonl")}]
+    sources = [{"path": make_recipe().sources[0].path.with_name("answered_tasks.jsonl")}]
     constraints = {"method": "mine", "per_prompt": [6, 10], "levels": [2, 4]}
     with ScriptedEndpoint(lambda call: BLAND) as endpoint:
         built = baseline(
