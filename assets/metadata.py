@@ -1,19 +1,39 @@
 """Figures, previews and plots as Dagster metadata. Users' text goes in tables, never in Markdown."""
 
 import base64
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 import dagster as dg
 import pyarrow.parquet as pq
 
+from ifforge.evaluation.report.formatting import final_gains, key_figures
+from ifforge.evaluation.report.plots import curves_svg, gains_svg
 from ifforge.pipeline.runner import StageResult
+from ifforge.pipeline.stages import Stage
+from ifforge.store.records import Record, read_records
 
 PREVIEW_RECORDS = 10
 PREVIEW_CHARACTERS = 600
+_PLOTS: dict[str, Callable[[list[Record]], str]] = {
+    "curves": curves_svg,
+    "gains": lambda gains: gains_svg(key_figures(final_gains(gains))),
+}
 
 
-def outcome_metadata(result: StageResult) -> dict[str, Any]:
+def stage_metadata(stage: Stage, result: StageResult) -> dict[str, Any]:
+    artifact = result.artifact.path
+    return {
+        "summary": result.outcome.headline,
+        **{"page": dg.MetadataValue.path(page) for page in artifact.glob("*.html")},
+        **dict(_plots(artifact)),
+        **(_table_metadata(artifact / f"{stage.table}.parquet") if stage.table else {}),
+        **_outcome_metadata(result),
+    }
+
+
+def _outcome_metadata(result: StageResult) -> dict[str, Any]:
     outcome = result.outcome
     figures = {
         name: dg.MetadataValue.json(value) if isinstance(value, dict | list) else value
@@ -24,8 +44,7 @@ def outcome_metadata(result: StageResult) -> dict[str, Any]:
     return {**warnings, **figures, "reused": result.reused, "artifact": path}
 
 
-def table_metadata(artifact: Path, table: str) -> dict[str, Any]:
-    path = artifact / f"{table}.parquet"
+def _table_metadata(path: Path) -> dict[str, Any]:
     if not path.exists():
         return {}
     with pq.ParquetFile(path) as file:
@@ -34,11 +53,11 @@ def table_metadata(artifact: Path, table: str) -> dict[str, Any]:
         return {
             "dagster/row_count": file.metadata.num_rows,
             "dagster/column_schema": schema,
-            "preview": records_table(first.to_pylist() if first else []),
+            "preview": _records_table(first.to_pylist() if first else []),
         }
 
 
-def records_table(records: list[dict[str, Any]]) -> dg.MetadataValue:
+def _records_table(records: list[dict[str, Any]]) -> dg.MetadataValue:
     if not records:
         return dg.MetadataValue.text("no records")
     filled = [name for name in records[0] if any(record[name] not in (None, "", "{}") for record in records)]
@@ -48,10 +67,12 @@ def records_table(records: list[dict[str, Any]]) -> dg.MetadataValue:
     )
 
 
-def plot(name: str, svg: str) -> dict[str, dg.MetadataValue]:
-    """Nothing, where there was nothing to draw."""
-    image = f"![{name}](data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()})"
-    return {name: dg.MetadataValue.md(image)} if svg else {}
+def _plots(artifact: Path) -> Iterator[tuple[str, dg.MetadataValue]]:
+    for name, draw in _PLOTS.items():
+        table = artifact / f"{name}.parquet"
+        if table.exists() and (svg := draw(list(read_records(table)))):
+            image = f"![{name}](data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()})"
+            yield name, dg.MetadataValue.md(image)
 
 
 def _cell(value: Any) -> Any:

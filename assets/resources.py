@@ -6,10 +6,10 @@ from contextlib import contextmanager
 
 import dagster as dg
 
-from ifforge.errors import UserError
 from ifforge.pipeline.preflight import check_can_run
+from ifforge.pipeline.regression import check_no_drop
 from ifforge.pipeline.runner import Progress, Runner, StageResult
-from ifforge.pipeline.stages import STAGES
+from ifforge.pipeline.stages import NO_DROP, STAGES
 from ifforge.recipes.loading import load_recipe, recipe_text
 from ifforge.store.home import open_home
 from ifforge.store.registry import register_recipe
@@ -31,17 +31,15 @@ class Forge:
             check_can_run(self._runner.recipe, _selected_stages(context))
         return self._runner
 
-    def run(self, context: dg.AssetExecutionContext) -> StageResult:
-        """Runs the asset's stage. The step that completes the selection also records the build."""
-        stage, selected = context.asset_key.to_user_string(), _selected_stages(context)
-        try:
-            runner = self.runner(context)
-            with self.progress(context) as progress:
-                result = runner.run(stage, progress)
-            if runner.has_run(selected):
-                runner.finish(selected)
-        except UserError as error:
-            raise dg.Failure(str(error), allow_retries=False) from None
+    def run(self, context: dg.AssetExecutionContext, stage: str) -> StageResult:
+        """The step that completes the selection also records the build."""
+        runner, selected = self.runner(context), _selected_stages(context)
+        with self.progress(context) as progress:
+            result = runner.run(stage, progress)
+        if NO_DROP in STAGES[stage].checks:
+            result.outcome.checks[NO_DROP] = check_no_drop(runner)
+        if selected and runner.has_run(selected):
+            runner.finish(selected)
         self.announce(context, result)
         return result
 

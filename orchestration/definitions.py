@@ -2,7 +2,7 @@
 
 import dagster as dg
 
-from ifforge.assets import models, rows, scores, tasks
+from ifforge.assets.graph import ASSETS
 from ifforge.assets.resources import forge_resource
 from ifforge.jobs.build import build_job
 from ifforge.jobs.nightly import nightly
@@ -13,7 +13,7 @@ def definitions(
 ) -> dg.Definitions:
     """Steps share a process by default: one each would spend longer on imports than on an unchanged build."""
     return dg.Definitions(
-        assets=dg.load_assets_from_modules([tasks, rows, models, scores]),
+        assets=ASSETS,
         jobs=[build_job],
         schedules=[nightly],
         resources={"forge": forge},

@@ -33,12 +33,12 @@ def run(
 
     forge, run_id = TerminalForge(), str(uuid.uuid4())
     job = definitions(forge=forge).resolve_job_def("build")
+    job = job.get_subset(asset_selection=set(map(dg.AssetKey, stages)), asset_check_selection=set())
     try:
         with presence(home, run_id):
             result = job.execute_in_process(
                 instance=open_instance(home),
                 partition_key=name,
-                asset_selection=[dg.AssetKey(stage) for stage in stages],
                 run_id=run_id,
                 tags={HOST_TAG: socket.gethostname()},
             )

@@ -12,22 +12,6 @@ from ifforge.orchestration.instance import HOST_TAG, open_instance
 from ifforge.pipeline.stages import STAGES
 from ifforge.store.builds import find_build
 
-GRAPH = {
-    "base_prompts": set(),
-    "benchmarks": set(),
-    "contamination_report": {"base_prompts", "benchmarks"},
-    "splits": {"contamination_report"},
-    "constraint_sets": {"splits"},
-    "single_turn": {"constraint_sets"},
-    "multi_turn": {"constraint_sets"},
-    "dataset": {"single_turn", "multi_turn"},
-    "sft_model": {"dataset"},
-    "grpo_model": {"sft_model"},
-    "baseline_scores": {"dataset", "benchmarks"},
-    "benchmark_scores": {"baseline_scores", "grpo_model"},
-    "report": {"benchmark_scores"},
-}
-
 
 @pytest.fixture
 def instance(home, monkeypatch):
@@ -40,15 +24,15 @@ def sql(query):
     return [json.loads(line) for line in call("sql", query, "--json").splitlines()]
 
 
-def test_the_graph_is_the_documented_one():
+def test_the_graph_shows_all_that_each_stage_reads_and_checks():
     from ifforge.orchestration.definitions import defs
 
-    graph = defs.resolve_asset_graph()
-    parents = {node.key.path[0]: {key.path[0] for key in node.parent_keys} for node in graph.asset_nodes}
-    assert parents == GRAPH
-    for stage in STAGES.values():
-        ancestors = dg.AssetSelection.assets(stage.name).upstream().resolve(graph)
-        assert set(stage.reads) <= {key.path[0] for key in ancestors}
+    nodes = {node.key.path[0]: node for node in defs.resolve_asset_graph().asset_nodes}
+    assert nodes.keys() == STAGES.keys()
+    for name, node in nodes.items():
+        assert {key.path[0] for key in node.parent_keys} == set(STAGES[name].reads)
+        assert {key.name for key in node.check_keys} == set(STAGES[name].checks)
+    assert len(nodes["dataset"].parent_keys) == 5
 
 
 def test_a_recipe_runs_from_tasks_to_scores_and_then_recomputes_nothing(instance, tmp_path):

@@ -11,7 +11,7 @@ from support.tasks import write_jsonl
 
 from ifforge.pipeline import runner
 from ifforge.pipeline.code_hash import LIBRARY
-from ifforge.pipeline.stages import STAGES, TRAINING_STAGES
+from ifforge.pipeline.stages import STAGES
 from ifforge.recipes.schema import Recipe
 from ifforge.store.artifacts import _PROVENANCE
 from ifforge.store.stage_run import StageRun
@@ -77,4 +77,4 @@ def test_the_training_processes_name_only_what_a_training_key_covers():
     code = "".join(path.read_text() for path in (LIBRARY / "training").glob("*.py"))
     named = set(re.findall(r"recipe\.(\w+)", code)) & Recipe.model_fields.keys()
     assert "train" in named
-    assert named <= set().union(*map(covered, TRAINING_STAGES))
+    assert named <= set().union(*map(covered, ("sft_model", "grpo_model")))

@@ -1,14 +1,14 @@
 """Mistakes that are cheap to find at once, and dear to find after the paid stages."""
 
 from ifforge.llm.local.models import require_train_extra
-from ifforge.pipeline.stages import TRAINING_STAGES
+from ifforge.pipeline.stages import STAGES
 from ifforge.recipes.schema import Recipe
 from ifforge.synthesis.sampling import check_constraints
 
 
 def check_can_run(recipe: Recipe, stages: list[str]) -> None:
     check_constraints(recipe)
-    if recipe.train and set(stages) & set(TRAINING_STAGES):
+    if recipe.train and any(STAGES[name].trains for name in stages):
         require_train_extra()
         if recipe.train.grpo:
             recipe.train.grpo.check_lengths(recipe.constraints.max_answer_words)

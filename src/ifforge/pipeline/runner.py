@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ifforge.errors import UserError
 from ifforge.pipeline.keys import stage_key
-from ifforge.pipeline.stages import STAGES, TRAINING_STAGES, Stage, stages_until
+from ifforge.pipeline.stages import STAGES, Stage, stages_until
 from ifforge.recipes.schema import Recipe
 from ifforge.store.artifacts import Artifact, open_artifact, publish_artifact, read_outcome, work_path
 from ifforge.store.builds import Build, now, record_build
@@ -118,7 +118,7 @@ class Runner:
         paths = {name: artifact.path for name, artifact in inputs.items()}
         run = StageRun(stage.name, self.recipe, self.home, self.run_id, out, work, paths, progress)
         with ExitStack() as stack:
-            if stage.name in TRAINING_STAGES and self.recipe.train:
+            if stage.trains and self.recipe.train:
                 stack.enter_context(self._exclusively("training", progress))
             stack.enter_context(self._writing(out))
             work.mkdir(exist_ok=True)

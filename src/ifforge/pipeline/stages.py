@@ -1,6 +1,7 @@
-"""The graph: what each stage runs, reads and is set by."""
+"""The graph. A new stage is one entry here and its function; its asset and its checks follow from these."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from ifforge.errors import UserError
 from ifforge.recipes.training import TrainSettings
@@ -9,58 +10,142 @@ from ifforge.recipes.training import TrainSettings
 @dataclass(frozen=True)
 class Stage:
     name: str
+    description: str
     module: str
     """Holds `build_<name>`. Imported only if the stage has to run."""
     reads: tuple[str, ...]
     settings: tuple[str, ...]
     """The recipe keys that can change its result."""
+    table: str | None = None
+    """The table that its asset shows."""
+    checks: Mapping[str, str] = field(default_factory=dict)
+    """Names and descriptions."""
+    trains: bool = False
 
 
+NO_DROP = "no_significant_drop"
 _DRAWING = ("language", "seed", "sizes", "constraints", "extract", "pool.min_words", "judge", "instructions")
 _WORDING = ("language", "seed", "sizes", "constraints", "rewrite", "instructions", "responses", "judge")
 _SCORING = ("language", "seed", "evaluate", "train.model", "judge", "benchmarks", "constraints")
 _SFT = tuple(f"train.{key}" for key in TrainSettings.model_fields if key != "grpo")
-_DATA_STAGES = (
-    Stage("base_prompts", "ifforge.data.pool", (), ("language", "sources", "pool")),
-    Stage("benchmarks", "ifforge.data.benchmarks.prompts", (), ("language", "benchmarks")),
+_BEFORE_REPORT = (
+    Stage(
+        "base_prompts",
+        "The sources' tasks: normalised, without duplicates, and filtered for length and language.",
+        "ifforge.data.pool",
+        reads=(),
+        settings=("language", "sources", "pool"),
+        table="tasks",
+    ),
+    Stage(
+        "benchmarks",
+        "The prompts of the recipe's benchmarks, for decontamination and scoring.",
+        "ifforge.data.benchmarks.prompts",
+        reads=(),
+        settings=("language", "benchmarks"),
+        table="eval_prompts",
+    ),
     Stage(
         "contamination_report",
+        "Tasks that leak a benchmark prompt, each with its match. They go no further.",
         "ifforge.data.contamination.stage",
-        ("base_prompts", "benchmarks"),
-        ("language",),
+        reads=("base_prompts", "benchmarks"),
+        settings=("language",),
+        table="contamination",
     ),
-    Stage("splits", "ifforge.data.splits", ("contamination_report", "base_prompts"), ("seed", "sizes")),
-    Stage("constraint_sets", "ifforge.synthesis.assembly", ("splits",), _DRAWING),
-    Stage("single_turn", "ifforge.synthesis.assembly", ("constraint_sets",), _WORDING),
-    Stage("multi_turn", "ifforge.synthesis.assembly", ("constraint_sets",), _WORDING),
+    Stage(
+        "splits",
+        "Disjoint splits in exactly the recipe's sizes. The rest is the reserve.",
+        "ifforge.data.splits",
+        reads=("contamination_report", "base_prompts"),
+        settings=("seed", "sizes"),
+        table="split_tasks",
+    ),
+    Stage(
+        "constraint_sets",
+        "Each task's constraints, drawn or mined, with a witness that they can all be met.",
+        "ifforge.synthesis.assembly",
+        reads=("splits",),
+        settings=_DRAWING,
+        table="drafts",
+    ),
+    Stage(
+        "single_turn",
+        "Single-turn prompts, worded from templates or by an LLM whose rewrite is verified.",
+        "ifforge.synthesis.assembly",
+        reads=("constraint_sets",),
+        settings=_WORDING,
+        table="drafts",
+    ),
+    Stage(
+        "multi_turn",
+        "Conversations in which each turn adds a constraint to those before it.",
+        "ifforge.synthesis.assembly",
+        reads=("constraint_sets",),
+        settings=_WORDING,
+        table="drafts",
+    ),
     Stage(
         "dataset",
+        "The gate: the finished rows, with every invariant enforced. Training reads nothing else.",
         "ifforge.synthesis.gate",
-        ("single_turn", "multi_turn", "constraint_sets", "splits", "benchmarks"),
-        (*_DRAWING, *_WORDING),
+        reads=("single_turn", "multi_turn", "constraint_sets", "splits", "benchmarks"),
+        settings=(*_DRAWING, *_WORDING, "pool.similarity"),
+        table="rows",
+        checks={
+            "held_out_absent": "No training row has a held-out rule, under any of its ids.",
+            "splits_disjoint": "No task stands in two rows.",
+            "no_near_twins": "No evaluation task has a near twin among the training tasks.",
+            "witnesses_pass": "Every turn's witness earns the full reward.",
+            "prompts_uncontaminated": "No final prompt leaks a benchmark prompt.",
+            "rows_round_trip": "Every row, as stored, is read back by the verifier.",
+            "sizes_exact": "Each split has the size that the recipe asks for.",
+        },
     ),
-)
-_MODEL_STAGES = (
-    Stage("sft_model", "ifforge.training.stages", ("dataset",), ("seed", *_SFT)),
+    Stage(
+        "sft_model",
+        "The base model, fine-tuned on the rows' real answers.",
+        "ifforge.training.stages",
+        reads=("dataset",),
+        settings=("seed", *_SFT),
+        table="checkpoints",
+        trains=True,
+    ),
     Stage(
         "grpo_model",
+        "The policy after GRPO on the junk-guarded reward: the checkpoint that did best on `dev`.",
         "ifforge.training.stages",
-        ("dataset", "sft_model"),
-        ("language", "seed", "train", "judge", "constraints.max_answer_words"),
+        reads=("dataset", "sft_model"),
+        settings=("language", "seed", "train", "judge", "constraints.max_answer_words"),
+        table="rollouts",
+        trains=True,
     ),
-    Stage("baseline_scores", "ifforge.evaluation.stages", ("dataset", "benchmarks"), _SCORING),
+    Stage(
+        "baseline_scores",
+        "The base model on the test split, the held-out types and the benchmarks, with 95% intervals.",
+        "ifforge.evaluation.stages",
+        reads=("dataset", "benchmarks"),
+        settings=_SCORING,
+        table="scores",
+    ),
     Stage(
         "benchmark_scores",
+        "The trained models on the same prompts, and their paired gains over the base model.",
         "ifforge.evaluation.stages",
-        ("dataset", "benchmarks", "baseline_scores", "sft_model", "grpo_model"),
-        _SCORING,
+        reads=("dataset", "benchmarks", "baseline_scores", "sft_model", "grpo_model"),
+        settings=_SCORING,
+        table="scores",
+        checks={NO_DROP: "No score is significantly below the last build that passed, on shared prompts."},
     ),
 )
-_BEFORE_REPORT = (*_DATA_STAGES, *_MODEL_STAGES)
-_REPORT = Stage("report", "ifforge.evaluation.report.stage", tuple(s.name for s in _BEFORE_REPORT), ("name",))
-
+_REPORT = Stage(
+    "report",
+    "One self-contained page on the whole build. `ifforge report RECIPE` opens it.",
+    "ifforge.evaluation.report.stage",
+    reads=tuple(stage.name for stage in _BEFORE_REPORT),
+    settings=("name",),
+)
 STAGES = {stage.name: stage for stage in (*_BEFORE_REPORT, _REPORT)}
-TRAINING_STAGES = ("sft_model", "grpo_model")
 
 
 def stages_until(name: str) -> list[str]:

@@ -8,12 +8,12 @@ from typing import Any
 from ifforge.constraints.catalog import expand, parse_constraints, resolve
 from ifforge.constraints.constraint import Constraint
 from ifforge.errors import UserError
+from ifforge.languages.codes import language_name
 from ifforge.rows import Row, Turn
 from ifforge.store.records import Record
 
 MULTI_IF_TURNS = 3
 MULTI_IF_TURN_COLUMNS = ("prompt", "instruction_id_list", "kwargs")
-_MULTI_IF_LANGUAGES = {"en": "English", "fr": "French", "da": "Danish"}
 _BY_LANGUAGE = ("detectable_format:title", "detectable_format:constrained_response")
 _IFEVAL_RELATIONS = ("less than", "at least")
 
@@ -68,8 +68,7 @@ def multi_if(row: Row, place: Place) -> Record:
         )
         for column, cell in zip(MULTI_IF_TURN_COLUMNS, cells, strict=True):
             record[f"turn_{number}_{column}"] = as_json(cell)
-    language = _MULTI_IF_LANGUAGES.get(place.language, place.language)
-    return record | {"key": row.row_id, "turn_index": 0, "language": language}
+    return record | {"key": row.row_id, "turn_index": 0, "language": language_name(place.language)}
 
 
 def trl(row: Row, place: Place) -> Record:
