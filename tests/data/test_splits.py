@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 from support.tasks import invented_tasks, source_of, table
+from support.twins import crossing_twins, templated_tasks
 
 from ifforge.data.splits import Reserve
 from ifforge.errors import UserError
@@ -13,9 +14,9 @@ SIZES = {"single_turn": 200, "multi_turn": 100, "dev": 10, "test": 30, "held_out
 
 @pytest.fixture
 def split(home, tmp_path, make_recipe):
-    def run(tasks, **settings):
+    def run(tasks, sizes=SIZES, **settings):
         return build(
-            make_recipe(sources=[source_of(tmp_path, tasks)], sizes=SIZES, **settings), home, "splits"
+            make_recipe(sources=[source_of(tmp_path, tasks)], sizes=sizes, **settings), home, "splits"
         )
 
     return run
@@ -62,3 +63,32 @@ def test_too_few_tasks_says_how_many_are_missing_and_where_the_rest_went(split):
 def test_tasks_in_another_language_point_to_the_setting(home, make_recipe):
     with pytest.raises(UserError, match="wrong_language. Set the recipe's `language`"):
         build(make_recipe(language="fr", sources=make_recipe().sources, sizes={"test": 500}), home, "splits")
+
+
+@pytest.mark.parametrize("trained", [300, 1100])
+def test_twins_of_evaluation_tasks_stay_in_the_reserve(split, trained):
+    sizes = {"single_turn": trained, "test": 30}
+    records = table(split(templated_tasks(1500), sizes), "splits", "split_tasks")
+    assert Counter(record["split"] for record in records) == sizes | {"unused": 1470 - trained}
+    assert crossing_twins(records) == 0
+
+
+def test_one_per_cent_more_templated_tasks_moves_few(split):
+    sizes = {"single_turn": 600, "test": 20}
+    before, after = (places(split(templated_tasks(count), sizes)) for count in (2000, 2020))
+    assert sum(after[task] != name for task, name in before.items() if name != "unused") <= 0.03 * 620
+
+
+def test_without_a_reserve_whole_families_are_evaluated(split):
+    tasks = [
+        f"{one} {two} Keep it {tone}."
+        for one, two in zip(invented_tasks(40)[::2], invented_tasks(40)[1::2], strict=True)
+        for tone in ("light", "formal", "sad")
+    ]
+    records = table(split(tasks, {"single_turn": 48, "test": 12}), "splits", "split_tasks")
+    assert crossing_twins(records) == 0
+
+
+def test_tasks_too_alike_to_be_kept_apart_are_refused(split):
+    with pytest.raises(UserError, match="too alike.*lower `sizes`"):
+        split(templated_tasks(1000), {"single_turn": 900, "test": 100})

@@ -4,13 +4,15 @@ from dataclasses import replace
 
 import pytest
 from support.tasks import invented_tasks, source_of, table, write_jsonl
+from support.twins import CLOSING, PREAMBLE, crossing_twins, templated_tasks
 
 import ifforge
 from ifforge.errors import UserError
 from ifforge.pipeline.runner import build
-from ifforge.store.records import write_records
+from ifforge.rows import Turn
+from ifforge.store.records import row_records
+from ifforge.store.stage_run import CheckFailed
 from ifforge.synthesis import assembly
-from ifforge.synthesis.invariants import BrokenInvariant, check_written_rows
 from ifforge.synthesis.row_batch import RowBatch, drop_record
 
 SIZES = {"single_turn": 30, "multi_turn": 15, "dev": 3, "test": 6, "multi_turn_test": 2, "held_out": 4}
@@ -60,6 +62,16 @@ def lose_tasks(monkeypatch):
     return install
 
 
+@pytest.fixture
+def benchmarks(tmp_path):
+    row = {"key": 1, "prompt": LEAK, "instruction_id_list": ["punctuation:no_comma"], "kwargs": [{}]}
+    return [{"name": "ferry", "path": write_jsonl(tmp_path / "ferry.jsonl", [row])}]
+
+
+def failed(failure):
+    return [name for name, check in failure.value.checks.items() if not check.passed]
+
+
 def first_turns(built):
     return [row for row in table(built, "dataset", "rows") if row["turn"] == 1]
 
@@ -79,27 +91,27 @@ def test_every_record_ends_in_one_row_or_one_drop(dataset, lose_tasks):
     assert {drop["reason"] for drop in drops} == {"duplicate", "too_short", "no_witness", "unused"}
 
 
-def test_stored_witnesses_earn_the_full_reward_and_the_checks_say_so(dataset):
-    built = dataset()
+def test_stored_witnesses_earn_the_full_reward_and_the_checks_say_so(dataset, benchmarks):
+    built = dataset(benchmarks=benchmarks)
     for row in table(built, "dataset", "rows"):
         ids, kwargs = json.loads(row["instruction_id_list"]), json.loads(row["kwargs"])
         assert ifforge.reward(row["prompt"], row["witness"], ids, kwargs, task=row["task"]) == 1
     outcome = built.outcomes["dataset"]
-    assert [name for name, check in outcome.checks.items() if check.passed] == [
+    assert {name for name, check in outcome.checks.items() if check.passed} == {
         "held_out_absent",
         "splits_disjoint",
+        "no_near_twins",
         "witnesses_pass",
         "prompts_uncontaminated",
         "rows_round_trip",
         "sizes_exact",
-    ]
+    }
     assert max(outcome.figures["junk_rewards"].values()) < 0.1
 
 
-def test_a_prompt_that_leaks_once_worded_is_replaced(dataset, spoil, tmp_path):
-    row = {"key": 1, "prompt": LEAK, "instruction_id_list": ["punctuation:no_comma"], "kwargs": [{}]}
+def test_a_prompt_that_leaks_once_worded_is_replaced(dataset, spoil, benchmarks):
     spoil(lambda turn: replace(turn, prompt=f"{LEAK} {turn.prompt}"), nth=6)
-    built = dataset(benchmarks=[{"name": "ferry", "path": write_jsonl(tmp_path / "ferry.jsonl", [row])}])
+    built = dataset(benchmarks=benchmarks)
     leaked = {drop["task_id"] for drop in all_drops(built) if drop["reason"] == "contaminated"}
     assert leaked == {match["task_id"] for match in table(built, "dataset", "contamination")} != set()
     assert Counter(row["split"] for row in first_turns(built)) == SIZES
@@ -119,13 +131,14 @@ def test_one_per_cent_more_tasks_changes_at_most_three_per_cent_of_the_rows(data
 
 def test_a_spent_reserve_says_what_is_missing_and_why(dataset, lose_tasks):
     lose_tasks(lambda task: task.record % 2 == 0)
-    with pytest.raises(UserError, match="10 are missing.*reserve is spent.*50 no_witness"):
+    with pytest.raises(UserError, match="10 are missing.*reserve is spent.*50 no_witness") as failure:
         dataset()
+    assert failed(failure) == ["sizes_exact"]
 
 
 def test_a_maker_that_never_gives_a_row_does_not_spend_the_reserve(dataset, lose_tasks):
     lose_tasks(lambda task: True)
-    with pytest.raises(UserError, match="the last 540 tasks from the reserve gave no row"):
+    with pytest.raises(UserError, match="the last 510 tasks from the reserve gave no row"):
         dataset(invented_tasks(1000))
 
 
@@ -139,16 +152,86 @@ def test_a_maker_that_never_gives_a_row_does_not_spend_the_reserve(dataset, lose
 )
 def test_a_broken_row_stops_the_build(dataset, spoil, changes, check):
     spoil(lambda turn: replace(turn, **changes))
-    with pytest.raises(BrokenInvariant, match=check):
+    with pytest.raises(CheckFailed, match=check) as failure:
         dataset(sizes={"single_turn": 5})
+    assert list(failure.value.checks) == failed(failure) == [check]
 
 
-@pytest.mark.parametrize(("task_ids", "check"), [("aa", "splits_disjoint"), ("a", "sizes_exact")])
-def test_the_written_table_is_checked_as_a_whole(tmp_path, task_ids, check):
-    rows = [
-        {"task_id": id_, "split": split, "turn": 1}
-        for id_, split in zip(task_ids, ("dev", "test"), strict=False)
-    ]
-    write_records(tmp_path / "rows.parquet", rows)
-    with pytest.raises(BrokenInvariant, match=check):
-        check_written_rows(tmp_path / "rows.parquet", {"dev": 1, "test": 1}, tmp_path)
+@pytest.mark.parametrize(
+    ("check", "spoiled"),
+    [
+        ("splits_disjoint", lambda row: [replace(row, task=replace(row.task, task_id="same"))]),
+        ("no_near_twins", lambda row: [replace(row, task=replace(row.task, task=LEAK))]),
+        ("prompts_uncontaminated", lambda row: [replace(row, turns=(Turn(LEAK, [], []),))]),
+        ("sizes_exact", lambda row: []),
+    ],
+)
+def test_a_breach_in_the_written_table_fails_that_check_alone(
+    dataset, home, monkeypatch, benchmarks, check, spoiled
+):
+    def write(row):
+        return [record for one in spoiled(row) for record in row_records(one)]
+
+    monkeypatch.setattr("ifforge.synthesis.row_store.row_records", write)
+    with pytest.raises(CheckFailed, match=check) as failure:
+        dataset(sizes={"single_turn": 1, "test": 1}, benchmarks=benchmarks)
+    assert failed(failure) == [check]
+    assert not list(home.glob("**/rows.parquet"))
+
+
+def test_a_check_with_nothing_to_examine_has_no_result(dataset):
+    checks = dataset(sizes={"single_turn": 2}).outcomes["dataset"].checks
+    assert not {"prompts_uncontaminated", "no_near_twins"} & set(checks)
+
+
+QUICK = {"per_prompt": [1, 1], "max_answer_words": 60}
+SUBJECTS = [f"{PREAMBLE} {task} {CLOSING}" for task in invented_tasks(700)]
+
+
+def sound_rows(built, sizes):
+    rows = first_turns(built)
+    assert Counter(row["split"] for row in rows) == sizes
+    assert built.outcomes["dataset"].checks["no_near_twins"].passed
+    return rows
+
+
+@pytest.mark.parametrize("extract", [False, True])
+def test_no_twin_crosses_once_rules_are_cut_and_rows_refilled(dataset, lose_tasks, extract):
+    lose_tasks(lambda task: task.record % 4 == 0)
+    tasks, sizes = templated_tasks(1500), {"single_turn": 200, "multi_turn": 20, "dev": 5, "test": 20}
+    if extract:
+        tasks = [
+            f"{task} Use at most {100 + n} words. Write {2 + n % 7} paragraphs."
+            for n, task in enumerate(tasks)
+        ]
+    built = dataset(tasks, sizes, constraints=QUICK, extract={} if extract else None)
+    rows, drops = sound_rows(built, sizes), all_drops(built)
+    assert crossing_twins(rows) == 0
+    assert {row["task"] for row in rows} < set(templated_tasks(1500))
+    assert sorted(record["record"] for record in rows + drops) == list(range(1, 1501))
+    evaluated = {f"of evaluation task {row['task_id']}" for row in rows if row["split"] in ("dev", "test")}
+    assert evaluated & {drop["detail"] for drop in drops if drop["reason"] == "near_twin"}
+
+
+@pytest.mark.parametrize(("count", "trained", "tested"), [(2, 1, 1), (12, 8, 4), (700, 30, 10)])
+def test_tasks_under_one_preamble_fill_every_split(dataset, lose_tasks, count, trained, tested):
+    lose_tasks(lambda task: task.record > 400)
+    sizes = {"single_turn": trained, "test": tested}
+    built = dataset(SUBJECTS[:count], sizes, constraints=QUICK)
+    rows = sound_rows(built, sizes)
+    assert sorted(record["record"] for record in rows + all_drops(built)) == list(range(1, count + 1))
+    assert f"{tested} evaluation tasks share a preamble" in built.outcomes["dataset"].warnings[0]
+
+
+def test_a_preamble_stays_in_training_where_other_tasks_can_be_evaluated(dataset, lose_tasks):
+    lose_tasks(lambda task: task.record % 3 == 0)
+    sizes = {"single_turn": 40, "test": 12}
+    rows = sound_rows(dataset(SUBJECTS[:60] + invented_tasks(60), sizes, constraints=QUICK), sizes)
+    assert crossing_twins(rows) == 0
+    assert {row["split"] for row in rows if PREAMBLE in row["task"]} == {"single_turn"}
+
+
+def test_a_preamble_that_makes_only_some_tasks_twins_still_leaves_enough(dataset, lose_tasks):
+    lose_tasks(lambda task: task.record > 400)
+    sizes = {"single_turn": 30, "test": 10}
+    sound_rows(dataset([task.removesuffix(CLOSING) for task in SUBJECTS], sizes, constraints=QUICK), sizes)

@@ -1,90 +1,163 @@
-"""Near duplicates: MinHash proposes pairs, and the exact overlap of their word pairs decides."""
+"""Near copies in the pool: MinHash proposes pairs, and their overlap and what differs in them decide."""
 
-from collections.abc import Iterator
-from zlib import crc32
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 import numpy as np
+import pyarrow as pa
 from numpy.typing import NDArray
+
+from ifforge.data.edits import Edit, Wording
+from ifforge.data.word_pairs import Keys, Positions, batches, hashed_pairs
 
 _BANDS, _BAND_WIDTH = 16, 6
 _HASHES = _BANDS * _BAND_WIDTH
 _MIXERS = np.random.RandomState(0).randint(2**63, size=_HASHES, dtype=np.uint64) * np.uint64(2) + np.uint64(1)
 _NEIGHBOURS = 3
 """A text meets the first and the few latest texts of each bucket, so templated data stays linear."""
+_CLOSEST = 3
+"""Of the texts that it meets, so many are read."""
 _ESTIMATE_MARGIN = 0.13
 """About three standard errors of a similarity that is estimated from the signatures."""
-_BATCH = 2000
+_SLOT_FILLERS = 3
+"""A place where so many different wordings stand is a slot of a template, and what fills it is content."""
+_REMEMBERED = 2000
+
+Signatures = NDArray[np.uint8]
 
 
-class DuplicateFinder:
-    """Keeps about 250 bytes a text and 4 a word."""
+def near_copies(texts: Iterable[str], similarity: float, language: str) -> dict[int, int]:
+    """Each copy's position, with that of the earlier text that stays."""
+    stored = pa.chunked_array(batches(texts), pa.string())
+    wording = lru_cache(_REMEMBERED)(lambda position: Wording.of(stored[position].as_py()))
 
-    def __init__(self) -> None:
-        self._pending: list[list[str]] = []
-        self._pairs: list[NDArray[np.uint32]] = []
-        self._offsets: list[NDArray[np.int64]] = []
-        self._signatures: list[NDArray[np.uint8]] = []
-        self._buckets: list[NDArray[np.uint64]] = []
+    def edit_between(later: int, earlier: int) -> Edit | None:
+        one, other = wording(later), wording(earlier)
+        return Edit(one, other, language) if one.similarity(other) >= similarity else None
 
-    def add(self, words: list[str]) -> None:
-        self._pending.append(words)
-        if len(self._pending) == _BATCH:
-            self._digest_pending()
+    templates, suspects = _Templates(similarity), []
+    for later, earlier in _candidates(stored, similarity):
+        if edit := edit_between(later, earlier):
+            differ = edit.changes_content()
+            templates.learn(edit, differ)
+            if not differ:
+                suspects.append((later, -wording(later).similarity(wording(earlier)), earlier))
+    copies: dict[int, int] = {}
+    for later, _, earlier in sorted(suspects):
+        original = copies.get(earlier, earlier)
+        if later not in copies and (edit := edit_between(later, original)) and not templates.tell_apart(edit):
+            copies[later] = original
+    return copies
 
-    def twins(self, similarity: float) -> dict[int, int]:
-        """Each duplicate's position, with that of the earlier text that stays. Call it once, last."""
-        if self._pending:
-            self._digest_pending()
-        twins: dict[int, int] = {}
-        for later, earlier in self._candidates(similarity):
-            if later not in twins and earlier not in twins and self._overlap(later, earlier) >= similarity:
-                twins[later] = earlier
-        return twins
 
-    def _digest_pending(self) -> None:
-        # The empty word at each end makes the first and last words count as much as the others.
-        hashes = [crc32(word.encode()) for words in self._pending for word in ("", *words)]
-        word_hashes = np.array([*hashes, crc32(b"")], dtype=np.uint64)
-        pairs = (word_hashes[:-1] * _MIXERS[0] + word_hashes[1:] + np.uint64(1)) * _MIXERS[1] >> np.uint64(32)
-        offsets = np.cumsum([0, *(len(words) + 1 for words in self._pending)])
+class _Templates:
+    """What the pool shows and two texts can't: which sentences are a preamble, and where slots are."""
+
+    def __init__(self, similarity: float) -> None:
+        self._similarity = similarity
+        self._preamble: set[int] = set()
+        self._fillers: dict[int, set[int]] = defaultdict(set)
+
+    def learn(self, edit: Edit, differ: bool) -> None:
+        if differ:
+            self._preamble.update(map(hash, edit.shared))
+        if edit.replaces_words and not self._in_slot(edit):
+            self._fillers[hash(edit.place)].update(map(hash, edit.stretches))
+
+    def tell_apart(self, edit: Edit) -> bool:
+        one, other = edit.unshared
+        # Tasks that differ on their own still differ under a preamble.
+        differ_when_bare = (
+            self._preamble.issuperset(map(hash, edit.shared))
+            and self._preamble.isdisjoint(map(hash, one.sentences + other.sentences))
+            and one.similarity(other) < self._similarity
+        )
+        return (edit.replaces_words and self._in_slot(edit)) or edit.changes_content(differ_when_bare)
+
+    def _in_slot(self, edit: Edit) -> bool:
+        return len(self._fillers[hash(edit.place)]) >= _SLOT_FILLERS
+
+
+def _candidates(texts: pa.ChunkedArray, similarity: float) -> Iterator[tuple[int, int]]:
+    """For each text in turn, the earlier ones that seem closest to it."""
+    if not len(texts):
+        return
+    signatures, buckets = _sketch(hashed_pairs(batch.to_pylist()) for batch in texts.chunks)
+    floor = similarity - _ESTIMATE_MARGIN
+    later, earlier = _closest(signatures, buckets, floor)
+    # Under a long preamble all texts look alike, so those that have a likeness meet again without it.
+    alike = np.union1d(later, earlier)
+    if len(alike):
+        own_signatures, own_buckets = _sketch(_own_pairs(texts.take(alike).to_pylist()), narrow=True)
+        again = alike[_closest(own_signatures, own_buckets, 0)]
+        later, earlier = np.concatenate([[later, earlier], again], axis=1)
+    for pair in np.unique(later * len(texts) + earlier).tolist():
+        yield divmod(pair, len(texts))
+
+
+def _own_pairs(texts: list[str]) -> Iterator[tuple[Keys, Positions]]:
+    """The pairs that set each text apart from most of its like, and that another text has too."""
+    hashed = list(map(hashed_pairs, batches(texts)))
+    known, counts = np.unique(np.concatenate([pairs for pairs, _ in hashed]), return_counts=True)
+    for pairs, offsets in hashed:
+        kept = []
+        uses = counts[np.searchsorted(known, pairs)]
+        for own, used in zip(np.split(pairs, offsets[1:-1]), np.split(uses, offsets[1:-1]), strict=True):
+            rare = own[(used > 1) & (2 * used <= np.sort(used)[len(used) // 2])]
+            kept.append(rare if len(rare) else own)
+        yield np.concatenate(kept), np.cumsum([0, *map(len, kept)])
+
+
+def _sketch(hashed: Iterable[tuple[Keys, Positions]], narrow: bool = False) -> tuple[Signatures, Keys]:
+    """Each text's signature and buckets. Bands of mixed, narrower widths let less similar texts meet."""
+    widths = np.arange(_BANDS) % _BAND_WIDTH + 1 if narrow else np.full(_BANDS, _BAND_WIDTH)
+    counted = np.arange(_BAND_WIDTH) < widths[:, None]
+    signatures, buckets = [], []
+    for pairs, offsets in hashed:
         minima = np.stack([np.minimum.reduceat(pairs * mixer, offsets[:-1]) for mixer in _MIXERS], axis=1)
-        self._pairs.append(pairs.astype(np.uint32))
-        self._offsets.append(offsets)
-        self._signatures.append((minima >> np.uint64(24)).astype(np.uint8))
-        self._buckets.append(minima.reshape(-1, _BANDS, _BAND_WIDTH).sum(axis=2))
-        self._pending = []
-
-    def _candidates(self, similarity: float) -> Iterator[tuple[int, int]]:
-        """Likely pairs, in order of their later text."""
-        if not self._signatures:
-            return
-        signatures = np.concatenate(self._signatures)
-        count, found = len(signatures), []
-        for band in range(_BANDS):
-            for later, earlier in _bucket_mates(np.concatenate([batch[:, band] for batch in self._buckets])):
-                estimate = (signatures[later] == signatures[earlier]).mean(axis=1)
-                found.append((later * count + earlier)[estimate >= similarity - _ESTIMATE_MARGIN])
-        for pair in np.unique(np.concatenate(found)):
-            yield divmod(int(pair), count)
-
-    def _overlap(self, one: int, other: int) -> float:
-        first, second = self._word_pairs(one), self._word_pairs(other)
-        return len(first & second) / len(first | second)
-
-    def _word_pairs(self, position: int) -> set[int]:
-        batch, index = divmod(position, _BATCH)
-        start, end = self._offsets[batch][index : index + 2]
-        return set(self._pairs[batch][start:end].tolist())
+        signatures.append((minima >> np.uint64(24)).astype(np.uint8))
+        buckets.append((minima.reshape(-1, _BANDS, _BAND_WIDTH) * counted).sum(axis=2))
+    return np.concatenate(signatures), np.concatenate(buckets)
 
 
-def _bucket_mates(buckets: NDArray[np.uint64]) -> Iterator[tuple[NDArray[np.intp], NDArray[np.intp]]]:
+def _closest(signatures: Signatures, buckets: Keys, floor: float) -> Positions:
+    """Rows of later and of earlier positions: each text with the best few of its bucket mates."""
+    best = np.empty((3, 0), dtype=np.intp)
+    for band in buckets.T:
+        found = [best]
+        for later, earlier in _bucket_mates(band):
+            misses = np.count_nonzero(signatures[later] != signatures[earlier], axis=1)
+            found.append(np.array([earlier, misses, later])[:, misses <= (1 - floor) * _HASHES])
+        best = np.concatenate(found, axis=1)
+        best = best[:, np.lexsort(best)]
+        best = best[:, np.diff(best, prepend=-1).any(axis=0)]
+        best = best[:, _ranks(best[2]) < _CLOSEST]
+    return best[[2, 0]]
+
+
+def _bucket_mates(buckets: Keys) -> Iterator[tuple[Positions, Positions]]:
     """Arrays of later and of earlier positions that share a bucket."""
     order = np.argsort(buckets, kind="stable")
-    ordered = buckets[order]
-    bucket_starts = np.searchsorted(ordered, ordered)
-    rank = np.arange(len(order)) - bucket_starts
+    rank = _ranks(buckets[order])
     for back in range(1, _NEIGHBOURS + 1):
         places = np.flatnonzero(rank >= back)
         yield order[places], order[places - back]
     places = np.flatnonzero(rank > _NEIGHBOURS)
-    yield order[places], order[bucket_starts[places]]
+    yield order[places], order[places - rank[places]]
+
+
+def _ranks(ordered: Keys | Positions) -> Positions:
+    """How many equal values stand before each."""
+    return np.arange(len(ordered)) - np.searchsorted(ordered, ordered)
+
+
+class DuplicateFinder:
+    def __init__(self) -> None:
+        self._texts: list[str] = []
+
+    def add(self, words: list[str]) -> None:
+        self._texts.append(" ".join(words))
+
+    def twins(self, similarity: float) -> dict[int, int]:
+        return near_copies(self._texts, similarity, "en")

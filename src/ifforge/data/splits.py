@@ -9,17 +9,18 @@ import pyarrow.parquet as pq
 
 from ifforge.data.ledger import describe_counts
 from ifforge.data.scratch import query_records, scratch_database
+from ifforge.data.twins import EvaluationChoice, Tasks
 from ifforge.errors import UserError
 from ifforge.recipes.data import Sizes
 from ifforge.rows import TRAINING_SPLITS, Task
-from ifforge.store.records import read_records, task_of, write_records
+from ifforge.store.records import Record, read_records, task_of, write_records
 from ifforge.store.stage_run import Outcome, StageRun
 
 RESERVE = "unused"
 # New tasks only push others further down this list, so none moves from training into evaluation.
 SPLIT_ORDER = ("held_out", "multi_turn_test", "test", "dev", *TRAINING_SPLITS)
 
-_IN_HASH_ORDER = "SELECT * FROM read_parquet($1) ORDER BY md5(concat($2, ':', task_id))"
+_IN_HASH_ORDER = "SELECT {} FROM read_parquet($1) ORDER BY md5(concat($2, ':', task_id))"
 _RESERVE_PAGE = """
     WITH page AS (
         SELECT task_id, md5(concat($2, ':', task_id)) AS position FROM read_parquet($1) WHERE split = $3
@@ -40,15 +41,40 @@ def build_splits(run: StageRun) -> Outcome:
     available, needed = pq.read_metadata(tasks).num_rows, sum(sizes.values())
     if available < needed:
         raise _too_few_tasks(run, available, needed)
-    splits = chain(*(repeat(split, size) for split, size in sizes.items()), repeat(RESERVE))
+    trained = sum(sizes.get(split, 0) for split in TRAINING_SPLITS)
     with scratch_database(run.work) as database:
-        records = query_records(database, _IN_HASH_ORDER, str(tasks), str(run.recipe.seed))
-        placed = (record | {"split": split} for record, split in zip(records, splits, strict=False))
+
+        def in_order(columns: str) -> Iterator[Record]:
+            return query_records(database, _IN_HASH_ORDER.format(columns), str(tasks), str(run.recipe.seed))
+
+        evaluation, barred = list(range(needed - trained)), set[int]()
+        if evaluation and trained:
+            texts = (record["task"] for record in in_order("task"))
+            evaluation, barred = _keep_twins_apart(Tasks(texts, run.recipe), len(evaluation), trained)
+        splits = chain(*(repeat(split, size) for split, size in sizes.items()), repeat(RESERVE))
+        fixed = dict.fromkeys(barred, RESERVE) | dict(zip(evaluation, splits, strict=False))
+        placed = (
+            record | {"split": fixed.get(position) or next(splits)}
+            for position, record in enumerate(in_order("*"))
+        )
         write_records(run.output_table("split_tasks"), placed)
+    twins = f", {len(barred):,} of them twins of evaluation tasks" if barred else ""
     return Outcome(
-        f"{needed:,} tasks placed, {available - needed:,} in reserve",
-        {"tasks": needed, "splits": sizes, "reserve": available - needed},
+        f"{needed:,} tasks placed, {available - needed:,} in reserve{twins}",
+        {"tasks": needed, "splits": sizes, "reserve": available - needed, "twins_in_reserve": len(barred)},
     )
+
+
+def _keep_twins_apart(tasks: Tasks, evaluated: int, trained: int) -> tuple[list[int], set[int]]:
+    """The positions of the evaluation tasks, and of their twins."""
+    choice = EvaluationChoice(tasks, evaluated, len(tasks) - evaluated - trained)
+    if choice.missing:
+        raise UserError(
+            f"The tasks are too alike: of the {evaluated:,} for evaluation, only {len(choice.chosen):,} were "
+            f"found that have no near twin among {trained:,} for training. Add a source, lower `sizes`, "
+            "or raise `pool.similarity`."
+        )
+    return sorted(choice.chosen), choice.barred
 
 
 def drop_reasons(run: StageRun, *stages: str) -> Counter[str]:
@@ -80,10 +106,18 @@ class Reserve:
     def __init__(self, split_tasks: Path, seed: int, work: Path) -> None:
         self._table, self._work = split_tasks, work
         self._taken: set[str] = set()
+        self._seed = seed
+        self.rewind()
+
+    def rewind(self) -> None:
+        """Offers again the tasks that were put back."""
         # Evaluation takes from the far end of the hash order, which no training task has been near.
         # Each training split has an order of its own, so that one's demand doesn't shift the other's.
-        self._evaluation_queue = self._queue(str(seed))
-        self._training_queues = {split: self._queue(f"{seed}:{split}") for split in TRAINING_SPLITS}
+        self._evaluation_queue = self._queue(str(self._seed))
+        self._training_queues = {split: self._queue(f"{self._seed}:{split}") for split in TRAINING_SPLITS}
+
+    def put_back(self, task: Task) -> None:
+        self._taken.remove(task.task_id)
 
     def take(self, counts: Mapping[str, int]) -> list[tuple[Task, str]]:
         """As many tasks for each split as are left, up to its count."""

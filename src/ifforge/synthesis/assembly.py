@@ -1,13 +1,12 @@
 """From tasks to finished rows: the `constraint_sets`, `single_turn` and `multi_turn` stages."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
-from typing import TypeVar
 
 from ifforge.constraints.catalog import parse_constraints
 from ifforge.constraints.wording.templates import word_turn
 from ifforge.data.splits import RESERVE, ordered_sizes
+from ifforge.data.word_pairs import batches
 from ifforge.hashing import seeded
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import MULTI_TURN_SPLITS, TRAINING_SPLITS, Row, Task, Turn
@@ -19,8 +18,6 @@ from ifforge.synthesis.sampling import check_constraints, is_sampled, sample_row
 
 CHUNK_ROWS = 5000
 """Large, since an LLM's requests drain at the end of each chunk."""
-
-Item = TypeVar("Item")
 
 
 def make_rows(items: list[tuple[Task, str]], run: StageRun) -> RowBatch:
@@ -82,8 +79,8 @@ def build_constraint_sets(run: StageRun) -> Outcome:
     records = read_records(run.input_table("splits", "split_tasks"))
     placed = ((task_of(record), record["split"]) for record in records if record["split"] != RESERVE)
     with RowStore(run, "drafts") as store:
-        # The reserve comes last in the table, and needn't be read.
-        for chunk in chunks(islice(placed, total)):
+        # Most of the reserve comes after the last of them, and needn't be read.
+        for chunk in batches(islice(placed, total), CHUNK_ROWS):
             store.add(draft_rows(chunk, run))
             run.progress("choosing constraints", store.handled, total)
     mix = store.mix
@@ -105,7 +102,7 @@ def _word_splits(run: StageRun, multi_turn: bool) -> Outcome:
     sizes = {split: size for split, size in sizes.items() if (split in MULTI_TURN_SPLITS) == multi_turn}
     drafts = read_rows(run.input_table("constraint_sets", "drafts")) if sizes else ()
     with RowStore(run, "drafts") as store:
-        for chunk in chunks(row for row in drafts if row.split in sizes):
+        for chunk in batches((row for row in drafts if row.split in sizes), CHUNK_ROWS):
             store.add(word_rows(chunk, run))
             run.progress("wording prompts", store.handled, sum(sizes.values()))
     if not sizes:
@@ -114,9 +111,3 @@ def _word_splits(run: StageRun, multi_turn: bool) -> Outcome:
     return store.outcome(
         f"{store.mix.rows:,} rows: {wording['template']:,} template prompts, {wording['llm']:,} by an LLM"
     )
-
-
-def chunks(items: Iterable[Item]) -> Iterator[list[Item]]:
-    remaining = iter(items)
-    while chunk := list(islice(remaining, CHUNK_ROWS)):
-        yield chunk

@@ -1,7 +1,10 @@
 """The `dataset` stage: the last checks, and rows from the reserve in place of all that were dropped."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from itertools import chain
+
+import pyarrow.parquet as pq
 
 from ifforge.constraints.catalog import parse_constraints
 from ifforge.constraints.guards.junk_samples import junk_rewards
@@ -9,10 +12,10 @@ from ifforge.data.contamination.leaks import LeakFinder
 from ifforge.data.ledger import describe_counts
 from ifforge.data.scratch import scratch_database
 from ifforge.data.splits import RESERVE, Reserve, drop_reasons, ordered_sizes
-from ifforge.data.text import bare_words
-from ifforge.errors import UserError
+from ifforge.data.word_pairs import batches
 from ifforge.hashing import digest
-from ifforge.rows import EvalPrompt, Row
+from ifforge.languages.words import bare_words
+from ifforge.rows import TRAINING_SPLITS, Row, Task
 from ifforge.store.records import (
     TableWriter,
     eval_prompt_records,
@@ -20,12 +23,14 @@ from ifforge.store.records import (
     read_rows,
     write_records,
 )
-from ifforge.store.stage_run import Check, Outcome, StageRun
-from ifforge.synthesis.assembly import CHUNK_ROWS, chunks, make_rows
-from ifforge.synthesis.invariants import RowInspector, check_written_rows
+from ifforge.store.stage_run import CheckFailed, Outcome, StageRun
+from ifforge.synthesis.assembly import CHUNK_ROWS, make_rows
+from ifforge.synthesis.invariants import RowInspector, WrittenRows, conversations
 from ifforge.synthesis.row_batch import RowBatch, drop_record
 from ifforge.synthesis.row_store import RowStore
+from ifforge.synthesis.separation import Separation
 
+NEAR_TWIN = "near_twin"
 JUNK_SAMPLE_ROWS = 300
 JUNK_WARNING = 0.05
 HOPELESS_TRIES = 500
@@ -34,29 +39,23 @@ _DRAFTING_STAGES = ("constraint_sets", "single_turn", "multi_turn")
 
 
 def build_dataset(run: StageRun) -> Outcome:
-    sizes = ordered_sizes(run.recipe.sizes)
-    reserve = Reserve(run.input_table("splits", "split_tasks"), run.recipe.seed, run.work)
-    drafts = chain.from_iterable(
-        read_rows(run.input_table(s, "drafts")) for s in ("single_turn", "multi_turn")
-    )
     prompts = list(read_eval_prompts(run.input_table("benchmarks", "eval_prompts")))
-    with (
-        scratch_database(run.work) as database,
-        RowStore(run, "rows") as store,
-        TableWriter(run.output_table("contamination")) as matches,
-    ):
-        gate = Gate(run, LeakFinder(prompts, database), store, matches)
-        for chunk in chunks(drafts):
-            gate.admit(RowBatch(chunk))
-        replaced = sum(sizes.values()) - store.mix.rows
-        gate.refill(reserve)
-        for task in reserve.left():
-            store.drops.add(task, RESERVE)
-    check_written_rows(run.output_table("rows"), sizes, run.work)
+    with scratch_database(run.work) as database:
+        finder = LeakFinder(prompts, database)
+        with RowStore(run, "rows") as store, TableWriter(run.output_table("contamination")) as matches:
+            gate = Gate(run, finder, store, matches)
+            gate.fill()
+        written = WrittenRows(run.output_table("rows"), run.recipe)
+        checks = written.check(gate.inspector.results(), finder, gate.separation.may_share_preamble)
     _write_levels(run)
-    junk = _junk_report(gate.sample, run.recipe.language)
+    junk, replaced = _junk_report(gate.sample, run.recipe.language), gate.replaced
     outcome = store.outcome(f"{store.mix.rows:,} rows passed the gate, {replaced:,} of them replacements")
-    outcome.checks = _checks(run, store, prompts)
+    outcome.checks = checks
+    if written.sharing_preamble:
+        outcome.warnings.append(
+            f"{written.sharing_preamble:,} evaluation tasks share a preamble or closing with training tasks, "
+            "as the sources have too few others. They differ from those in what they ask."
+        )
     outcome.figures |= {"replaced": replaced, "junk_rewards": junk}
     outcome.warnings += [
         f"A junk answer ({kind}) would earn a mean reward of {mean:.2f} on these rows."
@@ -69,54 +68,121 @@ def build_dataset(run: StageRun) -> Outcome:
 class Gate:
     def __init__(self, run: StageRun, finder: LeakFinder, store: RowStore, matches: TableWriter) -> None:
         self._run, self._finder, self._store, self._matches = run, finder, store, matches
-        self._inspector = RowInspector(run.recipe)
         self._sizes = Counter(ordered_sizes(run.recipe.sizes))
+        self._evaluation_sizes = Counter({s: n for s, n in self._sizes.items() if s not in TRAINING_SPLITS})
+        split_tasks = run.input_table("splits", "split_tasks")
+        self._reserve = Reserve(split_tasks, run.recipe.seed, run.work)
+        spare = pq.read_metadata(split_tasks).num_rows - self._sizes.total()
+        drafts = self._drafts(training=True) if self._evaluation_sizes else ()
+        self.separation = Separation({r.task.task_id: r.task.task for r in drafts}, spare, run.recipe)
+        self.inspector = RowInspector(run.recipe)
         self._task_ids: dict[str, str] = {}
+        self._twins: dict[str, str] = {}
+        """Why each task was passed over as a twin."""
+        self._waiting: list[Row] = []
+        """Sound rows of such tasks. They get a second hearing if no others can be had."""
         self.sample: list[Row] = []
+        self.replaced = 0
 
-    def admit(self, batch: RowBatch) -> None:
-        passed = RowBatch()
-        conversations = ["\n".join(turn.prompt for turn in row.turns) for row in batch.rows]
-        for row, leaks in zip(batch.rows, self._finder.leaks(conversations), strict=True):
+    def fill(self) -> None:
+        if self._evaluation_sizes:
+            self._fill(self._drafts(training=False), self._evaluation_sizes)
+        self._fill(self._drafts(training=True), self._sizes)
+        for task in self._reserve.left():
+            twin = self._twins.get(task.task_id)
+            self._store.drops.add(task, NEAR_TWIN if twin else RESERVE, twin)
+
+    def _drafts(self, training: bool) -> Iterator[Row]:
+        for stage in ("single_turn", "multi_turn"):
+            rows = read_rows(self._run.input_table(stage, "drafts"))
+            yield from (row for row in rows if (row.split in TRAINING_SPLITS) == training)
+
+    def _fill(self, drafts: Iterable[Row], sizes: Counter[str]) -> None:
+        self._twins = {}
+        for chunk in batches(drafts, CHUNK_ROWS):
+            self._admit(RowBatch(chunk))
+        if (why := self._refill(sizes)) and self._twins:
+            self.separation.relax()
+            self._reserve.rewind()
+            waiting, self._waiting, self._twins = self._waiting, [], {}
+            self._store.add(self._separate(waiting))
+            why = self._refill(sizes)
+        if why:
+            raise self._shortfall(sizes - self._store.mix.splits, why)
+        while self._waiting:
+            task = self._waiting.pop().task
+            self._store.drops.add(task, NEAR_TWIN, self._twins.get(task.task_id))
+
+    def _refill(self, sizes: Counter[str]) -> str | None:
+        """Says why it fell short, if it did."""
+        mix, fruitless = self._store.mix, 0
+        while missing := sizes - mix.splits:
+            items = self._reserve.take({split: min(count, CHUNK_ROWS) for split, count in missing.items()})
+            if not items:
+                return "the reserve is spent"
+            # A row may cost LLM calls, so none is made for a task that is already seen to be a twin.
+            suitable, before = [], mix.rows
+            for task, split in items:
+                if self._is_twin(task, split):
+                    self._reserve.put_back(task)
+                else:
+                    suitable.append((task, split))
+            if suitable:
+                self._admit(make_rows(suitable, self._run))
+            self.replaced += mix.rows - before
+            # Twins cost training nothing to pass over, but each search for evaluation reads all of training.
+            tried = suitable if missing.keys() & TRAINING_SPLITS else items
+            fruitless = 0 if mix.rows > before else fruitless + len(tried)
+            if fruitless >= HOPELESS_TRIES:
+                return f"the last {fruitless:,} tasks from the reserve gave no row"
+        return None
+
+    def _is_twin(self, task: Task, split: str) -> bool:
+        if objection := self.separation.objection(task, split):
+            self._twins[task.task_id] = objection
+        return bool(objection)
+
+    def _admit(self, batch: RowBatch) -> None:
+        sound = RowBatch()
+        for row, leaks in zip(batch.rows, self._finder.leaks(conversations(batch.rows)), strict=True):
             if leaks:
                 self._matches.extend(leak.record(row.task) for leak in leaks)
-                passed.drops.append(drop_record(row.task, "contaminated", str(leaks[0])))
-            elif flaw := self._inspector.witness_flaw(row):
-                passed.drops.append(drop_record(row.task, "no_witness", flaw))
-            elif twin := self._twin(row):
-                passed.drops.append(drop_record(row.task, "duplicate", f"of task {twin}"))
+                sound.drops.append(drop_record(row.task, "contaminated", str(leaks[0])))
+            elif flaw := self.inspector.witness_flaw(row):
+                sound.drops.append(drop_record(row.task, "no_witness", flaw))
+            elif same := self._same_task(row):
+                sound.drops.append(drop_record(row.task, "duplicate", f"of task {same}"))
             else:
-                passed.rows.append(row)
-        self._store.add(batch.then(passed))
-        step = max(self._sizes.total() // JUNK_SAMPLE_ROWS, 1)
-        self.sample += passed.rows[::step]
+                sound.rows.append(row)
+        self._store.add(batch.then(sound).then(self._separate(sound.rows)))
         self._run.progress("checking rows", self._store.mix.rows, self._sizes.total())
 
-    def _twin(self, row: Row) -> str | None:
+    def _same_task(self, row: Row) -> str | None:
         """Source prompts that differed only in their rules become one task once those are cut."""
-        key = digest(bare_words(row.task.task))
-        twin = self._task_ids.get(key)
-        self._task_ids.setdefault(key, row.task.task_id)
-        return twin
+        first = self._task_ids.setdefault(digest(bare_words(row.task.task)), row.task.task_id)
+        return None if first == row.task.task_id else first
 
-    def refill(self, reserve: Reserve) -> None:
-        fruitless = 0
-        while missing := self._sizes - self._store.mix.splits:
-            items = reserve.take({split: min(count, CHUNK_ROWS) for split, count in missing.items()})
-            if not items:
-                raise self._shortfall(missing, "the reserve is spent")
-            before = self._store.mix.rows
-            self.admit(make_rows(items, self._run))
-            fruitless = 0 if self._store.mix.rows > before else fruitless + len(items)
-            if fruitless >= HOPELESS_TRIES:
-                raise self._shortfall(missing, f"the last {fruitless:,} tasks from the reserve gave no row")
+    def _separate(self, rows: list[Row]) -> RowBatch:
+        passed, room = RowBatch(), self._sizes - self._store.mix.splits
+        for row in rows:
+            if not room[row.split] or self._is_twin(row.task, row.split):
+                self._waiting.append(row)
+                continue
+            room[row.split] -= 1
+            passed.rows.append(row)
+            if row.split not in TRAINING_SPLITS:
+                self.separation.evaluate(row.task)
+        self.sample += passed.rows[:: max(self._sizes.total() // JUNK_SAMPLE_ROWS, 1)]
+        return passed
 
-    def _shortfall(self, missing: Counter[str], why: str) -> UserError:
+    def _shortfall(self, missing: Counter[str], why: str) -> CheckFailed:
         reasons = drop_reasons(self._run, *_DRAFTING_STAGES) + self._store.drops.reasons
-        return UserError(
+        reasons += Counter({NEAR_TWIN: len(self._twins)})
+        return CheckFailed(
+            "sizes_exact",
             f"Too few rows: {missing.total():,} are missing ({describe_counts(missing)}) and {why}. "
-            f"{reasons.total():,} tasks gave no row: {describe_counts(reasons)}. "
-            "Add a source, lower `sizes`, or ease the recipe's `constraints`."
+            f"{reasons.total():,} tasks gave no row: {describe_counts(reasons)}. The dataset fails its "
+            "check sizes_exact. Add a source, lower `sizes`, or ease the recipe's `constraints`.",
         )
 
 
@@ -136,19 +202,3 @@ def _junk_report(rows: list[Row], language: str) -> dict[str, float]:
         (t.prompt, task, parse_constraints(t.instruction_id_list, t.kwargs, language)) for task, t in firsts
     ]
     return {kind: round(mean, 4) for kind, mean in junk_rewards(asked).items()} if asked else {}
-
-
-def _checks(run: StageRun, store: RowStore, prompts: list[EvalPrompt]) -> dict[str, Check]:
-    """An account of the checks. Each has passed, or it would have raised."""
-    rows, recipe = f"{store.mix.rows:,} rows", run.recipe
-    benchmarks = ", ".join(dict.fromkeys(prompt.benchmark for prompt in prompts))
-    held_out = ", ".join(recipe.constraints.held_out) or "none"
-    details = {
-        "held_out_absent": f"Only held_out rows carry the rules of: {held_out}",
-        "splits_disjoint": f"No task stands in two of the {rows}",
-        "witnesses_pass": f"Every turn of {rows} has a witness that earns the full reward",
-        "prompts_uncontaminated": f"None of {rows} matches {benchmarks}" if benchmarks else "No benchmarks",
-        "rows_round_trip": f"The verifier reads the stored constraints of {rows} back unchanged",
-        "sizes_exact": describe_counts(store.mix.splits) or "No rows were asked for",
-    }
-    return {name: Check(True, detail) for name, detail in details.items()}

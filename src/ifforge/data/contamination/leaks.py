@@ -69,6 +69,7 @@ class LeakFinder:
     def __init__(self, prompts: Iterable[EvalPrompt], database: duckdb.DuckDBPyConnection) -> None:
         self._database = database
         self._passages = passages_of(list(prompts))
+        self.benchmarks = list(dict.fromkeys(passage.benchmark for passage in self._passages))
         self._whole_turns: dict[str, list[Passage]] = defaultdict(list)
         self._tiny_tasks: dict[str, list[tuple[int, int]]] = defaultdict(list)
         for number, passage in enumerate(self._passages):
