@@ -12,8 +12,7 @@ from ifforge.constraints.catalog.listing import example
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.rule import Compared
 from ifforge.constraints.wording.cues import cues_for
-from ifforge.constraints.wording.omissions import claims_lack, omissions, read_phrasing
-from ifforge.constraints.wording.rule_claims import claims_of
+from ifforge.constraints.wording.omissions import claims_lack, claims_of, omissions, read_phrasing
 from ifforge.languages import Language, get_language, languages
 
 LANGUAGES = ["en", "fr", "da"]

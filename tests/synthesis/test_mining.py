@@ -8,6 +8,7 @@ from support.mined import constraints_of, made_from, mined_recipe, starter_pairs
 from support.tasks import table
 
 from ifforge import reward, unstated, verify
+from ifforge.constraints.answered_task import AnsweredTask
 from ifforge.constraints.catalog import expand, resolve, rule_name
 from ifforge.constraints.text import Answer
 from ifforge.errors import UserError
@@ -16,7 +17,6 @@ from ifforge.languages import get_language
 from ifforge.pipeline.runner import build
 from ifforge.recipes.loading import load_recipe
 from ifforge.store.records import read_eval_prompts
-from ifforge.synthesis.mining.answered_task import AnsweredTask
 from ifforge.synthesis.mining.rules import RuleMiner
 
 MANY = {"per_prompt": [10, 20], "count_distribution": "uniform"}

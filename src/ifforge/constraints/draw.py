@@ -1,21 +1,26 @@
 """What a rule may use to draw its parameters for one task."""
 
 import random
-import re
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from ifforge.constraints.bounds import Relation
 from ifforge.constraints.text import normalise
 from ifforge.languages import Language
-
-# A word of four letters or more, after a space or an elision, that isn't part of a compound or address.
-_INNER_WORD = re.compile(r"(?:(?<=[\w,] )|(?<=\b\w'))([^\W\d_]{4,18})(?![\w'@/-]|\.\w)")
+from ifforge.languages.words import inner_words
 
 
 class Unsuited(Exception):
     """The task gives this rule nothing to work with."""
+
+
+class Amount(NamedTuple):
+    """The arguments of `Draw.number`."""
+
+    low: int
+    high: int
+    words_each: int = 0
 
 
 class Draw:
@@ -38,7 +43,7 @@ class Draw:
     def task_words(self) -> list[str]:
         """The task's content words. A sentence's first word is left out: it is mostly the command."""
         stopwords = self.language.grammar.stopwords
-        words = (word.lower() if word.isupper() else word for word in _INNER_WORD.findall(self.task))
+        words = (word.lower() if word.isupper() else word for word in inner_words(self.task))
         return list({word.lower(): word for word in words if word.lower() not in stopwords}.values())
 
     def relation(self) -> Relation:

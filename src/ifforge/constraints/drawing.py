@@ -10,7 +10,7 @@ from ifforge.constraints.catalog import parse_constraint, resolve
 from ifforge.constraints.catalog.alias import Alias
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.draw import Draw, Unsuited
-from ifforge.constraints.rule import Rule, clash
+from ifforge.constraints.rule import clash
 from ifforge.constraints.text import Answer
 from ifforge.constraints.witness.building import build_witness, is_junk
 from ifforge.languages import Language, get_language
@@ -64,16 +64,12 @@ def draw_constraint(alias: Alias, draw: Draw) -> Constraint:
     return constraint
 
 
-def suits(rule: type[Rule], task_kinds: frozenset[str] | set[str]) -> bool:
-    return rule.unsuited.isdisjoint(task_kinds) and (rule.needs is None or rule.needs in task_kinds)
-
-
 @cache
 def _suited(
     ids: tuple[str, ...], language: Language, task_kinds: frozenset[str], alone: bool
 ) -> tuple[Alias, ...]:
     aliases = [resolve(id, language)[1] for id in ids]
-    suited = (alias for alias in aliases if suits(alias.rule, task_kinds))
+    suited = (alias for alias in aliases if alias.rule.suits(task_kinds))
     return tuple(alias for alias in suited if alone or "alone" not in alias.rule.tags)
 
 

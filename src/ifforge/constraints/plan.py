@@ -61,6 +61,8 @@ class Plan:
     banned: list[Callable[[str], object]] = field(default_factory=list)
     """Filler for which any of these is true stays out."""
     quotas: list[Quota] = field(default_factory=list)
+    finishers: list[Callable[[str], str]] = field(default_factory=list)
+    """Each edits the filled text, before the wrappers and the case apply."""
     case: Callable[[str], str] | None = None
     wrappers: list[Callable[[str], str]] = field(default_factory=list)
 
@@ -80,4 +82,5 @@ def plan_for(
     plan = Plan(language, rng, Bounds(high=max_words))
     for rule in rules:
         rule.shape(plan)
+        plan.finishers.append(rule.finish)
     return plan

@@ -1,17 +1,33 @@
 """What a rule is, and the shapes that most rules share."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, fields
-from typing import Any, ClassVar, dataclass_transform
+from typing import Any, ClassVar, NamedTuple, dataclass_transform
 
+from ifforge.constraints.answered_task import LARGEST_EXACT_COUNT, AnsweredTask, ceiling, floor
 from ifforge.constraints.bounds import Bounds, Relation
-from ifforge.constraints.draw import Draw
+from ifforge.constraints.draw import Amount, Draw
 from ifforge.constraints.plan import Plan
+from ifforge.constraints.rule_id import Id
 from ifforge.constraints.text import Answer, excerpt
+from ifforge.constraints.wording.claims import Claim, Counts, Denies, Mentions
 from ifforge.languages import Language
 
 Params = dict[str, Any]
+
+_LIFTED = ("word", "words", "phrase")
+
+
+class Telltales(NamedTuple):
+    """Names of cues, between spaces, that give a rule away in a prompt whose rules aren't known."""
+
+    named: str = ""
+    """Wherever they stand. Most things can't, as a table or a title may be the task itself."""
+    forbidden: str = ""
+    counted: str = ""
+    of_answer: str = ""
+    """In a sentence about the answer."""
 
 
 @dataclass_transform(kw_only_default=True, frozen_default=True)
@@ -29,24 +45,31 @@ class Rule(_Record):
     language: Language
 
     name: ClassVar[str]
+    ids: ClassVar[Sequence[Id]]
+    """Not inherited. A rule that gives none has one, `<set>:<name>`, which shows every parameter."""
     tags: ClassVar[set[str]] = set()
     excludes: ClassVar[set[str]] = set()
     """Tags and names of the rules that it would be silly to ask for with this one."""
+    overlaps: ClassVar[set[str]] = set()
+    """Tags and names of the rules that say much the same. They are never mined from one answer."""
+    implies: ClassVar[set[str]] = set()
+    """Names of the rules that an answer can meet just by meeting this one, so that it teaches them too."""
     unsuited: ClassVar[set[str]] = set()
     """Kinds of task that it is not drawn for."""
     needs: ClassVar[str | None] = None
     """The only kind of task that it is drawn for."""
     phrasings: ClassVar[Mapping[str, list[str]]] = {}
     """By language code, for a plugin's rule. Shipped rules are worded in the language files."""
-    dictates: ClassVar[tuple[str, ...]] = (
-        "word",
-        "words",
-        "phrase",
-        "request",
-        "marker",
-        "headers",
-        "options",
-    )
+    cue_names: ClassVar[tuple[str, ...]] = ()
+    """The `things` of a language's cues.yaml by which a prompt may name what it is about."""
+    cue_words: ClassVar[Mapping[str, str]] = {}
+    """By language code, a pattern for a thing that cues.yaml lacks. That thing has the rule's name."""
+    telltales: ClassVar[Telltales] = Telltales()
+    mined_again: ClassVar[int] = 0
+    """How often it may stand again, about something else, in a row that has run out of different rules."""
+    mined_first_if_terse: ClassVar[bool] = False
+    """Whether it is what keeps an answer of a few words from counting as junk."""
+    dictates: ClassVar[tuple[str, ...]] = (*_LIFTED, "request", "marker", "headers", "options")
     """The parameters whose text the prompt hands to the answer, which so earns no credit for it."""
     task_copy: ClassVar[str | None] = None
     """The parameter that holds a copy of the task."""
@@ -74,6 +97,27 @@ class Rule(_Record):
     def shape(self, plan: Plan) -> None:
         """Tell the witness plan what this rule needs. Plain filler needs nothing."""
 
+    def finish(self, text: str) -> str:
+        """Edit the witness once it is written, for a rule about every word or sentence."""
+        return text
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        """Parameters that the answer may meet, and not vacuously. The first that pass the check are taken."""
+        yield cls.draw(answered.from_task)
+
+    def claims(self) -> list[Claim]:
+        """What a prompt must say to state it. With none, the prompt must resemble a phrasing."""
+        own = (self.name,) if self.language.code in self.cue_words else ()
+        return [self._claim(things)] if (things := own + self.cue_names) else []
+
+    def _claim(self, things: tuple[str, ...]) -> Claim:
+        return Denies(*things) if self.prohibits else Mentions(*things)
+
+    @classmethod
+    def suits(cls, task_kinds: Set[str]) -> bool:
+        return cls.unsuited.isdisjoint(task_kinds) and (cls.needs is None or cls.needs in task_kinds)
+
     @property
     def variant(self) -> str | None:
         """Which list of phrasings applies, for a rule that has several."""
@@ -94,6 +138,11 @@ class Rule(_Record):
         values = (value for name, value in self.params.items() if name in self.dictates)
         texts = (text for value in values for text in (value if isinstance(value, tuple) else [value]))
         return tuple(text for text in texts if isinstance(text, str))
+
+    @property
+    def lifts_words(self) -> bool:
+        """Whether mining it takes words that would otherwise be the answer's own."""
+        return any(name in _LIFTED for name in self.parameter_names)
 
     @property
     def respelt(self) -> tuple[str, ...]:
@@ -135,12 +184,24 @@ def clash(first: type[Rule], second: type[Rule]) -> bool:
 
 
 def _excludes(rule: type[Rule], other: type[Rule]) -> bool:
-    return "alone" in rule.tags or other.name in rule.excludes or not rule.excludes.isdisjoint(other.tags)
+    return "alone" in rule.tags or _is_among(other, rule.excludes)
+
+
+def overlap(first: type[Rule], second: type[Rule]) -> bool:
+    return _is_among(first, second.overlaps) or _is_among(second, first.overlaps)
+
+
+def _is_among(rule: type[Rule], tags_and_names: set[str]) -> bool:
+    return rule.name in tags_and_names or not tags_and_names.isdisjoint(rule.tags)
 
 
 class Counted(Rule):
     """Exactly `n` of something."""
 
+    drawn_n: ClassVar[Amount | None] = None
+    witnessed_by: ClassVar[tuple[str, ...]] = ()
+    """Texts that each count as one."""
+    fewest_mined: ClassVar[int] = 1
     n: int
 
     @property
@@ -155,6 +216,51 @@ class Counted(Rule):
 
     def found(self, answer: Answer) -> str:
         return str(self.count(answer))
+
+    @classmethod
+    def draw(cls, draw: Draw) -> Params:
+        relation = {"relation": draw.relation()} if issubclass(cls, Compared) else {}
+        return {**relation, "n": draw.number(*cls.drawn_n)} if cls.drawn_n else {}
+
+    def shape(self, plan: Plan) -> None:
+        if self.witnessed_by:
+            plan.top_up(self.count, self.bounds.low, *self.witnessed_by)
+
+    def _claim(self, things: tuple[str, ...]) -> Claim:
+        return Counts(self.bounds, things)
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        only_counts = set(cls.parameter_names) <= {"n", "relation"}
+        return cls.mine_count(answered) if only_counts else super().mine(answered)
+
+    @classmethod
+    def count_in(cls, answered: AnsweredTask, **params: Any) -> int:
+        relation = {"relation": "exactly"} if issubclass(cls, Compared) else {}
+        return cls(language=answered.language, n=1, **relation, **params).count(answered.answer)
+
+    @classmethod
+    def mine_count(cls, answered: AnsweredTask, **params: Any) -> Iterator[Params]:
+        """A count of things that are there. A cap on what the answer barely has would ask for nothing."""
+        count = cls.count_in(answered, **params)
+        if not count:
+            return
+        if issubclass(cls, AtMost):
+            yield {**params, "n": ceiling(count, answered.rng)}
+            return
+        own = "at least" if issubclass(cls, AtLeast) else "exactly"
+        for relation in answered.relations() if issubclass(cls, Compared) else [own]:
+            n = floor(count, answered.rng) if relation == "at least" else count
+            askable = relation == "at least" or (relation == "exactly" and count <= LARGEST_EXACT_COUNT)
+            if askable and n >= cls.fewest_mined:
+                yield {**params, "relation": relation, "n": n}
+
+    @classmethod
+    def mine_marked(cls, answered: AnsweredTask, parameter: str, marks: Iterable[str]) -> Iterator[Params]:
+        """A count for each of the marks that the answer has."""
+        for mark in marks:
+            if mark in answered.answer.text:
+                yield from cls.mine_count(answered, **{parameter: mark})
 
 
 class AtLeast(Counted):

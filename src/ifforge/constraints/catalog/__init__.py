@@ -8,47 +8,72 @@ from functools import cache
 from typing import Any
 
 from ifforge.constraints.catalog.alias import Alias
-from ifforge.constraints.catalog.ids import IFEVAL_CASE, RENAMED, shipped_sets
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.rule import Rule
+from ifforge.constraints.rule_id import Id
+from ifforge.constraints.rules import shipped_rules
 from ifforge.constraints.text import Answer
 from ifforge.errors import UserError
 from ifforge.languages import Language, get_language, language_or_generic, languages
 from ifforge.languages.codes import language_name
-from ifforge.plugins import note_module
+from ifforge.plugins import load_plugins, note_module
 
 __all__ = ["Constraint", "expand", "make_constraint", "parse_constraints", "resolve", "rule_name", "verify"]
 
-_added: list[tuple[Alias, str]] = []
+_FIRST_SETS = ("ifeval", "ood_train", "ood_held_out", "danish", "extended", "mined", "judged")
+"""In the order of `all`. Other sets follow."""
+_OWN_SETS = {"danish": "extended"}
+"""Sets that only a language with them among its `own_ids` has, and where their ids go in any other."""
+
+
+def _aliases_of(rule: type[Rule], set_name: str) -> list[Alias]:
+    plain = Id(set_name, f"{set_name}:{rule.name}")
+    plain.shown = {name: name for name in rule.parameter_names}
+    return [Alias(id, rule) for id in vars(rule).get("ids", [plain])]
+
+
+_shipped = [alias for rule in shipped_rules() for alias in _aliases_of(rule, "extended")]
+_added: list[Alias] = []
 
 
 def register_rule(rule: type[Rule], set_name: str = "custom") -> None:
-    """Offer a rule as `<language>:<set_name>:<rule name>`, in each language that it has phrasings for."""
+    """Offer a rule in each language that it has phrasings for, by default as `<set_name>:<rule name>`."""
     if not hasattr(rule, "name") or not rule.phrasings:
         raise UserError(f"The rule {rule.__name__} needs a `name` and `phrasings`.")
-    known = [alias for aliases in shipped_sets("fr").values() for alias in aliases]
-    if any(alias.rule.name == rule.name for alias in known + [alias for alias, _ in _added]):
+    aliases, known = _aliases_of(rule, set_name), _shipped + _added
+    if any(alias.rule.name == rule.name for alias in known):
         raise UserError(f"A rule named `{rule.name}` exists already. Choose another name.")
-    shown = {name: name for name in rule.parameter_names}
-    _added.append((Alias(f"{set_name}:{rule.name}", rule, shown), set_name))
+    if taken := {alias.name for alias in aliases} & {alias.name for alias in known}:
+        raise UserError(f"The id `{min(taken)}` exists already. Choose another name.")
+    _added.extend(aliases)
     note_module(sys.modules[rule.__module__])
     sets_of.cache_clear()
     _aliases.cache_clear()
 
 
+def _offered(language: Language) -> list[Alias]:
+    aliases = _shipped + [alias for alias in _added if language.code in alias.rule.phrasings]
+    return [alias for alias in aliases if alias.id.only in (None, *language.grammar.own_ids)]
+
+
+def all_rules() -> tuple[type[Rule], ...]:
+    load_plugins()
+    return tuple(dict.fromkeys(alias.rule for alias in _shipped + _added))
+
+
 @cache
 def sets_of(language: Language) -> dict[str, list[Alias]]:
-    sets = shipped_sets(language.code)
-    for alias, set_name in _added:
-        if language.code in alias.rule.phrasings:
-            sets.setdefault(set_name, []).append(alias)
-    return sets
+    own_ids = language.grammar.own_ids
+    sets: dict[str, list[Alias]] = {name: [] for name in _FIRST_SETS}
+    for alias in sorted(_offered(language), key=lambda alias: alias.id.place):
+        if (name := alias.id.set_name) and alias.id.unless not in own_ids:
+            sets.setdefault(name if name in own_ids else _OWN_SETS.get(name, name), []).append(alias)
+    return {name: aliases for name, aliases in sets.items() if aliases}
 
 
 @cache
 def _aliases(language: Language) -> dict[str, Alias]:
-    listed = [alias for aliases in sets_of(language).values() for alias in aliases]
-    return {alias.name: alias for alias in listed + IFEVAL_CASE + RENAMED}
+    return {alias.name: alias for alias in _offered(language)}
 
 
 def resolve(id: str, language: str | Language | None = None) -> tuple[Language, Alias]:
@@ -82,7 +107,8 @@ def rule_name(id: str) -> str:
 
 def task_copy_kwargs() -> set[str]:
     """The public parameters, of any id, that hold a copy of the task."""
-    aliases = (alias for language in languages().values() for alias in _aliases(language).values())
+    load_plugins()
+    aliases = _shipped + _added
     return {public for alias in aliases for public, own in alias.shown.items() if own == alias.rule.task_copy}
 
 
@@ -94,8 +120,10 @@ def expand(sets_or_ids: Iterable[str], language: str | Language) -> list[str]:
             ids += expand(sets_of(own), own)
         elif name in sets_of(own):
             ids += [f"{own.code}:{alias.name}" for alias in sets_of(own)[name]]
-        elif name == "danish":
-            raise UserError(f"The set `danish` is for Danish recipes. In `{own.code}`, use `extended`.")
+        elif name in _OWN_SETS:
+            raise UserError(
+                f"The set `{name}` is for {name.title()} recipes. In `{own.code}`, use `{_OWN_SETS[name]}`."
+            )
         else:
             id_language, alias = resolve(name, own)
             if id_language is not own:

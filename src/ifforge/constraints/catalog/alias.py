@@ -2,27 +2,22 @@
 
 import sys
 from collections.abc import Mapping
-from dataclasses import MISSING, dataclass, field, fields
+from dataclasses import MISSING, fields
 from functools import cached_property
 from inspect import get_annotations
 from types import NoneType, SimpleNamespace, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from ifforge.constraints.rule import Params, Rule
+from ifforge.constraints.rule_id import Id
 from ifforge.constraints.text import normalise
 from ifforge.languages import Language
 
 
-@dataclass(frozen=True, eq=False)
 class Alias:
-    name: str
-    """The id without its language."""
-    rule: type[Rule]
-    shown: Mapping[str, str] = field(default_factory=dict)
-    """The rule's name for each public parameter."""
-    fixed: Mapping[str, Any] = field(default_factory=dict)
-    single: bool = False
-    """Whether it takes one word where the rule takes a list."""
+    def __init__(self, id: Id, rule: type[Rule]) -> None:
+        self.id, self.rule = id, rule
+        self.name, self.shown, self.fixed = id.name, id.shown, id.fixed
 
     @cached_property
     def required(self) -> list[str]:
@@ -58,7 +53,7 @@ class Alias:
             if own == "relation":
                 value = language.grammar.relations.get(params[own], value)
             elif isinstance(value, tuple | list):
-                value = value[0] if self.single else list(value)
+                value = value[0] if self.id.single else list(value)
             if value is not None:
                 kwargs[public] = value
         return kwargs

@@ -73,8 +73,8 @@ def catalog_page() -> str:
             lines += [*(_id_row(alias, codes) for alias, codes in ids.values()), ""]
     lines += [
         "## Rules\n",
-        "| Rule | The answer has or is | Tags | Never drawn with | Not for |",
-        "|---" * 5 + "|",
+        "| Rule | The answer has or is | Tags | Never drawn with | Implies | Not for |",
+        "|---" * 6 + "|",
     ]
     lines += map(_rule_row, sorted(rules, key=lambda rule: rule.name))
     return "\n".join(lines) + "\n"
@@ -103,9 +103,8 @@ def _id_row(alias: Alias, codes: list[str]) -> str:
 def _rule_row(rule: type[Rule]) -> str:
     unsuited = f"all but {rule.needs}" if rule.needs else ", ".join(sorted(rule.unsuited))
     summary = " ".join((inspect.getdoc(rule) or "").split())
-    return _row(
-        f"`{rule.name}`", summary, ", ".join(sorted(rule.tags)), ", ".join(sorted(rule.excludes)), unsuited
-    )
+    related = (", ".join(sorted(names)) for names in (rule.tags, rule.excludes, rule.implies))
+    return _row(f"`{rule.name}`", summary, *related, unsuited)
 
 
 def _row(*cells: str) -> str:

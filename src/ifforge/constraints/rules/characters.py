@@ -5,11 +5,23 @@ import unicodedata
 
 import regex
 
-from ifforge.constraints.draw import Draw
+from ifforge.constraints.draw import Amount, Draw
 from ifforge.constraints.plan import CAPITALS, CLAUSE, NOUN, SENTENCE, Plan, Quota
-from ifforge.constraints.rule import Avoids, Compared, Counted, Params, Rule
+from ifforge.constraints.rule import Avoids, Compared, Counted, Params, Rule, Telltales
+from ifforge.constraints.rule_id import EXACTLY, Id
 from ifforge.constraints.text import Answer, excerpt
+from ifforge.constraints.wording.claims import (
+    MARK_NAMES,
+    Claim,
+    Denies,
+    Either,
+    Mentions,
+    Quotes,
+    named_or_shown,
+)
 from ifforge.languages.identification import other_language
+
+_IN_LANGUAGE = {"in_language": True}
 
 
 class _OneCase(Rule):
@@ -49,38 +61,69 @@ class Uppercase(_OneCase):
     """Capitals only; with `in_language`, also in the constraint's language."""
 
     name = "uppercase"
+    ids = [
+        Id("ifeval", "change_case:english_capital", _IN_LANGUAGE, place=24, unless="french"),
+        Id("ifeval", "change_case:french_capital", _IN_LANGUAGE, place=24, only="french"),
+        Id("danish", "all_uppercase", place=40),
+        Id("mined", "mined:all_uppercase", place=7),
+        Id(None, "change_case:capital_letters", _IN_LANGUAGE),
+    ]
+    telltales = Telltales(named="uppercase")
+    overlaps = {"capital_words", "uppercase_keyword"}
+    implies = {"capital_words"}
 
     def convert(self, text: str) -> str:
         return text.upper()
+
+    def claims(self) -> list[Claim]:
+        return [Either(Mentions("uppercase"), Denies("lowercase"))]
 
 
 class Lowercase(_OneCase):
     """No capitals; with `in_language`, also in the constraint's language."""
 
     name = "lowercase"
+    ids = [
+        Id("ifeval", "change_case:english_lowercase", _IN_LANGUAGE, place=25, unless="french"),
+        Id("ifeval", "change_case:french_lowercase", _IN_LANGUAGE, place=25, only="french"),
+        Id("danish", "all_lowercase", place=39),
+        Id("mined", "mined:all_lowercase", place=8),
+        Id(None, "change_case:lowercase_letters", _IN_LANGUAGE),
+    ]
+    telltales = Telltales(named="lowercase")
 
     def convert(self, text: str) -> str:
         return text.lower()
+
+    def claims(self) -> list[Claim]:
+        return [Either(Mentions("lowercase"), Denies("uppercase"))]
 
 
 class CapitalWords(Compared):
     """A number of words wholly in capitals. One letter, like "I" or an opening "A", is not enough."""
 
     name = "capital_words"
+    ids = [
+        Id(
+            "ifeval",
+            "change_case:capital_word_frequency",
+            capital_relation="relation",
+            capital_frequency="n",
+            place=1,
+        ),
+        Id("danish", "capital_word_frequency", EXACTLY, n="n", place=41),
+    ]
     tags = {"case"}
     excludes = {"case"}
     unsuited = {"code"}
+    drawn_n = Amount(2, 8, words_each=12)
+    witnessed_by = (CAPITALS,)
+    cue_names = ("capital_words", "uppercase")
+    telltales = Telltales(named="capital_words")
 
     def count(self, answer: Answer) -> int:
         words = (word for word in answer.words if not word.islower())
         return sum(any(map(_is_shouted, word.split("'"))) for word in words)
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"relation": draw.relation(), "n": draw.number(2, 8, words_each=12)}
-
-    def shape(self, plan: Plan) -> None:
-        plan.top_up(self.count, self.bounds.low, CAPITALS)
 
 
 def _is_shouted(word: str) -> bool:
@@ -91,7 +134,14 @@ class NoCommas(Avoids):
     """No comma, not even a decimal one."""
 
     name = "no_commas"
+    ids = [
+        Id("ifeval", "punctuation:no_comma", place=21),
+        Id("danish", "no_commas", place=42),
+        Id("mined", "mined:no_commas", place=9),
+    ]
     unsuited = {"code"}
+    cue_names = ("comma",)
+    telltales = Telltales(forbidden="comma")
     pattern = re.compile("[,，、،﹐､]")
 
 
@@ -99,7 +149,10 @@ class NoPeriods(Avoids):
     """No full stop, wherever it stands."""
 
     name = "no_periods"
+    ids = [Id("ood_held_out", "ood:no_periods", place=5), Id(None, "punctuation:punctuation_dot")]
     unsuited = {"code"}
+    cue_names = ("period",)
+    telltales = Telltales(forbidden="period")
     pattern = re.compile("[.。．…]")
 
     def shape(self, plan: Plan) -> None:
@@ -110,7 +163,13 @@ class NoDigits(Avoids):
     """No digit."""
 
     name = "no_digits"
+    ids = [
+        Id("ifeval", "detectable_content:no_digits", place=27, only="french"),
+        Id("extended", "detectable_content:no_digits", place=49, unless="french"),
+    ]
     unsuited = {"code"}
+    cue_names = ("digit", "number")
+    telltales = Telltales(forbidden="digit")
     pattern = re.compile(r"\d")
 
 
@@ -118,7 +177,11 @@ class NoAccents(Avoids):
     """No accented letter. The cedilla and the tréma count; œ does not."""
 
     name = "no_accents"
+    ids = [Id("ifeval", "special_character:no_accents", place=30, only="french")]
     tags = {"prohibition", "own_language"}
+    cue_names = ("accent",)
+    telltales = Telltales(forbidden="accent")
+    implies = {"forbidden_character"}
     pattern = re.compile(r".[\u0300-\u036f]")
 
     def find(self, answer: Answer) -> str | None:
@@ -136,8 +199,18 @@ class ForbiddenCharacter(Avoids):
     """Never this character, in either case."""
 
     name = "forbidden_character"
+    ids = [
+        Id(
+            "ifeval",
+            "special_character:ethel_or_cedilla",
+            forbidden_char="character",
+            place=29,
+            only="french",
+        )
+    ]
     tags = {"prohibition", "own_language"}
     excludes = {"no_accents"}
+    overlaps = {"no_accents"}
     character: str
 
     def find(self, answer: Answer) -> str | None:
@@ -147,12 +220,17 @@ class ForbiddenCharacter(Avoids):
     def draw(cls, draw: Draw) -> Params:
         return {"character": draw.rng.choice("çœ")}
 
+    def claims(self) -> list[Claim]:
+        return [Quotes(self.character, forbidden=True)]
+
 
 class AllPunctuation(Rule):
     """Each of `. , ; : ! ?` at least once."""
 
     name = "all_punctuation"
+    ids = [Id("ood_held_out", "ood:all_punctuation", place=4)]
     unsuited = {"code"}
+    implies = {"questions"}
 
     def _missing(self, answer: Answer) -> list[str]:
         return [mark for mark in ".,;:!?" if mark not in answer.text]
@@ -168,6 +246,9 @@ class AllPunctuation(Rule):
         plan.marks.append("!")
         plan.quotas.append(Quota(lambda answer: answer.text.count("?"), 1, lambda: plan.marks.append("?")))
 
+    def claims(self) -> list[Claim]:
+        return [named_or_shown(name, mark) for mark, name in MARK_NAMES.items()]
+
 
 _EMOJI = regex.compile(
     r"""\p{Regional_Indicator}{2} | [0-9\#*]\ufe0f?\u20e3
@@ -182,14 +263,12 @@ class Emojis(Counted):
     """Exactly `n` emoji. A flag, a family or a skin-toned hand is one."""
 
     name = "emojis"
+    ids = [Id("ood_train", "ood:num_emojis", num_emojis="n", place=8)]
     unsuited = {"code"}
+    drawn_n = Amount(1, 5, words_each=10)
+    witnessed_by = tuple(f"{NOUN} {emoji}" for emoji in "🌿🌊🌻🍎🚲")
+    cue_names = ("emoji",)
+    telltales = Telltales(forbidden="emoji")
 
     def count(self, answer: Answer) -> int:
         return 0 if answer.text.isascii() else len(_EMOJI.findall(answer.text))
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"n": draw.number(1, 5, words_each=10)}
-
-    def shape(self, plan: Plan) -> None:
-        plan.top_up(self.count, self.n, *(f"{NOUN} {emoji}" for emoji in "🌿🌊🌻🍎🚲"))

@@ -3,11 +3,13 @@
 import datetime
 import re
 
-from ifforge.constraints.draw import Draw
+from ifforge.constraints.draw import Amount
 from ifforge.constraints.markdown import LINK, without_item_number
 from ifforge.constraints.plan import NOUN, Plan, Quota
-from ifforge.constraints.rule import AtLeast, Compared, Contains, Counted, Params
+from ifforge.constraints.rule import AtLeast, Compared, Contains, Counted, Telltales
+from ifforge.constraints.rule_id import AT_LEAST, EXACTLY, Id
 from ifforge.constraints.text import Answer, has_content
+from ifforge.constraints.wording.claims import Claim, Hints, Mentions, named_or_shown
 
 
 class _Detail(Contains):
@@ -22,6 +24,8 @@ class Date(_Detail):
     """A date that exists, as DD/MM/YYYY."""
 
     name = "date"
+    ids = [Id("ood_train", "ood:date_ddmmyyyy", place=9)]
+    implies = {"year"}
     pattern = re.compile(r"(?<![\d/])(\d\d)/(\d\d)/(\d{4})(?!/?\d)")
 
     def find(self, answer: Answer) -> str | None:
@@ -37,11 +41,16 @@ class Date(_Detail):
         day, month, year = plan.rng.randint(1, 28), plan.rng.randint(1, 12), plan.rng.randint(1990, 2030)
         plan.mentions.append(f"{day:02}/{month:02}/{year}")
 
+    def claims(self) -> list[Claim]:
+        return [Mentions("date"), Hints("date_format")]
+
 
 class Year(_Detail):
     """A four-digit year from 1000 to 2199."""
 
     name = "year"
+    ids = [Id("danish", "contains_year", place=33)]
+    cue_names = ("year",)
     pattern = re.compile(r"(?<![\w$€£])(?<!\d[.,])(?:1\d|2[01])\d\d(?![.,]?\d| ?[%€])")
 
     def shape(self, plan: Plan) -> None:
@@ -52,6 +61,7 @@ class EuroAmount(_Detail):
     """An amount in digits, with €, EUR or the word euro."""
 
     name = "euro_amount"
+    ids = [Id("ood_train", "ood:euro_amount", place=10)]
     pattern = re.compile(
         r"""(?:€|\bEUR)\ ?\d
           | \d\ ?(?:(?:[mb]illi(?:on|ard)(?:s|er)?|mi[oa]\.?)\ (?:d')?)?
@@ -62,21 +72,30 @@ class EuroAmount(_Detail):
     def shape(self, plan: Plan) -> None:
         plan.mentions.append(f"{plan.rng.randint(2, 500)} €")
 
+    def claims(self) -> list[Claim]:
+        return [named_or_shown("euro", "€")]
+
 
 class Percentage(_Detail):
     """A number in digits followed by %."""
 
     name = "percentage"
+    ids = [Id("ood_train", "ood:percentage", place=11), Id("danish", "contains_percentage", place=34)]
     pattern = re.compile(r"\d ?%")
 
     def shape(self, plan: Plan) -> None:
         plan.mentions.append(f"{plan.rng.randint(2, 99)}%")
+
+    def claims(self) -> list[Claim]:
+        return [named_or_shown("percent", "%")]
 
 
 class Email(_Detail):
     """An e-mail address."""
 
     name = "email"
+    ids = [Id("ood_train", "ood:email", place=12)]
+    cue_names = ("email",)
     pattern = re.compile(r"(?<![\w.+-])[\w.+-]++@[\w-]++(?:\.[\w-]{1,63}){0,8}?\.[^\W\d_]{2,24}")
 
     def shape(self, plan: Plan) -> None:
@@ -87,6 +106,7 @@ class Time(_Detail):
     """A valid time of day: 14h30 in French, else 14:30."""
 
     name = "time"
+    ids = [Id("ood_held_out", "ood:time_format", place=10)]
 
     def find(self, answer: Answer) -> str | None:
         match = re.search(self.language.grammar.time_pattern, answer.text)
@@ -95,11 +115,16 @@ class Time(_Detail):
     def shape(self, plan: Plan) -> None:
         plan.mentions.append(self.language.material.examples["time"])
 
+    def claims(self) -> list[Claim]:
+        return [Mentions("clock"), Hints("time_format")]
+
 
 class Phone(_Detail):
     """A telephone number: French in French, Danish in Danish, North American in English."""
 
     name = "phone"
+    ids = [Id("ood_held_out", "ood:phone_fr", place=11)]
+    cue_names = ("phone",)
 
     def find(self, answer: Answer) -> str | None:
         match = re.search(self.language.grammar.phone_pattern, answer.text)
@@ -116,16 +141,15 @@ class Numbers(Counted):
     """Exactly `n` numbers in digits. A decimal, date or time is one; list numbering is none."""
 
     name = "numbers"
+    ids = [Id("ood_held_out", "ood:number_count", num_numbers="n", place=3)]
     excludes = {"phone"}
     unsuited = {"code"}
+    drawn_n = Amount(2, 6, words_each=12)
+    cue_names = ("number",)
 
     def count(self, answer: Answer) -> int:
         lines = map(str.strip, answer.unquoted.split("\n"))
         return sum(len(_NUMBER.findall(without_item_number(line))) for line in lines)
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"n": draw.number(2, 6, words_each=12)}
 
     def shape(self, plan: Plan) -> None:
         plan.top_up(self.count, self.n, *map(str, plan.rng.sample(range(2, 99), 8)))
@@ -138,20 +162,21 @@ class Placeholders(Compared):
     """A number of `[placeholders]`. Links, tick boxes and footnote numbers are not placeholders."""
 
     name = "placeholders"
+    ids = [
+        Id("ifeval", "detectable_content:number_placeholders", AT_LEAST, num_placeholders="n", place=4),
+        Id("danish", "n_placeholders", EXACTLY, n="n", place=25),
+    ]
     excludes = {"format"}
     unsuited = {"code"}
     marker_pattern = re.compile(r"\[([^\[\]\n]++)\]")
+    drawn_n = Amount(1, 5, words_each=12)
+    witnessed_by = (f"[{NOUN}]",)
+    cue_names = ("placeholder",)
+    telltales = Telltales(named="placeholder")
 
     def count(self, answer: Answer) -> int:
         names = (name.strip() for name in _PLACEHOLDER.findall(answer.text))
         return sum(name not in ("x", "") and not name.isdigit() for name in names)
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"relation": draw.relation(), "n": draw.number(1, 5, words_each=12)}
-
-    def shape(self, plan: Plan) -> None:
-        plan.top_up(self.count, self.bounds.low, f"[{NOUN}]")
 
 
 _HASHTAG = re.compile(r"(?<![\w#&/])#\d*+[^\W\d_]\w*+(?!#)")
@@ -161,17 +186,15 @@ class Hashtags(Counted):
     """Exactly `n` hashtags. Headings and `##titles##` are not hashtags."""
 
     name = "hashtags"
+    ids = [Id("ood_held_out", "ood:hashtags", num_hashtags="n", place=1)]
     unsuited = {"code"}
+    drawn_n = Amount(1, 5, words_each=10)
+    witnessed_by = (f"#{NOUN}",)
+    cue_names = ("hashtag",)
+    telltales = Telltales(counted="hashtag")
 
     def count(self, answer: Answer) -> int:
         return len(_HASHTAG.findall(answer.text))
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"n": draw.number(1, 5, words_each=10)}
-
-    def shape(self, plan: Plan) -> None:
-        plan.top_up(self.count, self.n, f"#{NOUN}")
 
 
 _REMARK = re.compile(r"(?<![\w\]])\(([^()]*+)\)")
@@ -181,35 +204,32 @@ class Parentheses(AtLeast):
     """At least `n` remarks in parentheses. A link's address or a bare number is no remark."""
 
     name = "parentheses"
+    ids = [Id("ood_held_out", "ood:parenthetical", min_remarks="n", place=9)]
     unsuited = {"code"}
+    drawn_n = Amount(1, 3, words_each=20)
+    witnessed_by = (f"{NOUN} ({NOUN})",)
+    cue_names = ("parenthesis",)
 
     def count(self, answer: Answer) -> int:
         return sum(sum(map(str.isalpha, remark)) > 1 for remark in _REMARK.findall(answer.text))
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"n": draw.number(1, 3, words_each=20)}
-
-    def shape(self, plan: Plan) -> None:
-        plan.top_up(self.count, self.n, f"{NOUN} ({NOUN})")
 
 
 class Links(AtLeast):
     """At least `n` Markdown links, `[text](url)`."""
 
     name = "links"
+    ids = [
+        Id("ood_train", "ood:markdown_link", min_links="n", place=4),
+        Id("danish", "include_hyperlink", {"n": 1}, place=30),
+    ]
     tags = {"markdown"}
     unsuited = {"verse"}
+    drawn_n = Amount(1, 3, words_each=25)
+    witnessed_by = (f"[{NOUN}](https://example.org)",)
+    cue_names = ("link",)
 
     def count(self, answer: Answer) -> int:
         return sum(map(has_content, LINK.findall(answer.text)))
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"n": draw.number(1, 3, words_each=25)}
-
-    def shape(self, plan: Plan) -> None:
-        plan.top_up(self.count, self.n, f"[{NOUN}](https://example.org)")
 
 
 _QUESTION_MARK = re.compile(r"[?？؟](?![\w=])")
@@ -219,15 +239,14 @@ class Questions(Counted):
     """Exactly `n` sentences that hold a question mark."""
 
     name = "questions"
+    ids = [Id("ood_train", "ood:num_questions", num_questions="n", place=7)]
     tags = {"sentences"}
     unsuited = {"code", "translation", "sized"}
+    drawn_n = Amount(1, 4, words_each=20)
+    cue_names = ("question",)
 
     def count(self, answer: Answer) -> int:
         return sum(bool(_QUESTION_MARK.search(sentence)) for sentence in answer.sentences_in(self.language))
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"n": draw.number(1, 4, words_each=20)}
 
     def shape(self, plan: Plan) -> None:
         plan.quotas.append(Quota(self.count, self.n, lambda: plan.marks.append("?")))

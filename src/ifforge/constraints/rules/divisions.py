@@ -1,15 +1,23 @@
 """How the answer is cut into paragraphs, sections and parts."""
 
 import re
+from collections.abc import Iterator
 
-from ifforge.constraints.draw import Draw
+from ifforge.constraints import markdown
+from ifforge.constraints.answered_task import LARGEST_EXACT_COUNT, AnsweredTask, plain_word
+from ifforge.constraints.bounds import Bounds
+from ifforge.constraints.draw import Amount, Draw
 from ifforge.constraints.plan import Plan
-from ifforge.constraints.rule import Counted, Params, Rule
+from ifforge.constraints.rule import Counted, Params, Rule, Telltales
+from ifforge.constraints.rule_id import Id
 from ifforge.constraints.rules.edges import first_word, opens_with_word
 from ifforge.constraints.text import Answer, bare, excerpt, fold, has_content
+from ifforge.constraints.wording.claims import Claim, Counts, Either, InOrder, Mentions, Quotes, SaysTwo
 
 _STARS = re.compile(r"(?<!\S)(?:\*\*\*|\* \* \*)(?!\S)")
 _SIX_STARS = re.compile(r"(?<!\*)\*{6}(?!\*)")
+_DIVIDERS = ("---", "===", "+++")
+_PARTS = ("paragraph", "section")
 
 
 class _Division(Rule):
@@ -27,10 +35,23 @@ def _between_lines(answer: Answer, divider: str) -> list[str]:
     return _parts(re.split(rf"(?m)^[ \t]*+{re.escape(divider)}[ \t]*+$", answer.unquoted))
 
 
+def _names_separator(symbols: str) -> Claim:
+    quoted, spelt_out = Quotes(symbols), Counts(Bounds(len(symbols), len(symbols)), ("asterisk",))
+    return Either(quoted, spelt_out) if set(symbols) == {"*"} else quoted
+
+
 class Paragraphs(_Division, Counted):
     """Exactly `n` blocks of text between blank lines."""
 
     name = "paragraphs"
+    ids = [
+        Id("danish", "n_paragraphs", n="n", place=8),
+        Id("danish", "single_paragraph", {"n": 1}, place=9),
+        Id(None, "paragraphs:paragraphs2", {"n": 2}),
+    ]
+    drawn_n = Amount(2, 5, words_each=25)
+    cue_names = ("paragraph",)
+    telltales = Telltales(counted="paragraph")
 
     @property
     def variant(self) -> str:
@@ -39,21 +60,36 @@ class Paragraphs(_Division, Counted):
     def count(self, answer: Answer) -> int:
         return len(answer.paragraphs)
 
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"n": draw.number(2, 5, words_each=25)}
-
     def shape(self, plan: Plan) -> None:
         plan.paragraphs = self.n
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        """A list or poem without blank lines is one paragraph, but nobody would ask for it as one."""
+        if len(answered.answer.paragraphs) > 1 or "\n" not in answered.answer.text:
+            yield from cls.mine_count(answered)
 
 
 class ParagraphFirstWord(_Division):
     """Paragraph number `nth` opens with a word; with `n`, there are exactly that many paragraphs."""
 
     name = "paragraph_first_word"
+    ids = [
+        Id(
+            "ifeval",
+            "length_constraints:nth_paragraph_first_word",
+            num_paragraphs="n",
+            nth_paragraph="nth",
+            first_word="word",
+            place=17,
+        ),
+        Id("danish", "nth_paragraph_first_word", n="nth", w="word", place=10),
+    ]
     tags = {"division", "own_language"}
     excludes = {"division", "start"}
     unsuited = {"code", "sized"}
+    overlaps = {"paragraphs"}
+    implies = {"paragraphs", "keywords"}
     nth: int
     word: str
     n: int | None = None
@@ -83,27 +119,47 @@ class ParagraphFirstWord(_Division):
         plan.paragraphs = self.n or max(plan.paragraphs, self.nth)
         plan.paragraph_openers[self.nth] = self.word.capitalize()
 
+    def claims(self) -> list[Claim]:
+        first = Quotes(self.word, hint="start", nth=("paragraph", self.nth, self.n))
+        return [first] if self.n is None else [first, Counts(Bounds(self.n, self.n), _PARTS)]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        paragraphs = answered.answer.paragraphs
+        if 1 < len(paragraphs) <= LARGEST_EXACT_COUNT:
+            nth = answered.rng.randint(2, len(paragraphs))
+            for word in plain_word(first_word(paragraphs[nth - 1])):
+                yield {"n": len(paragraphs), "nth": nth, "word": word.lower()}
+
 
 class StarredParagraphs(_Division, Counted):
     """Exactly `n` parts between `***` dividers."""
 
     name = "starred_paragraphs"
+    ids = [
+        Id("ifeval", "length_constraints:number_paragraphs", num_paragraphs="n", place=18),
+        Id(None, "paragraphs:paragraphs", {"n": 2}),
+    ]
+    drawn_n = Amount(2, 5, words_each=25)
+    telltales = Telltales(counted="asterisk")
+    fewest_mined = 2
 
     def count(self, answer: Answer) -> int:
         return len(_parts(_STARS.split(answer.unquoted)))
 
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"n": draw.number(2, 5, words_each=25)}
-
     def shape(self, plan: Plan) -> None:
         plan.divisions.append(["", *["***"] * (self.n - 1)])
+
+    def claims(self) -> list[Claim]:
+        return [Counts(self.bounds, _PARTS), _names_separator("***")]
 
 
 class DividedParts(_Division, Counted):
     """Exactly `n` parts between lines of a given `divider`, which is never `***`."""
 
     name = "divided_parts"
+    ids = [Id("ood_held_out", "ood:paragraphs_divider", num_parts="n", divider="divider", place=6)]
+    fewest_mined = 2
     divider: str
 
     def __post_init__(self) -> None:
@@ -115,18 +171,31 @@ class DividedParts(_Division, Counted):
 
     @classmethod
     def draw(cls, draw: Draw) -> Params:
-        return {"n": draw.number(2, 4, words_each=25), "divider": draw.rng.choice(("---", "===", "+++"))}
+        return {"n": draw.number(2, 4, words_each=25), "divider": draw.rng.choice(_DIVIDERS)}
 
     def shape(self, plan: Plan) -> None:
         plan.divisions.append(["", *[self.divider] * (self.n - 1)])
+
+    def claims(self) -> list[Claim]:
+        return [Counts(self.bounds, _PARTS), Quotes(self.divider)]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        return cls.mine_marked(answered, "divider", _DIVIDERS)
 
 
 class TwoResponses(_Division):
     """Two different answers around one `separator`: `******` anywhere, any other on a line of its own."""
 
     name = "two_responses"
+    ids = [
+        Id("ifeval", "combination:two_responses", {"separator": "******"}, place=3),
+        Id("danish", "two_responses_split", {"separator": "***"}, place=32),
+        Id("danish", "ifeval_two_responses_6star", {"separator": "******"}, place=45),
+    ]
     excludes = {"division", "list"}
     unsuited = set()
+    overlaps = {"starred_paragraphs"}
     separator: str
 
     def _responses(self, answer: Answer) -> list[str]:
@@ -145,12 +214,32 @@ class TwoResponses(_Division):
     def shape(self, plan: Plan) -> None:
         plan.divisions.append(["", self.separator])
 
+    def claims(self) -> list[Claim]:
+        return [_names_separator(self.separator), SaysTwo()]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        """Spares nearly every answer a slow check."""
+        if answered.id.fixed["separator"] in answered.answer.text:
+            yield {}
+
 
 class Sections(_Division, Counted):
     """Exactly `n` sections with content, each opened by the `marker` and a number of its own."""
 
     name = "sections"
+    ids = [
+        Id(
+            "ifeval",
+            "detectable_format:multiple_sections",
+            section_spliter="marker",
+            num_sections="n",
+            place=8,
+        )
+    ]
     tags = {"division", "own_language"}
+    telltales = Telltales(counted="section")
+    fewest_mined = 2
     marker: str
 
     def count(self, answer: Answer) -> int:
@@ -172,11 +261,19 @@ class Sections(_Division, Counted):
     def shape(self, plan: Plan) -> None:
         plan.divisions.append([f"{self.marker} {number}" for number in range(1, self.n + 1)])
 
+    def claims(self) -> list[Claim]:
+        return [Counts(self.bounds, _PARTS), Quotes(self.marker)]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        return cls.mine_marked(answered, "marker", answered.language.material.section_markers)
+
 
 class Headers(_Division):
     """These headings in this order, each on a line of its own, with or without Markdown."""
 
     name = "headers"
+    ids = [Id("danish", "section_headers", headers="headers", place=27)]
     tags = {"division", "own_language"}
     unsuited = {"verse", "translation", "sized"}
     headers: tuple[str, ...]
@@ -200,3 +297,12 @@ class Headers(_Division):
 
     def shape(self, plan: Plan) -> None:
         plan.divisions.append([f"## {header}" for header in self.headers])
+
+    def claims(self) -> list[Claim]:
+        return [*map(Quotes, self.headers), Mentions("heading", "title"), InOrder(self.headers)]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        headings = [line.strip("#*_: ") for line in answered.answer.lines if markdown.HEADING.match(line)]
+        if 1 < len(headings) <= 6 and all(0 < len(heading.split()) <= 6 for heading in headings):
+            yield {"headers": headings}

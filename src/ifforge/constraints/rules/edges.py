@@ -1,10 +1,13 @@
 """How the answer starts and ends."""
 
 import re
+from collections.abc import Callable, Iterator
 
+from ifforge.constraints.answered_task import AnsweredTask, plain_word
 from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.plan import NOUN, SENTENCE, STOP, Plan
-from ifforge.constraints.rule import Contains, Params, Rule
+from ifforge.constraints.rule import Contains, Params, Rule, Telltales
+from ifforge.constraints.rule_id import Id
 from ifforge.constraints.text import (
     QUOTE_MARKS,
     Answer,
@@ -17,12 +20,23 @@ from ifforge.constraints.text import (
     is_boundary,
     split_words,
 )
+from ifforge.constraints.wording.claims import (
+    MARK_NAMES,
+    Claim,
+    Either,
+    Mentions,
+    Quotes,
+    Shows,
+    named_or_shown,
+)
 from ifforge.languages.sentences import LIST_MARKER
+from ifforge.languages.words import PLAIN_WORD
 
 _WRAPPING = QUOTE_MARKS + "'*_ \n"
 """Quotation and emphasis marks, which a reader looks past at either end."""
 _UNSPACED_BREAK = re.compile(r"[—–…;]|,(?!\d)")
 _LONGEST_REPEAT = 80
+_PHRASE = re.compile(rf"{PLAIN_WORD.pattern}(?:,? {PLAIN_WORD.pattern})+[.!?]?")
 
 
 def first_word(text: str) -> str:
@@ -40,6 +54,14 @@ def _after(folded: str, phrase: str) -> str | None:
     """What follows the phrase, if the text starts with it."""
     text, phrase = folded.lstrip(_WRAPPING + "#>"), phrase.lstrip(_WRAPPING + "#>")
     return text[len(phrase) :] if text.startswith(phrase) and is_boundary(text, len(phrase)) else None
+
+
+def _phrases(answered: AnsweredTask, cut: Callable[[list[str], int], str]) -> Iterator[Params]:
+    """A few words in one sentence, from an answer of which they are only a small part."""
+    words = answered.answer.unquoted.split()
+    for length in answered.rng.sample((2, 3, 4), 3):
+        if len(words) >= 5 * length and _PHRASE.fullmatch(phrase := cut(words, length)):
+            yield {"phrase": phrase}
 
 
 class _Start(Rule):
@@ -62,6 +84,9 @@ class StartsWith(_Start):
     """Starts with the phrase."""
 
     name = "starts_with"
+    ids = [Id("danish", "starts_with_phrase", s="phrase", place=16)]
+    overlaps = {"first_word"}
+    implies = {"first_word"}
     phrase: str
 
     def check(self, answer: Answer) -> bool:
@@ -74,11 +99,23 @@ class StartsWith(_Start):
     def shape(self, plan: Plan) -> None:
         plan.opening = self.phrase
 
+    def claims(self) -> list[Claim]:
+        return [Quotes(self.phrase, hint="start")]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        return _phrases(answered, lambda words, length: " ".join(words[:length]).rstrip(",:;"))
+
 
 class FirstWord(_Start):
     """Its first word is, or holds, the word."""
 
     name = "first_word"
+    ids = [
+        Id("mined", "mined:first_word", word="word", place=5),
+        Id(None, "first_word:first_word_answer", first_word="word"),
+    ]
+    implies = {"keywords"}
     word: str
 
     def check(self, answer: Answer) -> bool:
@@ -91,13 +128,27 @@ class FirstWord(_Start):
     def shape(self, plan: Plan) -> None:
         plan.opening = self.word
 
+    def claims(self) -> list[Claim]:
+        return [Quotes(self.word, hint="start")]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        return ({"word": word} for word in plain_word(first_word(answered.answer.text)))
+
 
 class RepeatPrompt(_Start):
     """Starts with the `request` word for word, and then answers it."""
 
     name = "repeat_prompt"
+    ids = [
+        Id("ifeval", "combination:repeat_prompt", prompt_to_repeat="request", place=2),
+        Id("danish", "repeat_prompt_prefix", prefix="request", place=37),
+        Id("danish", "ifeval_repeat_prompt", prompt_to_repeat="request", place=44),
+    ]
     task_copy = "request"
     allows_bare_value = True
+    overlaps = {"first_word", "starts_with"}
+    implies = {"starts_with"}
     request: str
 
     def check(self, answer: Answer) -> bool:
@@ -112,15 +163,20 @@ class RepeatPrompt(_Start):
     def shape(self, plan: Plan) -> None:
         plan.head.insert(0, self.request)
 
+    def claims(self) -> list[Claim]:
+        return [Mentions("repeat"), Shows(self.request)]
+
 
 class Title(Contains):
     """A title with content, as `<<title>>`; in French as `##title##`."""
 
     name = "title"
+    ids = [Id("ifeval", "detectable_format:title", place=11), Id("danish", "title_wrapped", place=28)]
     tags = {"start"}
     excludes = {"start"}
     marker_pattern = re.compile(r"(?:<<|##)([^<>#\n]++)(?:>>|##)")
     marker_names_topic = True
+    telltales = Telltales(named="angle_brackets title_marks", of_answer="title")
 
     def find(self, answer: Answer) -> str | None:
         left, right = map(re.escape, self.language.grammar.title_marks)
@@ -131,12 +187,22 @@ class Title(Contains):
         left, right = self.language.grammar.title_marks
         plan.head.append(f"{left}{NOUN}{right}")
 
+    def claims(self) -> list[Claim]:
+        marks = named_or_shown("angle_brackets", self.language.grammar.title_marks[0])
+        return [marks, Mentions("title", "title_marks", "angle_brackets", "heading")]
+
 
 class EndsWith(_End):
     """Ends with the phrase. A phrase that has no final mark may be given a full stop."""
 
     name = "ends_with"
+    ids = [
+        Id("ifeval", "startend:end_checker", end_phrase="phrase", place=22),
+        Id("danish", "ends_with_phrase", s="phrase", place=17),
+    ]
     tags = {"end", "own_language"}
+    overlaps = {"last_word", "final_mark"}
+    implies = {"last_word"}
     phrase: str
 
     def check(self, answer: Answer) -> bool:
@@ -152,12 +218,24 @@ class EndsWith(_End):
     def shape(self, plan: Plan) -> None:
         plan.closing = self.phrase
 
+    def claims(self) -> list[Claim]:
+        return [Quotes(self.phrase, hint="end")]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        return _phrases(answered, lambda words, length: " ".join(words[-length:]))
+
 
 class LastWord(_End):
     """Its last word is, or holds, the word."""
 
     name = "last_word"
+    ids = [
+        Id("mined", "mined:last_word", word="word", place=6),
+        Id(None, "last_word:last_word_answer", last_word="word"),
+    ]
     tags = {"end", "keyword"}
+    implies = {"keywords"}
     word: str
 
     @property
@@ -179,11 +257,19 @@ class LastWord(_End):
     def shape(self, plan: Plan) -> None:
         plan.closing = f"{SENTENCE} {plan.language.material.conjunction} {self.word}{STOP}"
 
+    def claims(self) -> list[Claim]:
+        return [Quotes(self.word, hint="end")]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        return ({"word": word} for last in answered.answer.words[-1:] for word in plain_word(last))
+
 
 class FinalMark(_End):
     """Ends with the punctuation `mark`."""
 
     name = "final_mark"
+    ids = [Id("danish", "ends_with_punctuation", ch="mark", place=20)]
     unsuited = {"code"}
     mark: str
 
@@ -198,14 +284,28 @@ class FinalMark(_End):
     def shape(self, plan: Plan) -> None:
         plan.closing = f"{SENTENCE}{self.mark}"
 
+    def claims(self) -> list[Claim]:
+        quoted, name = Quotes(self.mark, hint="end"), MARK_NAMES.get(self.mark)
+        return [Either(quoted, Mentions(name, hint="end")) if name else quoted]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        """Not the full stop, which nearly every answer ends with."""
+        return ({"mark": mark} for mark in "!?")
+
 
 class Postscript(Contains):
     """After some text, a line or sentence that opens with the `marker` and has content."""
 
     name = "postscript"
+    ids = [
+        Id("ifeval", "detectable_content:postscript", postscript_marker="marker", place=5),
+        Id("danish", "ifeval_postscript", marker="marker", place=48),
+    ]
     excludes = {"ends_with"}
     unsuited = {"code", "translation"}
     dictates = ()  # The guards read its marker as part of a label.
+    telltales = Telltales(named="postscript")
     marker: str
 
     def marked(self, text: str) -> list[str]:
@@ -227,3 +327,10 @@ class Postscript(Contains):
 
     def shape(self, plan: Plan) -> None:
         plan.tail.append(f"{self.marker} {SENTENCE}{STOP}")
+
+    def claims(self) -> list[Claim]:
+        return [Either(Quotes(self.marker, things=("postscript",)), Quotes(self.marker, hint="add"))]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        return ({"marker": marker} for marker in answered.language.material.postscript_markers)

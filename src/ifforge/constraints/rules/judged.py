@@ -2,6 +2,7 @@
 
 from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.rule import Params, Rule
+from ifforge.constraints.rule_id import Id
 from ifforge.constraints.text import Answer
 from ifforge.errors import UserError
 
@@ -23,7 +24,13 @@ class Judged(Rule):
         raise Unsuited  # Requirements are mined from answers.
 
 
-def judged_rule(kind: str) -> type[Judged]:
+def _judged_rule(kind: str) -> type[Judged]:
     """Each kind is a rule of its own, so that one can be held out while the others train."""
     summary = f"A `requirement` about {kind}, as a sentence. An LLM gives the verdict."
-    return type(f"Judged{kind.title()}", (Judged,), {"name": f"judged_{kind}", "__doc__": summary})
+    ids = [Id("judged", f"judged:{kind}", requirement="requirement")]
+    return type(
+        f"Judged{kind.title()}", (Judged,), {"name": f"judged_{kind}", "ids": ids, "__doc__": summary}
+    )
+
+
+globals().update({rule.__name__: rule for rule in map(_judged_rule, KINDS)})

@@ -1,14 +1,18 @@
 """Which words and letters the answer uses."""
 
-import re
 import unicodedata
+from collections.abc import Iterator
 
+from ifforge.constraints.answered_task import AnsweredTask
 from ifforge.constraints.bounds import UNBOUNDED, Bounds
 from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.plan import Plan
-from ifforge.constraints.rule import Compared, Params, Rule
+from ifforge.constraints.rule import Compared, Params, Rule, Telltales
+from ifforge.constraints.rule_id import AT_LEAST, EXACTLY, Id
 from ifforge.constraints.text import Answer, count_whole, excerpt, fold
 from ifforge.constraints.witness.filler import filler_of
+from ifforge.constraints.wording.claims import Claim, Counts, Quotes
+from ifforge.languages.words import letter_words
 
 
 class _AboutWords(Rule):
@@ -38,6 +42,12 @@ class Keywords(_AboutWords):
     """Every one of the words."""
 
     name = "keywords"
+    ids = [
+        Id("ifeval", "keywords:existence", keywords="words", place=12),
+        Id("danish", "include_keyword", w="words", place=11, single=True),
+        Id("danish", "include_all_keywords", ws="words", place=14),
+        Id(None, "keywords:word_once", keyword="words", single=True),
+    ]
     tags = {"keyword"}
 
     def check(self, answer: Answer) -> bool:
@@ -46,11 +56,24 @@ class Keywords(_AboutWords):
     def shape(self, plan: Plan) -> None:
         plan.mentions += self.words
 
+    def claims(self) -> list[Claim]:
+        return [Quotes(word, hint="include") for word in self.words]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        if words := answered.keywords()[: answered.from_answer.number(1, 3, words_each=25)]:
+            yield {"words": words}
+
 
 class ForbiddenWords(_AboutWords):
     """None of the words."""
 
     name = "forbidden_words"
+    ids = [
+        Id("ifeval", "keywords:forbidden_words", forbidden_words="words", place=13),
+        Id("danish", "exclude_word", w="words", place=12, single=True),
+        Id(None, "keywords:exclude_word_harder", keyword="words", single=True),
+    ]
     tags = {"keyword", "prohibition"}
     excludes = {"repeat_prompt"}
 
@@ -61,12 +84,34 @@ class ForbiddenWords(_AboutWords):
         for word in self.words:
             plan.ban_word(word)
 
+    def claims(self) -> list[Claim]:
+        return [Quotes(word, forbidden=True) for word in self.words]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        """Only the task's own words: those are the ones that an answer is tempted to use."""
+        absent = [
+            word
+            for word in answered.from_task.task_words
+            if word.casefold()[:5] not in answered.answer.folded
+        ]
+        if absent:
+            yield {"words": answered.rng.sample(absent, min(len(absent), answered.rng.randint(1, 2)))}
+
 
 class KeywordCount(_AboutWord, Compared):
     """A word, a number of times."""
 
     name = "keyword_count"
+    ids = [
+        Id("ifeval", "keywords:frequency", keyword="word", relation="relation", frequency="n", place=14),
+        Id("danish", "keyword_exactly_n_times", EXACTLY, w="word", n="n", place=15),
+        Id("mined", "mined:keyword_count", keyword="word", relation="relation", n="n", place=4),
+        Id(None, "keywords:word_count_different_numbers", keyword="word", relation="relation", frequency="n"),
+    ]
     tags = {"keyword"}
+    implies = {"keywords"}
+    mined_again = 4
 
     def count(self, answer: Answer) -> int:
         return answer.count(self.word)
@@ -79,13 +124,26 @@ class KeywordCount(_AboutWord, Compared):
         plan.ban_word(self.word)
         plan.top_up(self.count, self.bounds.low, self.word)
 
+    def claims(self) -> list[Claim]:
+        return [Counts(self.bounds, subject=self.word)]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        for word in answered.keywords()[:8]:
+            for params in cls.mine_count(answered, word=word):
+                if params["relation"] == "exactly" or params["n"] > 1:
+                    yield params
+
 
 class UppercaseKeyword(_AboutWord):
     """A word written in capitals, at least once."""
 
     name = "uppercase_keyword"
+    ids = [Id("danish", "uppercase_keyword", w="word", place=13)]
     tags = {"keyword"}
     excludes = {"case"}
+    overlaps = {"capital_words"}
+    implies = {"keywords", "capital_words"}
 
     def check(self, answer: Answer) -> bool:
         return count_whole(answer.text, self.word.upper()) > 0
@@ -100,13 +158,24 @@ class UppercaseKeyword(_AboutWord):
     def shape(self, plan: Plan) -> None:
         plan.mentions.append(self.word.upper())
 
+    def claims(self) -> list[Claim]:
+        return [Quotes(self.word, things=("capital_words", "uppercase"))]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        """A script without capitals would meet it whatever is written."""
+        capitals = (word for word in answered.keywords() if word.upper().isupper())
+        return ({"word": word} for word in capitals if word.upper() in answered.answer.text)
+
 
 class KeywordInSentence(_AboutWord):
     """A word in sentence number `nth`."""
 
     name = "keyword_in_sentence"
+    ids = [Id("ood_held_out", "ood:keyword_nth_sentence", keyword="word", nth_sentence="nth", place=8)]
     tags = {"keyword", "sentences"}
     unsuited = {"code", "sized"}
+    implies = {"keywords"}
     nth: int
 
     def _sentence(self, answer: Answer) -> str:
@@ -127,12 +196,38 @@ class KeywordInSentence(_AboutWord):
     def shape(self, plan: Plan) -> None:
         plan.placed[self.nth] = self.word
 
+    def claims(self) -> list[Claim]:
+        return [Quotes(self.word, nth=("sentence", self.nth, None))]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        sentences = answered.answer.sentences_in(answered.language)[1:5]
+        for word in answered.keywords():
+            yield from (
+                {"word": word, "nth": nth} for nth, text in enumerate(sentences, start=2) if word in text
+            )
+
 
 class LetterCount(Compared):
     """A letter, in either case, a number of times. An accented letter is another letter."""
 
     name = "letter_count"
+    ids = [
+        Id(
+            "ifeval",
+            "keywords:letter_frequency",
+            letter="letter",
+            let_relation="relation",
+            let_frequency="n",
+            place=15,
+        ),
+        Id("danish", "letter_frequency", AT_LEAST, letter="letter", n="n", place=18),
+        Id("danish", "letter_exactly_n_times", EXACTLY, letter="letter", n="n", place=19),
+        Id(None, "letters:letter_counting2", letter="letter", let_relation="relation", let_frequency="n"),
+    ]
     tags = {"own_language"}
+    mined_again = 1
+    fewest_mined = 3
     letter: str
 
     def __post_init__(self) -> None:
@@ -165,11 +260,24 @@ class LetterCount(Compared):
             plan.banned.append(lambda text: letter in text.lower())
         plan.top_up(self.count, self.bounds.low, *filler.words_with(letter) or [letter])
 
+    def claims(self) -> list[Claim]:
+        return [Counts(self.bounds, subject=self.letter)]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        """The rarer letters: any text has enough of the common ones."""
+        letters = [
+            letter for letter in answered.language.material.rare_letters if letter not in answered.taken
+        ]
+        for letter in answered.rng.sample(letters, len(letters)):
+            yield from cls.mine_count(answered, letter=letter)
+
 
 class Accents(Rule):
     """Each word with its right accents, and never with wrong ones. `spellings` maps bare to accented."""
 
     name = "accents"
+    ids = [Id("ifeval", "special_character:accents", word_to_accentuate="spellings", place=28, only="french")]
     tags = {"keyword", "own_language"}
     excludes = {"no_accents"}
     spellings: dict[str, str]
@@ -179,11 +287,14 @@ class Accents(Rule):
         return tuple(self.spellings.values())
 
     respelt = keywords
+    cue_names = ("accent",)
+    telltales = Telltales(of_answer="accent")
+    implies = {"keywords"}
 
     def _faults(self, answer: Answer) -> list[str]:
         right = {fold(word) for word in self.keywords}
         targets = {_unaccented(word) for word in right}
-        others = set(re.findall(r"[^\W\d_]+", answer.folded)) - right - self.language.grammar.unaccented_words
+        others = set(letter_words(answer.text)) - right - self.language.grammar.unaccented_words
         missing = [f"no {excerpt(word)}" for word in self.keywords if not answer.count(word)]
         return missing + [excerpt(word) for word in sorted(others) if _unaccented(word) in targets]
 
@@ -205,6 +316,10 @@ class Accents(Rule):
 
     def shape(self, plan: Plan) -> None:
         plan.mentions += self.keywords
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        yield cls.draw(answered.from_answer)
 
 
 def _is_accented(word: str) -> bool:

@@ -1,23 +1,38 @@
 """How long the answer is."""
 
+from collections.abc import Iterator
+
+from ifforge.constraints.answered_task import LARGEST_EXACT_COUNT, AnsweredTask, ceiling, floor, rounded
 from ifforge.constraints.bounds import Bounds
-from ifforge.constraints.draw import Draw
+from ifforge.constraints.draw import Amount, Draw
 from ifforge.constraints.plan import Plan
-from ifforge.constraints.rule import AtLeast, AtMost, Compared, Params
+from ifforge.constraints.rule import AtLeast, AtMost, Compared, Params, Telltales
+from ifforge.constraints.rule_id import AT_LEAST, AT_MOST, EXACTLY, Id
 from ifforge.constraints.text import Answer, bare, count_words
+from ifforge.constraints.wording.claims import Claim, Counts, Either, Mentions, Roughly
 
 _LONGEST_FLOOR = 600
 """More words than this would wear out a language's filler."""
+_LONGEST_FIRST_SENTENCE = 25
 
 
 class Words(Compared):
     """A number of words; with a `tolerance`, within that many of it."""
 
     name = "words"
+    ids = [
+        Id("ifeval", "length_constraints:number_words", relation="relation", num_words="n", place=20),
+        Id("danish", "at_most_n_words", AT_MOST, n="n", place=4),
+        Id("danish", "at_least_n_words", AT_LEAST, n="n", place=5),
+        Id("danish", "exactly_n_words", EXACTLY | {"tolerance": 5}, n="n", place=6),
+        Id("mined", "mined:word_count", relation="relation", n="n", tolerance="tolerance", place=1),
+    ]
     tags = {"length"}
     excludes = {"characters"}
     unsuited = {"sized"}
     allows_fragments = True
+    telltales = Telltales(counted="word")
+    mined_first_if_terse = True
     tolerance: int = 0
 
     def __post_init__(self) -> None:
@@ -50,13 +65,39 @@ class Words(Compared):
     def shape(self, plan: Plan) -> None:
         plan.words &= self.bounds
 
+    def claims(self) -> list[Claim]:
+        counted = Counts(self.bounds, ("word",))
+        return [Either(Roughly(self.n, self.tolerance), counted) if self.tolerance else counted]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        count, rng = len(answered.answer.words), answered.rng
+        for relation in answered.relations():
+            if relation == "at least" and count >= 15:
+                yield {"relation": relation, "n": floor(count, rng)}
+            elif relation == "exactly" and count >= 20:
+                tolerance = max(5, count // 35 * 5)
+                yield {"relation": relation, "n": rounded(count, round), "tolerance": tolerance}
+            elif relation in ("at most", "less than"):
+                cap = ceiling(count + (relation == "less than"), rng)
+                yield {"relation": relation, "n": min(cap, answered.max_words)}
+
 
 class Sentences(Compared):
     """A number of sentences. A list item is one; a heading is none."""
 
     name = "sentences"
+    ids = [
+        Id("ifeval", "length_constraints:number_sentences", relation="relation", num_sentences="n", place=19),
+        Id("danish", "exactly_n_sentences", EXACTLY, n="n", place=1),
+        Id("danish", "at_most_n_sentences", AT_MOST, n="n", place=2),
+        Id("danish", "at_least_n_sentences", AT_LEAST, n="n", place=3),
+        Id("mined", "mined:sentence_count", relation="relation", n="n", place=2),
+    ]
     tags = {"length", "sentences"}
     unsuited = {"code", "sized"}
+    cue_names = ("sentence",)
+    telltales = Telltales(counted="sentence")
 
     def count(self, answer: Answer) -> int:
         return len(answer.sentences_in(self.language))
@@ -70,34 +111,56 @@ class Sentences(Compared):
     def shape(self, plan: Plan) -> None:
         plan.sentences &= self.bounds
 
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        count, rng = cls.count_in(answered), answered.rng
+        for relation in answered.relations() if count else ():
+            if relation == "at least" and count >= 3:
+                yield {"relation": relation, "n": floor(count, rng)}
+            elif relation == "exactly" and count <= LARGEST_EXACT_COUNT:
+                yield {"relation": relation, "n": count}
+            elif relation in ("at most", "less than"):
+                yield {"relation": relation, "n": ceiling(count, rng) + (relation == "less than")}
+
 
 class FirstSentenceWords(AtMost):
     """A first sentence of at most `n` words."""
 
     name = "first_sentence_words"
+    ids = [Id("danish", "first_sentence_max_words", n="n", place=7)]
     tags = {"sentences"}
     excludes = {"repeat_prompt"}
     unsuited = {"code"}
+    drawn_n = Amount(6, 15, words_each=3)
 
     def count(self, answer: Answer) -> int:
         sentences = answer.sentences_in(self.language)
         return count_words(sentences[0] if sentences else answer.text)
 
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"n": draw.number(6, 15, words_each=3)}
-
     def shape(self, plan: Plan) -> None:
         plan.first_sentence_words = min(plan.first_sentence_words, self.n)
+
+    def claims(self) -> list[Claim]:
+        return [Counts(self.bounds, ("word",), hint="start"), Mentions("sentence", hint="start")]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        count = cls.count_in(answered)
+        if count <= _LONGEST_FIRST_SENTENCE and len(answered.answer.sentences_in(answered.language)) > 1:
+            yield {"n": ceiling(count, answered.rng)}
 
 
 class Characters(AtMost):
     """At most `n` characters, spaces included."""
 
     name = "characters"
+    ids = [Id("ood_train", "ood:char_limit", max_chars="n", place=6)]
     tags = {"length"}
     unsuited = {"sized"}
     allows_fragments = True
+    cue_names = ("character",)
+    telltales = Telltales(counted="character")
+    implies = {"words"}
 
     @property
     def word_limit(self) -> int:
@@ -118,8 +181,11 @@ class UniqueWords(AtLeast):
     """At least `n` different words, whatever their case."""
 
     name = "unique_words"
+    ids = [Id("ood_held_out", "ood:min_unique_words", min_words="n", place=2)]
     tags = {"length"}
     unsuited = {"sized"}
+    cue_names = ("unique_words",)
+    implies = {"words"}
 
     def count(self, answer: Answer) -> int:
         return len({bare(word).casefold() for word in answer.words})

@@ -1,12 +1,17 @@
 """Lists, tables, emphasis and other Markdown."""
 
 import re
+from collections.abc import Iterator
 
 from ifforge.constraints import markdown
-from ifforge.constraints.draw import Draw
+from ifforge.constraints.answered_task import AnsweredTask
+from ifforge.constraints.bounds import Bounds
+from ifforge.constraints.draw import Amount, Draw
 from ifforge.constraints.plan import NOUN, SENTENCE, STOP, Plan
-from ifforge.constraints.rule import AtLeast, Avoids, Contains, Counted, Params, Rule
+from ifforge.constraints.rule import AtLeast, Avoids, Contains, Counted, Params, Rule, Telltales
+from ifforge.constraints.rule_id import Id
 from ifforge.constraints.text import Answer, count_words, has_content
+from ifforge.constraints.wording.claims import Claim, Counts, Denies, Either, Mentions, Quotes
 
 _ITEM = re.compile(r"^[ \t]*+(?:[-*+•]|\d{1,3}[.)])[ \t](.*)", re.MULTILINE)
 _EMPHASIS = re.compile(r"\*([^*\s][^*\n]*+)\*")
@@ -16,30 +21,42 @@ class Bullets(Counted):
     """Exactly `n` bullet points: lines that open with `*`, `-`, `+` or `•` and a space."""
 
     name = "bullets"
+    ids = [
+        Id("ifeval", "detectable_format:number_bullet_lists", num_bullets="n", place=9),
+        Id("danish", "bullet_list_n_items", n="n", place=22),
+    ]
     marker_pattern = _ITEM
     tags = {"markdown", "list"}
     excludes = {"list"}
     unsuited = {"sized", "enumerated"}
+    drawn_n = Amount(2, 6, words_each=14)
+    telltales = Telltales(counted="bullet", of_answer="bullet")
+    fewest_mined = 2
 
     def count(self, answer: Answer) -> int:
         return len(markdown.bullets(answer))
 
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"n": draw.number(2, 6, words_each=14)}
-
     def shape(self, plan: Plan) -> None:
         plan.blocks += [f"{plan.rng.choice('*-')} {SENTENCE}{STOP}"] * self.n
+
+    def claims(self) -> list[Claim]:
+        return [Counts(self.bounds, ("bullet",), unless="numbered")]
 
 
 class NumberedList(Counted):
     """Exactly `n` items, numbered in order from 1. A list nested in an item adds none."""
 
     name = "numbered_list"
+    ids = [
+        Id("ood_train", "ood:numbered_list", num_items="n", place=2),
+        Id("danish", "numbered_list_n_items", n="n", place=21),
+    ]
     marker_pattern = _ITEM
     tags = {"markdown", "list"}
     excludes = {"list"}
     unsuited = {"sized", "enumerated"}
+    drawn_n = Amount(2, 7, words_each=14)
+    fewest_mined = 2
 
     def check(self, answer: Answer) -> bool:
         numbers = markdown.item_numbers(answer)
@@ -51,19 +68,21 @@ class NumberedList(Counted):
     def found(self, answer: Answer) -> str:
         return f"{self.count(answer)} items, numbered {markdown.item_numbers(answer)[:20]}"
 
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"n": draw.number(2, 7, words_each=14)}
-
     def shape(self, plan: Plan) -> None:
         plan.blocks += [f"{number}) {SENTENCE}{STOP}" for number in range(1, self.n + 1)]
+
+    def claims(self) -> list[Claim]:
+        return [Counts(self.bounds, ("numbered", "item", "bullet")), Mentions("numbered")]
 
 
 class NoLists(Avoids):
     """No bullet and no numbered item."""
 
     name = "no_lists"
+    ids = [Id("danish", "no_lists", place=29)]
     tags = {"prohibition", "list"}
+    cue_names = ("list",)
+    telltales = Telltales(forbidden="list bullet")
 
     def find(self, answer: Answer) -> str | None:
         items = markdown.numbered_items(answer)
@@ -79,9 +98,11 @@ class SeparatedItems(Counted):
     """One line, not a list item or a table row, of exactly `n` items around a `separator`."""
 
     name = "separated_items"
+    ids = [Id("ood_held_out", "ood:custom_sep_list", num_items="n", separator="separator", place=7)]
     tags = {"list"}
     excludes = {"list"}
     unsuited = {"code", "verse", "enumerated"}
+    fewest_mined = 2
     separator: str
 
     def count(self, answer: Answer) -> int:
@@ -98,11 +119,23 @@ class SeparatedItems(Counted):
     def shape(self, plan: Plan) -> None:
         plan.blocks.append(f" {self.separator} ".join([NOUN] * self.n))
 
+    def claims(self) -> list[Claim]:
+        return [Counts(self.bounds, ("item", "list", "bullet")), Quotes(self.separator), Denies("bullet")]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        """Not `//`, which addresses and code hold."""
+        return cls.mine_marked(answered, "separator", ("→", "::", "~"))
+
 
 class Table(Rule):
     """A Markdown table of exactly `columns` columns and at least `rows` rows below its header."""
 
     name = "table"
+    ids = [
+        Id("ood_train", "ood:markdown_table", num_columns="columns", min_rows="rows", place=1),
+        Id("danish", "markdown_table", cols="columns", rows="rows", place=26),
+    ]
     tags = {"markdown"}
     excludes = {"sentences"}
     unsuited = {"verse", "translation", "sized"}
@@ -125,14 +158,26 @@ class Table(Rule):
         first_cell_in_prose = row.replace(NOUN, SENTENCE, 1)
         plan.blocks += [row, ruler, *[first_cell_in_prose] * self.rows]
 
+    def claims(self) -> list[Claim]:
+        columns, rows = Bounds(self.columns, self.columns), Bounds(low=self.rows)
+        return [Mentions("table"), Counts(columns, ("column",)), Counts(rows, ("row",))]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        return (
+            {"columns": columns, "rows": rows} for columns, rows in markdown.tables(answered.answer) if rows
+        )
+
 
 class CodeBlock(Contains):
     """A closed, fenced code block with content."""
 
     name = "code_block"
+    ids = [Id("ood_train", "ood:code_block", place=3)]
     tags = {"markdown"}
     excludes = {"sentences"}
     unsuited = {"verse", "translation"}
+    cue_names = ("code_block",)
 
     def find(self, answer: Answer) -> str | None:
         return next(filter(has_content, markdown.code_blocks(answer)), None)
@@ -145,6 +190,7 @@ class Blockquote(Contains):
     """A line that opens with `>` and has content."""
 
     name = "blockquote"
+    ids = [Id("ood_train", "ood:blockquote", place=5)]
     marker_pattern = re.compile(r"^>(.*)", re.MULTILINE)
     tags = {"markdown"}
 
@@ -154,60 +200,63 @@ class Blockquote(Contains):
     def shape(self, plan: Plan) -> None:
         plan.blocks.append(f"> {SENTENCE}{STOP}")
 
+    def claims(self) -> list[Claim]:
+        return [Either(Mentions("blockquote"), Quotes(">", hint="start"))]
+
 
 class Highlights(AtLeast):
     """At least `n` spans between asterisks, italic or bold."""
 
     name = "highlights"
+    ids = [
+        Id("ifeval", "detectable_format:number_highlighted_sections", num_highlights="n", place=10),
+        Id("danish", "ifeval_highlighted_min_n", n="n", place=43),
+    ]
     marker_pattern = _EMPHASIS
     tags = {"markdown"}
     excludes = {"italics", "bold"}
+    drawn_n = Amount(1, 5, words_each=12)
+    witnessed_by = (f"*{NOUN}*",)
+    cue_names = ("highlight", "italic", "bold")
+    telltales = Telltales(counted="highlight", of_answer="highlight")
+    overlaps = {"italics", "bold"}
 
     def count(self, answer: Answer) -> int:
         return len(markdown.emphases(answer))
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"n": draw.number(1, 5, words_each=12)}
-
-    def shape(self, plan: Plan) -> None:
-        plan.top_up(self.count, self.n, f"*{NOUN}*")
 
 
 class Italics(Counted):
     """Exactly `n` spans in `*italics*`, with asterisks."""
 
     name = "italics"
+    ids = [Id("danish", "n_italic_sections", n="n", place=23)]
     marker_pattern = _EMPHASIS
     tags = {"markdown"}
+    drawn_n = Amount(1, 4, words_each=12)
+    witnessed_by = (f"*{NOUN}*",)
+    cue_names = ("italic",)
+    telltales = Telltales(counted="italic")
+    implies = {"highlights"}
 
     def count(self, answer: Answer) -> int:
         return sum(width != 2 for width in markdown.emphases(answer))
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"n": draw.number(1, 4, words_each=12)}
-
-    def shape(self, plan: Plan) -> None:
-        plan.top_up(self.count, self.n, f"*{NOUN}*")
 
 
 class Bold(Counted):
     """Exactly `n` spans in `**bold**`."""
 
     name = "bold"
+    ids = [Id("danish", "n_bold_sections", n="n", place=24)]
     marker_pattern = _EMPHASIS
     tags = {"markdown"}
+    drawn_n = Amount(1, 4, words_each=12)
+    witnessed_by = (f"**{NOUN}**",)
+    cue_names = ("bold",)
+    telltales = Telltales(counted="bold")
+    implies = {"highlights"}
 
     def count(self, answer: Answer) -> int:
         return sum(width > 1 for width in markdown.emphases(answer))
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"n": draw.number(1, 4, words_each=12)}
-
-    def shape(self, plan: Plan) -> None:
-        plan.top_up(self.count, self.n, f"**{NOUN}**")
 
 
 _UNDERSCORED = re.compile(r"(?<!\w)_(?!\s)([^_]++)(?<!\s)_(?!\w)")
@@ -217,14 +266,13 @@ class UnderscoreItalics(AtLeast):
     """At least `n` `_spans_` between underscores. Asterisks and snake_case don't count."""
 
     name = "underscore_italics"
+    ids = [Id("ood_held_out", "ood:italic_underscore", min_spans="n", place=12)]
     tags = {"markdown"}
+    drawn_n = Amount(1, 4, words_each=12)
+    witnessed_by = (f"_{NOUN}_",)
 
     def count(self, answer: Answer) -> int:
         return sum(has_content(span) for line in answer.lines for span in _UNDERSCORED.findall(line))
 
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"n": draw.number(1, 4, words_each=12)}
-
-    def shape(self, plan: Plan) -> None:
-        plan.top_up(self.count, self.n, f"_{NOUN}_")
+    def claims(self) -> list[Claim]:
+        return [Counts(self.bounds, ("underscore", "italic")), Mentions("underscore")]

@@ -1,22 +1,26 @@
 """The answer's language, and whom it speaks as and to."""
 
 import re
+from collections.abc import Iterator
 
+from ifforge.constraints.answered_task import AnsweredTask
 from ifforge.constraints.draw import Draw
 from ifforge.constraints.plan import Plan
-from ifforge.constraints.rule import Avoids, Contains, Params, Rule
+from ifforge.constraints.rule import Avoids, Contains, Params, Rule, Telltales
+from ifforge.constraints.rule_id import Id
 from ifforge.constraints.text import Answer
+from ifforge.constraints.wording.claims import Claim, Mentions
 from ifforge.errors import UserError
 from ifforge.languages import Language, languages
 from ifforge.languages.identification import detector_code, other_language, plausibly_in
-
-_TOKEN = re.compile(r"[^\W\d_]++'?")
+from ifforge.languages.words import first_listed
 
 
 class ResponseLanguage(Rule):
     """Every clear paragraph in the language with this ISO 639-1 `code`."""
 
     name = "response_language"
+    ids = [Id("ifeval", "language:response_language", language="code", place=16)]
     excludes = {"own_language", "keyword"}
     unsuited = {"code", "translation"}
     code: str
@@ -41,22 +45,33 @@ class ResponseLanguage(Rule):
     def shape(self, plan: Plan) -> None:
         plan.language = languages().get(self.code, plan.language)
 
+    def claims(self) -> list[Claim]:
+        return [Mentions(f"language {self.code}")]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        """Asking for the prompt's own language asks for nothing."""
+        if not plausibly_in(answered.answer.text, answered.language.code):
+            yield from ({"code": code} for code in answered.language.material.answer_languages)
+
 
 def _pronoun(answer: Answer, forms: frozenset[str], language: Language) -> str | None:
-    """The first of these forms in the answer. An elided form is listed with its apostrophe."""
+    """The first of these forms in the answer."""
     if not forms:
         raise UserError(f"The pronouns of `{language.code}` aren't known. See docs/languages.md to add them.")
     lookalikes = language.grammar.not_pronouns
     text = re.sub(lookalikes, " ", answer.text) if lookalikes else answer.text
-    tokens = _TOKEN.findall(text.lower())
-    return next((token for token in tokens if token in forms or token.rstrip("'") in forms), None)
+    return first_listed(text, forms)
 
 
 class NoFirstPerson(Avoids):
     """No first-person pronoun or possessive, singular or plural."""
 
     name = "no_first_person"
+    ids = [Id("danish", "no_first_person", place=35)]
     tags = {"prohibition", "own_language"}
+    cue_names = ("first_person",)
+    telltales = Telltales(forbidden="first_person")
 
     def find(self, answer: Answer) -> str | None:
         return _pronoun(answer, self.language.grammar.first_person, self.language)
@@ -66,8 +81,10 @@ class SecondPerson(Contains):
     """A second-person pronoun or possessive."""
 
     name = "second_person"
+    ids = [Id("danish", "in_second_person", place=36)]
     tags = {"own_language"}
     unsuited = {"code"}
+    cue_names = ("second_person",)
 
     def find(self, answer: Answer) -> str | None:
         return _pronoun(answer, self.language.grammar.second_person, self.language)
@@ -80,9 +97,14 @@ class InformalAddress(Contains):
     """A form of address that can only be informal: tu, te, t', toi, ta or tes."""
 
     name = "informal_address"
+    ids = [Id("ifeval", "detectable_content:informal_address", place=26, only="french")]
     tags = {"own_language"}
     excludes = {"second_person"}
     unsuited = {"code"}
+    cue_names = ("informal",)
+    telltales = Telltales(named="informal")
+    overlaps = {"second_person"}
+    implies = {"second_person"}
 
     def find(self, answer: Answer) -> str | None:
         return _pronoun(answer, self.language.grammar.informal_address, self.language)

@@ -2,23 +2,29 @@
 
 import json
 import re
+from collections.abc import Iterator
 from html import escape
 from typing import Literal
 from xml.parsers import expat
 
 from ifforge.constraints import markdown
+from ifforge.constraints.answered_task import AnsweredTask
 from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.plan import NOUN, Plan
-from ifforge.constraints.rule import Params, Rule
+from ifforge.constraints.rule import Params, Rule, Telltales
+from ifforge.constraints.rule_id import Id
 from ifforge.constraints.text import Answer, bare, count_whole, excerpt, has_content
+from ifforge.constraints.wording.claims import Claim, Mentions, Quotes, Shows
 
 
 class Quotation(Rule):
     """One pair of double quotation marks around everything: straight, curly or the language's own."""
 
     name = "quotation"
+    ids = [Id("ifeval", "startend:quotation", place=23), Id("danish", "entire_in_quotes", place=31)]
     excludes = {"repeat_prompt", "table", "code_block"}
     unsuited = {"code"}
+    telltales = Telltales(named="quotation")
 
     def check(self, answer: Answer) -> bool:
         text = answer.text
@@ -38,6 +44,9 @@ class Quotation(Rule):
 
     def shape(self, plan: Plan) -> None:
         plan.wrappers.append(lambda text: f'"{text}"')
+
+    def claims(self) -> list[Claim]:
+        return [Mentions("quotation", hint="whole")]
 
 
 def _opens(text: str, index: int) -> bool:
@@ -88,9 +97,16 @@ class Format(Rule):
     """The whole answer is JSON, XML or HTML (a code fence is allowed), uses Markdown, or is plain text."""
 
     name = "format"
+    ids = [
+        Id("ifeval", "detectable_format:json_format", {"kind": "json"}, place=7),
+        Id("danish", "ifeval_json_format", {"kind": "json"}, place=46),
+        Id("mined", "mined:format", format="kind", place=3),
+    ]
     excludes = {"markdown", "division", "list", "start", "end", "sentences", "postscript", "quotation"}
     unsuited = {"code"}
     allows_fragments = True
+    telltales = Telltales(of_answer="json xml markdown")
+    overlaps = {"markdown", "no_lists"}
     kind: FormatKind
 
     @property
@@ -124,11 +140,28 @@ class Format(Rule):
             tag = "p" if self.kind == "html" else "text"
             plan.wrappers.insert(0, lambda text: f"<{tag}>{escape(text, quote=False)}</{tag}>")
 
+    @property
+    def prohibits(self) -> bool:
+        """Plain text is only the absence of every format."""
+        return self.kind == "plain"
+
+    def claims(self) -> list[Claim]:
+        return [Mentions(self.kind)]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        yield {"kind": format_of(answered.answer)}
+
 
 class FixedAnswer(Rule):
     """Exactly one of the `options`, as written; by default the language's yes, no and maybe."""
 
     name = "fixed_answer"
+    ids = [
+        Id("ifeval", "detectable_format:constrained_response", place=6),
+        Id("danish", "ifeval_constrained_response", place=47),
+        Id(None, "detectable_format:constrained_response_with_argument", options="options"),
+    ]
     tags = {"alone"}
     needs = "yes_no"
     fixes_answer = True
@@ -155,6 +188,9 @@ class FixedAnswer(Rule):
     def shape(self, plan: Plan) -> None:
         plan.whole = plan.rng.choice(self.options)
 
+    def claims(self) -> list[Claim]:
+        return list(map(Shows, self.options))
+
 
 _CHOICE = re.compile(r"(?<!\S)\(?([A-H])[).:] ")
 
@@ -163,6 +199,7 @@ class LetterAnswer(Rule):
     """Nothing but one letter of the `choices`: the `gold_letter`, where it is known."""
 
     name = "letter_answer"
+    ids = [Id("danish", "answer_only_letter", choices="choices", gold_letter="gold_letter", place=38)]
     tags = {"alone"}
     needs = "multiple_choice"
     fixes_answer = True
@@ -185,3 +222,12 @@ class LetterAnswer(Rule):
 
     def shape(self, plan: Plan) -> None:
         plan.whole = self._right()[0]
+
+    def claims(self) -> list[Claim]:
+        return [Mentions("letter", hint="only"), *map(Quotes, self.choices)]
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        params, letter = cls.draw(answered.from_task), bare(answered.answer.text).upper()
+        if letter in params["choices"]:
+            yield {**params, "gold_letter": letter}

@@ -28,8 +28,8 @@ def render(plan: Plan, body: str | None = None) -> str:
         text = _Writer(plan).fill(skeleton) if body is None else _around(body, skeleton)
     else:
         text = "\n".join([*plan.head, plan.whole])
-    for wrap in plan.wrappers:
-        text = wrap(text)
+    for edit in (*plan.finishers, *plan.wrappers):
+        text = edit(text)
     return plan.case(text) if plan.case else text
 
 

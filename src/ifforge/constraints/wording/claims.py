@@ -11,6 +11,15 @@ from ifforge.constraints.wording.marks import Mark, fold_prompt
 from ifforge.constraints.wording.prompt_reading import PromptReading
 from ifforge.constraints.wording.quantities import Quantity, in_words
 
+MARK_NAMES = {
+    ".": "period",
+    ",": "comma",
+    ";": "semicolon",
+    ":": "colon",
+    "!": "exclamation_mark",
+    "?": "question_mark",
+}
+
 
 class Claim:
     things: tuple[str, ...] = ()
@@ -244,6 +253,10 @@ class SaysTwo(Claim):
         numbers = [one.bounds.low for one in asked.quantities]
         stated = 2 in numbers and (2 in responses or max(responses, default=0) < 2)
         return None if stated else "it doesn't ask for two responses"
+
+
+def named_or_shown(thing: str, sign: str) -> Claim:
+    return Either(Mentions(thing), Shows(sign, alone=True))
 
 
 def _spoken(name: str) -> str:

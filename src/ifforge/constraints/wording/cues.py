@@ -6,11 +6,10 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 from typing import Annotated
 
-import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
-from ifforge.errors import UserError
-from ifforge.languages import get_language
+from ifforge.constraints.rule import Rule
+from ifforge.languages import language_or_generic
 
 # A cue may end in an apostrophe or a full stop, after which a word can follow at once.
 _WORD_END = r"(?:(?!\w)|(?<=['.]))"
@@ -146,9 +145,10 @@ class Cues(BaseModel):
 
 
 @cache
-def cues_for(code: str) -> Cues:
-    path = get_language(code).folder / "cues.yaml"
-    try:
-        return Cues.model_validate(yaml.safe_load(path.read_text(encoding="utf-8")) if path.exists() else {})
-    except (ValueError, yaml.YAMLError) as error:
-        raise UserError(f"{path} must have the form of the English file: {error}") from None
+def cues_for(code: str, *rules: type[Rule]) -> Cues:
+    """The language's cues. The `cue_words` of these rules go before its own things."""
+    cues = language_or_generic(code).read("cues.yaml", Cues.model_validate, optional=True)
+    own = {rule.name: _any_of(rule.cue_words[code]) for rule in rules if code in rule.cue_words}
+    if not (own and cues.things):
+        return cues
+    return Cues(**cues.model_dump() | {"things": own | cues.things | own})

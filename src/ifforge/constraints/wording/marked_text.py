@@ -5,9 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
-from ifforge.constraints.wording.cues import Cues
 from ifforge.constraints.wording.marks import Mark, blanked, find_marks, fold_prompt
+from ifforge.languages.words import bare_words, stem
+
+if TYPE_CHECKING:  # Rules import this module, and `verify` must not load pydantic.
+    from ifforge.constraints.wording.cues import Cues
 
 # Nouns that a negation passes over on its way to what it forbids: "do not use the word ...".
 PLAIN_THINGS = frozenset(
@@ -16,7 +20,6 @@ PLAIN_THINGS = frozenset(
 NUMERALS = ("number", "repetition")
 _NEGATION_REACH = 9
 _ASIDE = re.compile(r"\([^()]*\)")
-_WORD = re.compile(r"\w+")
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,7 @@ class Sentence:
 
 
 class MarkedText:
-    def __init__(self, prompt: str, values: Iterable[str], cues: Cues) -> None:
+    def __init__(self, prompt: str, values: Iterable[str], cues: "Cues") -> None:
         self.cues = cues
         self.text = fold_prompt(prompt)
         self.marks = find_marks(self.text, map(fold_prompt, values), cues)
@@ -51,7 +54,7 @@ class MarkedText:
     def adjacent(self, left: Mark, right: Mark, words: int) -> bool:
         """Whether two marks share a clause, with at most this many words between them."""
         gap = _ASIDE.sub("", self.gap(left, right))
-        return len(_WORD.findall(gap)) <= words and not self.cues.clause_break.search(gap)
+        return len(bare_words(gap, accents=True)) <= words and not self.cues.clause_break.search(gap)
 
     def listed(self, left: Mark, right: Mark) -> bool:
         return bool(self.cues.list_gap.fullmatch(self.gap(left, right)))
@@ -61,7 +64,7 @@ class MarkedText:
 
     def words(self, text: str) -> list[str]:
         """The words of a piece of the prompt that carry content."""
-        words = (word for word in _WORD.findall(text) if len(word) > 1)
+        words = (word for word in bare_words(text, accents=True) if len(word) > 1)
         return [word for word in words if word not in self.cues.filler_words]
 
     def stems(self, text: str) -> set[str]:
@@ -116,11 +119,6 @@ class MarkedText:
             certain = (certain and (both_quoted or mark.kind in NUMERALS)) or bool(
                 self.cues.alternative.search(self.gap(left, right))
             )
-
-
-def stem(word: str) -> str:
-    """Enough of a word to know it again in another form."""
-    return word if word.isdecimal() else (word.removesuffix("s").removesuffix("e") or word)[:5]
 
 
 def _is_target(mark: Mark) -> bool:

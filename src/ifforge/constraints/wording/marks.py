@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ifforge.constraints.text import normalise
-from ifforge.constraints.wording.cues import Cues
+
+if TYPE_CHECKING:  # Rules import this module, and `verify` must not load pydantic.
+    from ifforge.constraints.wording.cues import Cues
 
 _FOLDED = str.maketrans(dict.fromkeys("“”„‟", '"') | dict.fromkeys("‘’", "'"))
 _QUOTED = re.compile(
@@ -47,7 +49,7 @@ def fold_prompt(text: str) -> str:
     return plain_typography(text).replace("İ", "i").lower()
 
 
-def find_marks(text: str, values: Iterable[str], cues: Cues) -> list[Mark]:
+def find_marks(text: str, values: Iterable[str], cues: "Cues") -> list[Mark]:
     """The cues of a folded text, in order. Each of `values` counts as a quote wherever it is named."""
     marks = _quotes(text, values, cues)
     text = blanked(text, marks)
@@ -59,7 +61,7 @@ def find_marks(text: str, values: Iterable[str], cues: Cues) -> list[Mark]:
     return sorted(mark for mark in marks if mark.kind != "ignored" and mark[2:] != ("thing", "blank"))
 
 
-def _word_marks(text: str, cues: Cues) -> Iterator[Mark]:
+def _word_marks(text: str, cues: "Cues") -> Iterator[Mark]:
     for found in cues.scanner.finditer(text):
         kind, name, _ = cues.kinds[(found.lastindex or 1) - 1]
         yield Mark(*found.span(), kind, name or found[0])
@@ -73,7 +75,7 @@ def blanked(text: str, marks: Iterable[Mark]) -> str:
     return "".join(pieces) + text[done:]
 
 
-def _quotes(text: str, values: Iterable[str], cues: Cues) -> list[Mark]:
+def _quotes(text: str, values: Iterable[str], cues: "Cues") -> list[Mark]:
     places = sorted((place for value in set(values) if value for place in _places(text, value)), key=_longest)
     quotes: list[Mark] = []
     for place in places:
@@ -87,7 +89,7 @@ def _quotes(text: str, values: Iterable[str], cues: Cues) -> list[Mark]:
     return _with_unquoted(text, sorted(quotes), places, cues)
 
 
-def _with_unquoted(text: str, quotes: list[Mark], places: list[Mark], cues: Cues) -> list[Mark]:
+def _with_unquoted(text: str, quotes: list[Mark], places: list[Mark], cues: "Cues") -> list[Mark]:
     """Adds the values that are named without quotation marks: "avoid the words cat, dog and bird"."""
     named: list[Mark] = []
     numbered = _NUMBER_SLOT if _NUMBER_SLOT.search(text) else _FIRST_NUMBER

@@ -11,7 +11,6 @@ from ifforge.constraints.wording.cues import cues_for
 from ifforge.constraints.wording.marks import fold_prompt
 from ifforge.constraints.wording.prompt_reading import PromptReading
 from ifforge.constraints.wording.resemblance import resembles
-from ifforge.constraints.wording.rule_claims import claims_of, quoted_values
 
 
 @dataclass(frozen=True)
@@ -20,16 +19,35 @@ class Omission:
     detail: str
 
 
+def claims_of(constraint: Constraint) -> list[Claim]:
+    """Empty for a rule that makes none, and for any rule in a language without cues."""
+    return constraint.rule.claims() if cues_for(constraint.language).things else []
+
+
+def quoted_values(constraint: Constraint) -> tuple[str, ...]:
+    return tuple(value for claim in claims_of(constraint) for value in claim.values)
+
+
+def allowed_things(constraint: Constraint) -> set[str]:
+    things = {thing for claim in claims_of(constraint) for thing in claim.things}
+    return things | {"highlight"} if things & {"bold", "italic"} else things
+
+
 def omissions(
     prompt: str, constraints: Sequence[Constraint], asked: PromptReading | None = None
 ) -> list[Omission]:
     """`asked` is the prompt, if it has been read already."""
     values = [value for constraint in constraints for value in quoted_values(constraint)]
-    readings = {
-        code: asked or PromptReading(prompt, values, cues_for(code))
-        for code in {one.language for one in constraints}
-    }
-    lacks = ((one, _lack(readings[one.language], one, constraints)) for one in constraints)
+    readings = {id(asked.cues): asked} if asked else {}
+
+    def reading(constraint: Constraint) -> PromptReading:
+        """A rule's own cue words are in its reading alone, where they can hide no other rule's."""
+        cues = cues_for(constraint.language, type(constraint.rule))
+        if id(cues) not in readings:
+            readings[id(cues)] = PromptReading(prompt, values, cues)
+        return readings[id(cues)]
+
+    lacks = ((one, _lack(reading(one), one, constraints)) for one in constraints)
     return [Omission(constraint, lack) for constraint, lack in lacks if lack]
 
 

@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from ifforge.constraints.wording.marked_text import MarkedText, Sentence, stem
+from ifforge.constraints.wording.marked_text import MarkedText, Sentence
 from ifforge.constraints.wording.marks import Mark
 from ifforge.constraints.wording.quantities import Quantity, find_quantities
+from ifforge.languages.words import stem
 
 _NEAR = 200
 _NEGATED_CHARACTERS = 60

@@ -4,14 +4,12 @@ import json
 from typing import Any
 
 from ifforge.constraints.catalog import parse_constraints
-from ifforge.constraints.wording.cues import cues_for
-from ifforge.constraints.wording.marks import fold_prompt
 from ifforge.constraints.wording.omissions import omissions
 from ifforge.errors import UserError
 from ifforge.languages import languages
+from ifforge.languages.guessing import guess_language
 
 MAX_PROMPT_CHARACTERS = 1_000_000
-_CHARACTERS_TO_TELL_LANGUAGE = 1000
 
 
 def unstated(prompt: str, instruction_id_list: Any, kwargs: Any, *, language: str | None = None) -> list[str]:
@@ -27,18 +25,9 @@ def unstated(prompt: str, instruction_id_list: Any, kwargs: Any, *, language: st
         raise UserError(f"The prompt must be text, not {type(prompt).__name__}.")
     if len(prompt) > MAX_PROMPT_CHARACTERS:
         raise UserError(f"The prompt is over the limit of {MAX_PROMPT_CHARACTERS:,} characters.")
-    constraints = parse_constraints(instruction_id_list, kwargs, language or _language_of(prompt))
+    if language is None and (language := guess_language(prompt, "en")) not in languages():
+        language = "en"  # Rules that follow a task in another language are mostly in English.
+    constraints = parse_constraints(instruction_id_list, kwargs, language)
     ids = json.loads(instruction_id_list) if isinstance(instruction_id_list, str) else instruction_id_list
     missing = [omission.constraint for omission in omissions(prompt, constraints)]
     return [str(id_) for id_, constraint in zip(ids, constraints, strict=True) if constraint in missing]
-
-
-def _language_of(prompt: str) -> str:
-    """The one that knows most of its small words and cues, and English in a tie."""
-    text = fold_prompt(prompt[:_CHARACTERS_TO_TELL_LANGUAGE])
-
-    def known(code: str) -> tuple[int, bool]:
-        small_words = sum(word in languages()[code].grammar.stopwords for word in text.split())
-        return small_words + len(cues_for(code).scanner.findall(text)), code == "en"
-
-    return max(languages(), key=known)

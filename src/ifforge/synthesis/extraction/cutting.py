@@ -2,46 +2,16 @@
 
 from collections.abc import Set
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import pairwise
 
+from ifforge.constraints.catalog import all_rules
+from ifforge.constraints.rule import Rule, Telltales
 from ifforge.constraints.text import normalise
 from ifforge.constraints.wording.cues import cues_for
 from ifforge.constraints.wording.marked_text import Sentence
 from ifforge.constraints.wording.prompt_reading import PromptReading
 
-# Mentioning one of these is asking for it. Others, such as a table or a title, may be the task itself.
-_TELLING_THINGS = frozenset(
-    {
-        "uppercase",
-        "lowercase",
-        "capital_words",
-        "postscript",
-        "placeholder",
-        "angle_brackets",
-        "title_marks",
-        "quotation",
-        "informal",
-    }
-)
-_FORBIDDABLE_THINGS = frozenset(
-    {"comma", "digit", "accent", "period", "list", "bullet", "first_person", "emoji"}
-)
-_COUNTED_UNITS = frozenset(
-    {
-        "word",
-        "sentence",
-        "paragraph",
-        "section",
-        "character",
-        "bullet",
-        "highlight",
-        "bold",
-        "italic",
-        "asterisk",
-        "hashtag",
-    }
-)
-_FORMATS = frozenset({"json", "xml", "markdown", "title", "bullet", "highlight", "accent"})
 _MERE_THINGS = frozenset({"response", "question", "manner", "year", "date", "number", "times", "item"})
 _OWN_WORDS = 2
 """Content words that a sentence may have beside its rules. More, and part of the task is in it."""
@@ -59,11 +29,12 @@ class Parts:
 
 def cut_rules(prompt: str, language: str) -> Parts:
     prompt = normalise(prompt)
-    asked, parts = PromptReading(prompt, (), cues_for(language)), Parts()
+    rules = all_rules()
+    asked, parts = PromptReading(prompt, (), cues_for(language, *rules)), Parts()
     after_rule = False
     for sentence, text in zip(asked.sentences, _originals(prompt, asked), strict=True):
         own_words = len(set(asked.unread(sentence)))
-        telling = _states_rule(asked, sentence)
+        telling = _states_rule(asked, sentence, _telltales(rules))
         # "Add a title." after the task, or "Nothing may follow it." after a rule.
         hinted = parts.task and (_names_thing(sentence) or (after_rule and not _quotes(sentence)))
         room = _LATER_OWN_WORDS if parts.task else _OWN_WORDS
@@ -75,6 +46,14 @@ def cut_rules(prompt: str, language: str) -> Parts:
             parts.woven += [text.strip()] if telling else []
     parts.task = parts.task.strip()
     return parts
+
+
+@cache
+def _telltales(rules: tuple[type[Rule], ...]) -> dict[str, set[str]]:
+    """Those of all rules, by kind. A rule's own cue words tell unless they merely stand there."""
+    own = " ".join(rule.name for rule in rules if rule.cue_words)
+    each = [Telltales(forbidden=own, counted=own, of_answer=own), *(rule.telltales for rule in rules)]
+    return {kind: {name for one in each for name in getattr(one, kind).split()} for kind in Telltales._fields}
 
 
 def _originals(prompt: str, asked: PromptReading) -> list[str]:
@@ -96,17 +75,17 @@ def _names_thing(sentence: Sentence) -> bool:
     return any(mark.kind == "thing" and mark.name not in _MERE_THINGS for mark in sentence.marks)
 
 
-def _states_rule(asked: PromptReading, sentence: Sentence) -> bool:
+def _states_rule(asked: PromptReading, sentence: Sentence, telltales: dict[str, set[str]]) -> bool:
     things = {mark.name: mark for mark in sentence.marks if mark.kind == "thing"}
     counts = [one for one in asked.quantities_in(sentence) if not one.article]
     about_answer = "response" in things
     in_language = any(name.startswith("language") for name in things)
     return bool(
-        things.keys() & _TELLING_THINGS
-        or (about_answer and things.keys() & _FORMATS)
+        things.keys() & telltales["named"]
+        or (about_answer and things.keys() & telltales["of_answer"])
         or (in_language and (about_answer or asked.hints_at("only", sentence)) and not _quotes(sentence))
-        or any(asked.denied(things[name]) for name in things.keys() & _FORBIDDABLE_THINGS)
-        or any(count.units & _COUNTED_UNITS or count.subjects for count in counts)
+        or any(asked.denied(things[name]) for name in things.keys() & telltales["forbidden"])
+        or any(count.units & telltales["counted"] or count.subjects for count in counts)
         or ("repeat" in things and (about_answer or asked.hints_at("request", sentence)))
         or (
             "word" in things

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from ifforge.constraints.catalog import rule_name
+from ifforge.constraints.answered_task import AnsweredTask
+from ifforge.constraints.catalog import resolve
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.guards.junk import junk_reason
 from ifforge.constraints.reasoning import find_answer
@@ -19,7 +20,6 @@ from ifforge.llm.client import Llm
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import MULTI_TURN_SPLITS, Row, Task, Turn
 from ifforge.store.stage_run import StageRun
-from ifforge.synthesis.mining.answered_task import AnsweredTask
 from ifforge.synthesis.mining.judged import JudgedMiner, control_calls
 from ifforge.synthesis.mining.rules import RuleMiner
 from ifforge.synthesis.mining.selection import select
@@ -70,7 +70,7 @@ def mine_rows(items: list[tuple[Task, str]], run: StageRun) -> RowBatch:
 
 
 def _judged_ids(recipe: Recipe, ids: list[str]) -> dict[str, str]:
-    judged = {id_.rpartition(":")[2]: id_ for id_ in ids if rule_name(id_).startswith("judged_")}
+    judged = {id_.rpartition(":")[2]: id_ for id_ in ids if "judged" in resolve(id_)[1].rule.tags}
     if recipe.judge or recipe.instructions:
         return judged
     if any("judged" in entry for entry in recipe.constraints.train):
@@ -92,7 +92,7 @@ def _draft(task: Task, split: str, answer: Answer, miner: RuleMiner, recipe: Rec
     rules = miner.mine(answered, _offered(counts, recipe))
     if turns > 1:
         # Its wording points at the message that it stands in, which a later turn is not.
-        rules = [constraint for constraint in rules if constraint.rule.name != "repeat_prompt"]
+        rules = [constraint for constraint in rules if not constraint.rule.task_copy]
     return _Draft(task, split, answer, turns, counts, rules, rng)
 
 
@@ -109,7 +109,7 @@ def _finish(draft: _Draft, constraints: list[Constraint], recipe: Recipe, batch:
     reason = _junk(draft, constraints, recipe)
     if reason:
         # Keywords and phrases can leave a short answer nothing of its own.
-        constraints = [c for c in constraints if not c.params.keys() & {"word", "words", "phrase"}]
+        constraints = [c for c in constraints if not c.rule.lifts_words]
         too_few = len(constraints) < draft.counts[0] or all(c.judged for c in constraints)
         if too_few or _junk(draft, constraints, recipe):
             batch.drops.append(drop_record(draft.task, "junk_answer", reason))

@@ -9,10 +9,9 @@ from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.wording.cues import cues_for
 from ifforge.constraints.wording.marked_text import PLAIN_THINGS, Sentence, stem
 from ifforge.constraints.wording.marks import Mark, fold_prompt
-from ifforge.constraints.wording.omissions import omissions, read_phrasing
+from ifforge.constraints.wording.omissions import allowed_things, omissions, quoted_values, read_phrasing
 from ifforge.constraints.wording.prompt_reading import PromptReading
 from ifforge.constraints.wording.quantities import Quantity, in_words
-from ifforge.constraints.wording.rule_claims import allowed_things, quoted_values
 from ifforge.languages import get_language
 from ifforge.languages.identification import plausibly_in
 from ifforge.synthesis.rewriting.task_check import lost_case, lost_indentation, task_losses

@@ -1,27 +1,25 @@
 """An answer that is being mined, and bounds that lie close enough to its counts not to be vacuous."""
 
 import math
-import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cached_property
 from random import Random
 
-from ifforge.constraints.catalog.alias import Alias
 from ifforge.constraints.draw import Draw
-from ifforge.constraints.rule import AtLeast, AtMost, Compared, Counted, Params
-from ifforge.constraints.text import Answer
+from ifforge.constraints.rule_id import Id
+from ifforge.constraints.text import Answer, bare
 from ifforge.languages import Language
+from ifforge.languages.words import PLAIN_WORD
 
 LARGEST_EXACT_COUNT = 12
 """Nobody asks for exactly 37 of something."""
-PLAIN_WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 _EDGE_WORDS = 4
 _WORDS_PER_KEYWORD = 6
 
 
 class AnsweredTask:
-    """A task and its answer, with the views that several extractors share."""
+    """A task and its answer, with the views that rules share in mining it."""
 
     def __init__(self, task: str, answer: Answer, language: Language, max_words: int, rng: Random) -> None:
         self.answer, self.language, self.max_words, self.rng = answer, language, max_words, rng
@@ -29,6 +27,8 @@ class AnsweredTask:
         self.from_answer = Draw(answer.text, language, max_words, rng)
         self.taken = self.from_task.taken = self.from_answer.taken
         """Words that a constraint of the row is already about."""
+        self.id = Id(None, "")
+        """The id that is being mined."""
 
     @cached_property
     def _ranked_keywords(self) -> list[str]:
@@ -46,21 +46,12 @@ class AnsweredTask:
             return []
         return [word for word in self._ranked_keywords if word.lower() not in self.taken]
 
-    def count(self, alias: Alias, **params: object) -> int:
-        """What the alias's rule counts in the answer."""
-        relation = {"relation": "exactly"} if issubclass(alias.rule, Compared) else {}
-        rule = alias.rule(language=self.language, **{"n": 1, **relation, **params})
-        assert isinstance(rule, Counted)
-        return rule.count(self.answer)
-
-    def relations(self, alias: Alias) -> list[str]:
-        """In random order. An IFEval id keeps to the two that every checker knows."""
-        if fixed := alias.fixed.get("relation"):
+    def relations(self) -> list[str]:
+        """In random order. Outside the set `mined`, an id keeps to the two that every checker knows."""
+        if fixed := self.id.fixed.get("relation"):
             return [fixed]
         known = (
-            ["at least", "at most", "exactly"]
-            if alias.name.startswith("mined:")
-            else ["at least", "less than"]
+            ["at least", "at most", "exactly"] if self.id.set_name == "mined" else ["at least", "less than"]
         )
         return self.rng.sample(known, len(known))
 
@@ -78,17 +69,6 @@ def ceiling(count: int, rng: Random) -> int:
     return rounded(count * rng.uniform(1, 1.2), math.ceil)
 
 
-def counted(answered: AnsweredTask, alias: Alias, **params: object) -> Iterator[Params]:
-    """Things that are there. A cap on something that the answer barely has would ask for nothing."""
-    count = answered.count(alias, **params)
-    if not count:
-        return
-    if issubclass(alias.rule, AtMost):
-        yield {**params, "n": ceiling(count, answered.rng)}
-        return
-    relations = ["at least" if issubclass(alias.rule, AtLeast) else "exactly"]
-    for relation in answered.relations(alias) if issubclass(alias.rule, Compared) else relations:
-        if relation == "at least":
-            yield {**params, "relation": relation, "n": floor(count, answered.rng)}
-        elif relation == "exactly" and count <= LARGEST_EXACT_COUNT:
-            yield {**params, "relation": relation, "n": count}
+def plain_word(word: str) -> list[str]:
+    """The word without its marks, if a prompt can quote it."""
+    return [bare(word)] if PLAIN_WORD.fullmatch(bare(word)) else []
