@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from ifforge.data.duplicates import DuplicateFinder
 from ifforge.data.ledger import DropLedger
-from ifforge.data.sources.files import TASK_COLUMNS
 from ifforge.data.sources.locations import read_marked
+from ifforge.data.sources.records import TASK_COLUMNS
 from ifforge.data.sources.task_forms import task_and_answer
 from ifforge.data.text import bare_words, normalise_task, rough_sentences, storable
 from ifforge.errors import UserError

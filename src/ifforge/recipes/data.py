@@ -15,7 +15,7 @@ _OWN_TESTS = re.compile(r"test|multi_turn_test|held_out|plain|levels|level_\d+")
 
 
 class Location(Section):
-    """A local file, or a dataset on the Hugging Face hub."""
+    """A local file, folder or glob, or a dataset on the Hugging Face hub."""
 
     path: RecipePath | None = None
     hub: FolderOrHubName | None = None
@@ -30,14 +30,17 @@ class Location(Section):
         if (self.path is None) == (self.hub is None):
             raise ValueError("give either `path` or `hub`")
         if self.path and (self.config or self.revision or self.split != "train"):
-            raise ValueError("`config`, `split` and `revision` go with `hub`; a file takes a `filter`")
+            raise ValueError(
+                "`config`, `split` and `revision` go with `hub`; `path` takes a glob or a `filter`"
+            )
         return self
 
     @property
     def label(self) -> str:
         """What messages call it. It holds no folder, so that a project can be moved."""
         if self.path:
-            place = self.path.name
+            parts = self.path.parts
+            place = "/".join(parts[next((at for at, part in enumerate(parts) if "*" in part), -1) :])
         else:
             hub = Path(str(self.hub))
             place = ":".join(filter(None, [hub.name if hub.is_absolute() else self.hub, self.config]))
@@ -56,7 +59,7 @@ def source_labels(sources: Sequence[Source]) -> list[str]:
     for source in sources:
         label = source.label
         if source.path and any(other.label == label and other.path != source.path for other in sources):
-            label = f"{source.path.parent.name}/{label}"
+            label = f"{source.path.parents[label.count('/')].name}/{label}"
         seen[label] += 1
         labels.append(label if seen[label] == 1 else f"{label}#{seen[label]}")
     return labels

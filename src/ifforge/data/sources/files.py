@@ -1,86 +1,100 @@
-"""Records from the files that people have: JSONL, JSON, CSV, Parquet and plain text."""
+"""Records from the files that people have. A new format is a function here, and its line in `READERS`."""
 
-import csv
+import glob
 import json
-from collections.abc import Collection, Iterator
-from itertools import chain, islice
+import re
+import zlib
+from collections.abc import Callable, Collection, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import ParseError
+from zipfile import BadZipFile
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from ifforge.data.sources.decoding import open_bytes, open_text, read_lines
+from ifforge.data.sources.records import HEADER_NAMES, Record, as_record, plain_key, too_deep
+from ifforge.data.sources.tables import delimited_records, is_table, workbook_records
 from ifforge.errors import UserError
 
-MAX_RECORD_CHARACTERS = 4_000_000
-MAX_NESTING = 32
-MAX_JSON_BYTES = 256_000_000
+MAX_JSON_CHARACTERS = 256_000_000
 """A .json file is parsed whole. The other formats stream, at any size."""
 
-CONVERSATION_COLUMNS = ("messages", "conversations", "conversation")
-TASK_COLUMNS = ("instruction", "prompt", "task", "question", "query", *CONVERSATION_COLUMNS, "text", "input")
-HEADER_NAMES = (*TASK_COLUMNS, "response", "turn_1_prompt")
-_HEADER_SEARCH_LINES = 20
-_DELIMITERS = ",;\t|"
+_NOT_DATA = re.compile(
+    r"\..*|~\$.*|__MACOSX|(readme|licen[cs]e|notice|changelog|requirements)([._-]\w+)?\.txt"
+    r"|(dataset_infos?|dataset_dict|state|config)\.json",
+    re.IGNORECASE,
+)
+_OTHER_DATA = (".arrow", ".avro", ".bz2", ".feather", ".ods", ".orc", ".tar", ".xls", ".xz", ".zip", ".zst")
+"""In a folder these are refused, where a picture or a script is passed over."""
 
 
-def read_file(path: Path, header_names: Collection[str] = HEADER_NAMES) -> Iterator[dict[str, Any]]:
-    """Yields each record with lower-cased keys. A line of text, or a bare JSON string, is `{"text": ...}`.
+def read_file(path: Path, header_names: Collection[str] = HEADER_NAMES) -> Iterator[Record]:
+    """Yields each record of a file, a folder or a glob, with lower-cased keys.
 
-    In a CSV file, the header is the first row that holds one of `header_names`, or else the first row.
+    A line of text, or a bare JSON string, is `{"text": ...}`. A table's header is the first row that holds
+    one of `header_names`, or else its first row.
     """
-    try:
-        yield from map(with_plain_keys, _records(path, header_names))
-    except FileNotFoundError:
-        raise UserError(f"{path} doesn't exist. Check the path.") from None
-    except UnicodeDecodeError:
-        raise UserError(f"{path} isn't UTF-8 text. Save it again with the UTF-8 encoding.") from None
-    except (OSError, pa.ArrowException) as error:
-        raise UserError(f"{path} can't be read: {error}") from None
+    for file in data_files(path).values():
+        if kind_of(file) not in READERS:
+            raise UserError(
+                f"{file} isn't a kind of file that ifforge reads. Save it as one of {', '.join(READERS)}, "
+                "gzipped or not."
+            )
+        try:
+            yield from READERS[kind_of(file)](file, header_names)
+        except UnicodeDecodeError as error:
+            raise UserError(
+                f"{file} is damaged, or isn't all in one of UTF-8, UTF-16 and Windows-1252: see "
+                f"{error.object[max(error.start - 20, 0) : error.end + 20]!r}. Save it again as UTF-8."
+            ) from None
+        except (OSError, EOFError, zlib.error, BadZipFile, ParseError, pa.ArrowException) as error:
+            raise UserError(f"{file} can't be read: {error}") from None
 
 
-def with_plain_keys(record: dict[str, Any]) -> dict[str, Any]:
-    return {plain_key(key): value for key, value in record.items()}
+def data_files(path: Path) -> dict[str, Path]:
+    """The files that a path means, in order, each by its name within the folder or the glob's fixed part."""
+    if path.exists() and not path.is_dir():
+        return {path.name: path}
+    folder = next(place for place in (path, *path.absolute().parents) if place.is_dir()).absolute()
+    pattern = path.absolute().relative_to(folder)
+    names = (Path(name) for end in ("", "**") for name in _glob(pattern / end, folder))
+    files = {
+        (folder / name).resolve(): name.as_posix()
+        for name in sorted(names, reverse=True)
+        if kind_of(name) in (*READERS, *_OTHER_DATA)
+        and not any(map(_NOT_DATA.fullmatch, name.parts))
+        and (folder / name).is_file()
+    }
+    if files:
+        return {name: folder / name for name in sorted(files.values())}
+    if path.is_dir() or "*" in str(pattern):
+        raise UserError(f"There is no file of {', '.join(READERS)} in {path}. Check the path.")
+    raise UserError(f"There is no file {path}. Check the path; in a recipe it is relative to the recipe.")
 
 
-def plain_key(key: str) -> str:
-    return key.strip().lower()
+def _glob(pattern: Path, folder: Path) -> list[str]:
+    return glob.glob(str(pattern), root_dir=folder, recursive=True)  # noqa: PTH207  (it follows links)
 
 
-def _records(path: Path, header_names: Collection[str]) -> Iterator[dict[str, Any]]:
-    match path.suffix.lower():
-        case ".jsonl" | ".ndjson":
-            return _jsonl_records(path)
-        case ".json":
-            return _json_records(path)
-        case ".csv" | ".tsv":
-            return _csv_records(path, header_names)
-        case ".parquet":
-            return _parquet_records(path)
-        case ".txt":
-            return ({"text": line.strip()} for line in _lines(path) if line.strip())
-    raise UserError(
-        f"{path} isn't a kind of file that ifforge reads. Give a .jsonl, .json, .csv, .tsv, .parquet "
-        "or .txt file, or name a dataset folder with `hub`."
-    )
+def kind_of(path: Path) -> str:
+    return Path(path.name.lower().removesuffix(".gz")).suffix
 
 
-def _lines(path: Path) -> Iterator[str]:
-    with path.open(encoding="utf-8-sig") as file:
-        for number, line in enumerate(iter(lambda: file.readline(MAX_RECORD_CHARACTERS + 2), ""), start=1):
-            if len(line.removesuffix("\n")) > MAX_RECORD_CHARACTERS:
-                raise _too_large(f"{path}, line {number}")
-            if "\0" in line:
-                raise UserError(f"{path}, line {number} holds a NUL byte. Save the file as UTF-8 text.")
-            yield line
+def _text_records(path: Path, names: Collection[str]) -> Iterator[Record]:
+    if is_table(path, names):
+        return delimited_records(path, names)
+    return ({"text": line.strip()} for line in read_lines(path) if line.strip())
 
 
-def _jsonl_records(path: Path) -> Iterator[dict[str, Any]]:
-    for number, line in enumerate(_lines(path), start=1):
+def _jsonl_records(path: Path, names: Collection[str]) -> Iterator[Record]:
+    for number, line in enumerate(read_lines(path), start=1):
         if line.strip():
             place = f"{path}, line {number}"
             try:
-                yield _as_record(_parse(line, place), place)
+                yield as_record(_parse(line, place), place)
             except json.JSONDecodeError as error:
                 raise UserError(
                     f"{place} isn't valid JSON ({error.msg}, column {error.colno}). "
@@ -88,19 +102,21 @@ def _jsonl_records(path: Path) -> Iterator[dict[str, Any]]:
                 ) from None
 
 
-def _json_records(path: Path) -> Iterator[dict[str, Any]]:
-    if path.stat().st_size > MAX_JSON_BYTES:
-        raise UserError(f"{path} is over {MAX_JSON_BYTES // 10**6} MB. Save it as .jsonl, a record a line.")
+def _json_records(path: Path, names: Collection[str]) -> Iterator[Record]:
+    with open_text(path) as file:
+        text = file.read(MAX_JSON_CHARACTERS)
+        if file.read(1):
+            raise UserError(f"{path} is over {MAX_JSON_CHARACTERS // 10**6} MB. Save it as .jsonl.")
     try:
-        document = _parse(path.read_text(encoding="utf-8-sig"), str(path))
+        document = _parse(text, str(path))
     except json.JSONDecodeError as error:
         if error.msg != "Extra data":
             raise UserError(f"{path}, line {error.lineno} isn't valid JSON ({error.msg}). Mend it.") from None
         # Hugging Face's own `to_json` writes a record a line under this suffix.
-        yield from _jsonl_records(path)
+        yield from _jsonl_records(path, names)
         return
     for number, value in enumerate(_listed(document), start=1):
-        yield _as_record(value, f"{path}, record {number}")
+        yield as_record(value, f"{path}, record {number}")
 
 
 def _listed(document: Any) -> list[Any]:
@@ -116,99 +132,28 @@ def _parse(text: str, place: str) -> Any:
     try:
         return json.loads(text)
     except RecursionError:
-        raise _too_deep(place) from None
+        raise too_deep(place) from None
     except json.JSONDecodeError:
         raise
     except ValueError:
         raise UserError(f"{place} holds a number with thousands of digits. Put it in quotes.") from None
 
 
-def _csv_records(path: Path, header_names: Collection[str]) -> Iterator[dict[str, Any]]:
-    csv.field_size_limit(MAX_RECORD_CHARACTERS)
-    lines = _lines(path)
-    head = list(islice(lines, _HEADER_SEARCH_LINES))
-    skipped, delimiter = _find_header(head, header_names)
-    reader = csv.reader(chain(head[skipped:], lines), delimiter=delimiter, strict=True, skipinitialspace=True)
-    rows = (cells for cells in reader if any(cell.strip() for cell in cells))
-    try:
-        header = _checked_header(next(rows, []), path)
-        for cells in rows:
-            place = f"{path}, line {skipped + reader.line_num}"
-            if any(cell.strip() for cell in cells[len(header) :]):
-                raise UserError(
-                    f"{place} has {len(cells)} cells under a header of {len(header)}. Put text that holds "
-                    f"{delimiter!r} in double quotes, and remove any title above the header."
-                )
-            if cells != header:
-                yield _as_record(
-                    {name: cell for name, cell in zip(header, cells, strict=False) if name}, place
-                )
-    except csv.Error as error:
-        raise UserError(
-            f"{path}, line {skipped + reader.line_num} isn't valid CSV ({error}). "
-            "Look for a double quote that isn't closed or doubled."
-        ) from None
-
-
-def _find_header(head: list[str], header_names: Collection[str]) -> tuple[int, str]:
-    """How many lines stand above the header, and the delimiter."""
-    for number, line in enumerate(head):
-        delimiter = max(_DELIMITERS, key=line.count)
-        if any(plain_key(cell).strip('"') in header_names for cell in line.split(delimiter)):
-            return number, delimiter
-    return 0, max(_DELIMITERS, key=next((line for line in head if line.strip()), "").count)
-
-
-def _checked_header(header: list[str], path: Path) -> list[str]:
-    seen = set()
-    for name in filter(None, map(plain_key, header)):
-        if name in seen:
-            raise UserError(f"{path} has two columns named {name!r}. Rename one.")
-        seen.add(name)
-    return header
-
-
-def _parquet_records(path: Path) -> Iterator[dict[str, Any]]:
-    with pq.ParquetFile(path) as file:
+def _parquet_records(path: Path, _: Collection[str]) -> Iterator[Record]:
+    with open_bytes(path) as raw, pq.ParquetFile(raw) as file:
         records = chain.from_iterable(batch.to_pylist() for batch in file.iter_batches(1000))
         for number, record in enumerate(records, start=1):
-            yield within_limits(record, f"{path}, record {number}")
+            yield as_record(record, f"{path}, record {number}")
 
 
-def _as_record(value: Any, place: str) -> dict[str, Any]:
-    record = {"text": value} if isinstance(value, str) else value
-    if not isinstance(record, dict):
-        within_limits({"value": value}, place)
-        raise UserError(
-            f'{place} isn\'t a record. Write it as an object, such as {{"prompt": "..."}}; '
-            "a file with one JSON array ends in .json."
-        )
-    return within_limits(record, place)
-
-
-def within_limits(record: dict[str, Any], place: str) -> dict[str, Any]:
-    level: list[Any] = list(record.values())
-    characters = 0
-    for _ in range(MAX_NESTING):
-        deeper: list[Any] = []
-        for value in level:
-            if isinstance(value, str):
-                characters += len(value)
-            elif isinstance(value, dict | list):
-                deeper.extend(value.values() if isinstance(value, dict) else value)
-        if characters > MAX_RECORD_CHARACTERS:
-            raise _too_large(place)
-        if not deeper:
-            return record
-        level = deeper
-    raise _too_deep(place)
-
-
-def _too_large(place: str) -> UserError:
-    return UserError(
-        f"{place} is over the limit of {MAX_RECORD_CHARACTERS:,} characters. Shorten or remove it."
-    )
-
-
-def _too_deep(place: str) -> UserError:
-    return UserError(f"{place} is nested over the limit of {MAX_NESTING} levels. Flatten or remove it.")
+READERS: dict[str, Callable[[Path, Collection[str]], Iterator[Record]]] = {
+    ".jsonl": _jsonl_records,
+    ".ndjson": _jsonl_records,
+    ".json": _json_records,
+    ".csv": delimited_records,
+    ".tsv": delimited_records,
+    ".xlsx": workbook_records,
+    ".parquet": _parquet_records,
+    ".txt": _text_records,
+}
+"""By suffix. A reader takes the file, and the column names by which a header is known."""

@@ -1,24 +1,34 @@
-"""The records at a recipe's location, a file or a hub dataset, and what identifies their content."""
+"""The records at a recipe's location, files or a hub dataset, and what identifies their content."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Any
 
-from ifforge.data.sources.files import HEADER_NAMES, plain_key, read_file, with_plain_keys, within_limits
+from ifforge.data.sources.files import READERS, data_files, kind_of, read_file
+from ifforge.data.sources.records import HEADER_NAMES, Record, as_record, plain_key
 from ifforge.errors import UserError
 from ifforge.hashing import digest, file_digest
 from ifforge.recipes.data import Location
 
+_SPLIT_NAMES = {
+    "train": "train|training",
+    "validation": "validation|valid|dev|val",
+    "test": "test|testing|eval|evaluation",
+}
+_DECLARED_FILES = re.compile(rb"^[ -]*data_(files|dir):", re.MULTILINE)
 
-def read_location(location: Location) -> Iterator[dict[str, Any]]:
+
+def read_location(location: Location) -> Iterator[Record]:
     """The records that pass the location's filter."""
     return (record for record, wanted in read_marked(location) if wanted)
 
 
-def read_marked(location: Location, column: str | None = None) -> Iterator[tuple[dict[str, Any], bool]]:
-    """Every record, and whether it passes the filter. `column` helps to find a CSV file's header."""
+def read_marked(location: Location, column: str | None = None) -> Iterator[tuple[Record, bool]]:
+    """Every record, and whether it passes the filter. `column` helps to find a table's header."""
     header_names = [plain_key(column)] if column else HEADER_NAMES
-    records = read_file(location.path, header_names) if location.path else _hub_records(location)
+    records = (
+        read_file(location.path, header_names) if location.path else _hub_records(location, header_names)
+    )
     accepted = {
         plain_key(name): {_comparable(value) for value in (values if isinstance(values, list) else [values])}
         for name, values in location.filter.items()
@@ -37,25 +47,50 @@ def _comparable(value: object) -> str:
 
 
 def fingerprint(location: Location) -> str:
-    """Changes when the content does: a hash of the file or folder, or the hub's commit."""
-    if location.path:
-        if not location.path.is_file():
-            raise UserError(
-                f"There is no file {location.path}. A path is relative to its recipe; "
-                "a dataset folder goes under `hub`."
-            )
-        try:
-            return file_digest(location.path)
-        except OSError as error:
-            raise UserError(f"{location.path} can't be read: {error.strerror}.") from None
+    """Changes when the content does: a hash of the data files, or the hub's commit."""
+    place = location.path or Path(str(location.hub))
+    if not location.path and not place.is_absolute():
+        return _hub_commit(location)
+    try:
+        if place.is_file():
+            return file_digest(place)
+        files = data_files(place) if location.path or _split_files(location) else _visible_files(place)
+        return digest([(name, file_digest(file)) for name, file in files.items()])
+    except OSError as error:
+        raise UserError(f"{error.filename} can't be read: {error.strerror}.") from None
+
+
+def _visible_files(folder: Path) -> dict[str, Path]:
+    files = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*"))}
+    return {name: path for name, path in files.items() if path.is_file() and "/." not in f"/{name}"}
+
+
+def _split_files(location: Location) -> dict[str, Path] | None:
+    """A local dataset's files, unless its card says which they are. `train` has all that no other split has.
+
+    `datasets` would leave out, in silence, every file that isn't named like a split.
+    """
     folder = Path(str(location.hub))
-    return _folder_digest(folder) if folder.is_absolute() else _hub_commit(location)
+    cards = (card for card in (folder / "README.md", folder / ".huggingface.yaml") if card.is_file())
+    if (
+        not folder.is_absolute()
+        or location.config
+        or any(_DECLARED_FILES.search(c.read_bytes()) for c in cards)
+    ):
+        return None
+    files = data_files(folder)
 
+    def named(words: str, edge: str = r"[\W\d_]") -> set[str]:
+        return {name for name in files if re.search(rf"{edge}({words}){edge}", f"/{name}", re.IGNORECASE)}
 
-def _folder_digest(folder: Path) -> str:
-    names = sorted(path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
-    shown = [name for name in names if not any(part.startswith(".") for part in name.parts)]
-    return digest([(name.as_posix(), file_digest(folder / name)) for name in shown])
+    chosen = named(_SPLIT_NAMES.get(location.split, re.escape(location.split)))
+    if location.split == "train":
+        # With no file named for training, only a bare `test` names a split: `unit-test-tasks` doesn't.
+        others = "|".join(words for split, words in _SPLIT_NAMES.items() if split != "train")
+        chosen |= files.keys() - (named(others) if chosen else named(rf"({others})([-_]?\d[^./]*)?", "[/.]"))
+    if not chosen:
+        raise UserError(f"{folder} has no file of the split {location.split!r}. Check `split`.")
+    return {name: file for name, file in files.items() if name in chosen}
 
 
 def _hub_commit(location: Location) -> str:
@@ -68,7 +103,12 @@ def _hub_commit(location: Location) -> str:
         raise _hub_error(location, error) from None
 
 
-def _hub_records(location: Location) -> Iterator[dict[str, Any]]:
+def _hub_records(location: Location, header_names: Collection[str]) -> Iterator[Record]:
+    files = _split_files(location)
+    if files and all(kind_of(file) in READERS for file in files.values()):
+        for file in files.values():
+            yield from read_file(file, header_names)
+        return
     _switch_off_telemetry()
     import datasets
 
@@ -76,10 +116,15 @@ def _hub_records(location: Location) -> Iterator[dict[str, Any]]:
     datasets.disable_progress_bars()
     try:
         dataset = datasets.load_dataset(
-            location.hub, location.config, split=location.split, revision=location.revision, streaming=True
+            location.hub,
+            location.config,
+            data_files=files and {location.split: list(files)},
+            split=location.split,
+            revision=location.revision,
+            streaming=True,
         )
         for number, record in enumerate(dataset, start=1):
-            yield with_plain_keys(within_limits(record, f"{location.label}, record {number}"))
+            yield as_record(record, f"{location.label}, record {number}")
     except UserError:
         raise
     except Exception as error:  # the hub, its transport and each file format raise types of their own

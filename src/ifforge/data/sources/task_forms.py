@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ifforge.data.sources.files import CONVERSATION_COLUMNS, TASK_COLUMNS, plain_key, with_plain_keys
+from ifforge.data.sources.records import CONVERSATION_COLUMNS, TASK_COLUMNS, plain_key, with_plain_keys
 from ifforge.recipes.data import Source
 
 ANSWER_COLUMNS = ("response", "output", "answer", "completion", *CONVERSATION_COLUMNS)
