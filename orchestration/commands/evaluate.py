@@ -23,6 +23,9 @@ def evaluate(
     api_key_env: Annotated[
         str | None, typer.Option(help="The environment variable that holds its key.")
     ] = None,
+    revision: Annotated[
+        str | None, typer.Option(help="Labels what the endpoint serves, so that its answers may be cached.")
+    ] = None,
     concurrency: Annotated[int, typer.Option(help="Requests in flight, or prompts in a local batch.")] = 32,
     protocol: Annotated[
         Literal["greedy", "sampled"] | None,
@@ -46,7 +49,7 @@ def evaluate(
     from ifforge.evaluation.evaluator import evaluate_model
     from ifforge.evaluation.generation import Conditions, recipe_conditions
     from ifforge.evaluation.prompts import built_prompts, file_prompts
-    from ifforge.evaluation.report.terminal import score_tables
+    from ifforge.evaluation.report.terminal import score_tables, traces_note
     from ifforge.evaluation.scoring.result_files import answer_lines, write_lines
     from ifforge.recipes.llm import LlmSettings
     from ifforge.recipes.loading import SUFFIXES
@@ -56,7 +59,13 @@ def evaluate(
     if out and out.resolve() == path.resolve():
         raise UserError(f"--out would overwrite {out}, which is the input. Choose another file.")
     try:
-        llm = LlmSettings(model=model, base_url=base_url, api_key_env=api_key_env, concurrency=concurrency)
+        llm = LlmSettings(
+            model=model,
+            base_url=base_url,
+            api_key_env=api_key_env,
+            revision=revision,
+            concurrency=concurrency,
+        )
     except ValidationError as error:
         problem = error.errors()[0]
         option = "".join(f"--{name}: ".replace("_", "-") for name in problem["loc"])
@@ -84,6 +93,8 @@ def evaluate(
         results, warnings = evaluate_model(Path(model).name, llm, prompts, judge, conditions)
     for warning in (*faults, *warnings):
         notes.print(f"Warning: {warning}", style="yellow", soft_wrap=True)
+    if results.traces():
+        notes.print(traces_note(results))
     if out:
         write_lines(out, answer_lines(results))
     if as_json:

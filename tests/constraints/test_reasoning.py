@@ -31,7 +31,7 @@ DIALECTS = [
 @pytest.mark.parametrize("dialect", DIALECTS)
 def test_the_answer_is_found_in_each_dialect(dialect):
     for answer in ANSWERS:
-        assert find_answer(dialect.format(trace=TRACE, answer=answer)) == (answer, True, False)
+        assert find_answer(dialect.format(trace=TRACE, answer=answer))[:3] == (answer, True, False)
     assert find_answer(dialect.format(trace=TRACE, answer="")).text == ""
 
 
@@ -47,7 +47,7 @@ def test_the_answer_is_found_in_each_dialect(dialect):
     ],
 )
 def test_tokens_without_a_trace_are_not_counted_as_one(reply):
-    assert find_answer(reply) == ("It rains.", False, False)
+    assert find_answer(reply)[:3] == ("It rains.", False, False)
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_tokens_without_a_trace_are_not_counted_as_one(reply):
     ],
 )
 def test_a_trace_that_never_closes_leaves_no_answer(opening):
-    assert find_answer(opening + TRACE) == ("", True, True)
+    assert find_answer(opening + TRACE)[:3] == ("", True, True)
     assert (
         ifforge.reward(
             "Write about bread.", opening + TRACE, ["keywords:existence"], [{"keywords": ["plan"]}]
@@ -93,7 +93,7 @@ def test_a_trace_that_never_closes_leaves_no_answer(opening):
     ],
 )
 def test_an_answer_that_only_mentions_a_tag_stays_whole(answer):
-    assert find_answer(answer) == (answer, False, False)
+    assert find_answer(answer)[:3] == (answer, False, False)
     assert find_answer(f"<think>{TRACE}</think>{answer}").text == answer.strip()
 
 

@@ -5,7 +5,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from ifforge.data.benchmarks.prompts import build_benchmarks, read_benchmark
+from ifforge.constraints.text import Answer
+from ifforge.data.benchmarks.prompts import build_benchmarks, constraints_of, read_benchmark
 from ifforge.errors import UserError
 from ifforge.recipes.data import Benchmark
 from ifforge.store.records import read_eval_prompts
@@ -93,7 +94,7 @@ def test_multi_if_takes_its_language_from_its_column_and_keeps_its_ids(tmp_path)
         [NO_COMMA, WORDS],
         2,
     )
-    assert "`hi`" in hindi.fault
+    assert (hindi.language, hindi.fault) == ("hi", None)
     assert read_benchmark(Benchmark(name="b", path=tmp_path / "b.csv", language="fr"), "en") == [french]
 
 
@@ -158,9 +159,25 @@ def test_the_stage_stores_the_prompts_and_warns_of_faulty_ones(read, tmp_path, m
         ("m-ifeval/data/en_input_data.jsonl", "en", 541, 0),
         ("m-ifeval/data/fr_input_data.jsonl", "fr", 235, 0),
         ("ifeval-da/danish.jsonl", "da", 535, 6),
+        ("marco-bench-mif/fr.jsonl", "fr", 541, 0),
+        ("marco-bench-mif/de.jsonl", "de", 541, 0),
     ],
 )
 def test_the_public_files_read_as_they_are(reference_data, file, language, sound, faulty):
     prompts = read_benchmark(Benchmark(name="b", path=reference_data / file), "en")
     assert {prompt.language for prompt in prompts} == {language}
     assert sorted(bool(prompt.fault) for prompt in prompts) == [False] * sound + [True] * faulty
+
+
+@pytest.mark.parametrize("file", ["fr", "de", "es_local"])
+def test_a_translation_with_bare_ids_is_checked_for_what_it_asks(reference_data, file):
+    prompts = read_benchmark(Benchmark(name="b", path=reference_data / f"marco-bench-mif/{file}.jsonl"), "en")
+    for prompt in (one for one in prompts if not one.fault):
+        constraints = constraints_of(prompt, 1)
+        demanded = next(filter(None, (one.rule.answer_language for one in constraints)), None)
+        for one in constraints:
+            assert one.rule.name != "title" or one.check(Answer("<<Un titre>>"))
+            assert not one.params.get("in_language") or one.language == demanded
+            if options := one.params.get("options"):
+                assert len({option.split()[1] for option in options if option in prompt.turns[0].prompt}) == 1
+                assert len(set(options)) == 3

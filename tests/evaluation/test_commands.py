@@ -1,9 +1,10 @@
 """`evaluate`, `compare` and `report`, and the nightly check that shares `compare`'s pairing."""
 
 import json
+from itertools import cycle
 
 import pytest
-from support.endpoint import ScriptedEndpoint
+from support.endpoint import ScriptedEndpoint, cut_off
 from support.scripted_training import BLAND
 
 from ifforge.errors import UserError
@@ -17,7 +18,7 @@ def lines(text):
 
 def test_evaluate_scores_an_endpoint_on_a_file_and_caches_its_answers(world, tmp_path):
     with ScriptedEndpoint(lambda call: BLAND) as endpoint:
-        arguments = ("evaluate", "far", world.benchmark, "--base-url", endpoint.base_url)
+        arguments = ("evaluate", "far", world.benchmark, "--base-url", endpoint.base_url, "--revision", "v1")
         first = world.command(*arguments, "--json", "--out", tmp_path / "answers.jsonl")
         again = world.command(*arguments)
     assert len(endpoint.calls) == 2
@@ -29,6 +30,34 @@ def test_evaluate_scores_an_endpoint_on_a_file_and_caches_its_answers(world, tmp
     assert strict == {"corrected": 0, "published": 0.5}
     assert "50.0% [9.5, 90.5]" in again.stdout
     assert "50.0% [9.5, 90.5]" in world.command("score", world.benchmark, tmp_path / "answers.jsonl").stdout
+
+
+def test_three_runs_are_read_back_as_their_mean_and_an_unpinned_endpoint_is_asked_again(world, tmp_path):
+    replies = cycle(
+        [f"[THINK]Hm, so.[/THINK]A quest: {BLAND.replace(',', '')}", "No, no.", cut_off("Well, so")]
+    )
+    with ScriptedEndpoint(lambda call: next(replies)) as endpoint:
+        arguments = (
+            "evaluate",
+            "far",
+            world.benchmark,
+            "--base-url",
+            endpoint.base_url,
+            "--protocol",
+            "sampled",
+        )
+        world.command(*arguments)
+        evaluated = world.command(*arguments, "--out", tmp_path / "answers.jsonl")
+    assert len(endpoint.calls) == 12
+    assert "Reasoning traces removed: 2 of 6 answers" in evaluated.stderr
+    scored = world.command("score", world.benchmark, tmp_path / "answers.jsonl")
+    for metric in ("prompt_strict", "reward", "cut_off_share"):
+        first, second = (
+            sorted(next(line for line in one.stdout.splitlines() if metric in line).split())
+            for one in (evaluated, scored)
+        )
+        assert first == second
+        assert "33.3%" in first
 
 
 def test_evaluate_takes_a_recipes_tests(world):

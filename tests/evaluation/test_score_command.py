@@ -54,13 +54,12 @@ def test_answers_in_any_order_are_scored_under_both_rule_sets(run):
 
 def test_nothing_is_skipped_in_silence(run):
     faulty = {"key": 9, "prompt": "Sing.", "instruction_id_list": ["punctuation:no_comma"], "kwargs": []}
-    answers = [(RAIN, FAILS), (RAIN, PASSES), (SNOW, None), ("Describe fog.", PASSES), ("Sing.", PASSES)]
+    answers = [(RAIN, PASSES), (SNOW, None), ("Describe fog.", PASSES), ("Sing.", PASSES)]
     lines, shown = run([{"prompt": prompt, "response": text} for prompt, text in answers], [*PROMPTS, faulty])
     assert passed(lines) == [True, False, False]
     assert "left out of n: 1\n  key 9: It has 1 ids and 0 kwargs." in shown
     assert f"counted as failed: 2\n  key 2: {SNOW!r}\n  key 3: {WIND!r}" in shown
-    assert "match no prompt, ignored: 1\n  record 4: 'Describe fog.'" in shown
-    assert "the last counts: 1\n  key 1" in shown
+    assert "match no prompt, ignored: 1\n  record 3: 'Describe fog.'" in shown
 
 
 @pytest.mark.parametrize(
@@ -94,7 +93,7 @@ def test_a_conversation_is_scored_turn_by_turn(run):
         ([], "holds no answers"),
         (PROMPTS, "no `response` column"),
         ([{"prompt": "Describe fog.", "response": PASSES}], "matches a prompt"),
-        ([{"prompt": RAIN, "response": [PASSES]}], "isn't text"),
+        ([{"prompt": RAIN, "response": {"verse": PASSES}}], "isn't text"),
     ],
 )
 def test_unusable_answers_are_refused_with_the_cause(run, answers, cause):

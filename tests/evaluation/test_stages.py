@@ -7,6 +7,7 @@ import pytest
 from support.endpoint import ScriptedEndpoint, cut_off, error
 from support.scripted_training import BLAND
 
+from ifforge.errors import UserError
 from ifforge.pipeline.runner import build
 from ifforge.store.records import read_records
 
@@ -174,7 +175,10 @@ def test_a_mined_test_is_scored_at_each_level_and_on_average(make_recipe, home):
     assert rsr["levels"] == pytest.approx((rsr["level_1"] + rsr["level_2"] + rsr["level_3"]) / 3)
 
 
-def test_the_judge_decides_judged_constraints(make_recipe, home, tmp_path):
+@pytest.mark.parametrize(
+    ("verdict", "share"), [("No", 0.5), (error(403, "Your input was flagged by moderation"), 1)]
+)
+def test_the_judge_decides_judged_constraints_or_leaves_them_out(make_recipe, home, tmp_path, verdict, share):
     path = tmp_path / "judged.jsonl"
     asked = [
         {
@@ -187,14 +191,35 @@ def test_the_judge_decides_judged_constraints(make_recipe, home, tmp_path):
     path.write_text("\n".join(map(json.dumps, asked)))
     with (
         ScriptedEndpoint(lambda call: BLAND) as model,
-        ScriptedEndpoint(lambda call: "No" if "furious" in call.conversation else "Yes") as judge,
+        ScriptedEndpoint(lambda call: verdict if "furious" in call.conversation else "Yes") as judge,
     ):
         benchmarks = [{"name": "judged", "path": path}]
         built = baseline(make_recipe, home, model, benchmarks=benchmarks, judge={"llm": judge.settings()})
     scores = {
         score["metric"]: score["value"] for score in table(built, "scores") if score["rules"] == "corrected"
     }
-    assert (scores["rsr"], scores["msr"], scores["osr"]) == (1, 0.5, 0.5)
+    assert (scores["rsr"], scores["msr"], scores["osr"]) == (1, share, share)
+    assert ("1 judged constraints got no verdict" in str(built.outcomes["baseline_scores"].warnings)) == (
+        share == 1
+    )
+
+
+def test_a_passing_failure_is_not_sealed_and_the_next_run_asks_only_for_the_rest(make_recipe, home):
+    def script(call):
+        return (
+            error(500)
+            if down and call.text == failing.setdefault("text", call.text)
+            else f"<think>Hm.</think>{BLAND}"
+        )
+
+    down, failing = True, {}
+    with ScriptedEndpoint(script) as endpoint:
+        with pytest.raises(UserError, match="500"):
+            baseline(make_recipe, home, endpoint, sizes={"test": 4})
+        down, asked = False, len(endpoint.calls)
+        built = baseline(make_recipe, home, endpoint, sizes={"test": 4})
+    assert [call.text for call in endpoint.calls[asked:]] == [failing["text"]]
+    assert built.outcomes["baseline_scores"].figures["reasoning traces removed"] == 4
 
 
 def test_a_data_only_recipe_gets_its_report_without_torch(make_recipe, home):

@@ -36,6 +36,8 @@ class FoundAnswer(NamedTuple):
     """The reply unchanged if there was nothing to remove. Empty if it stops inside its reasoning."""
     had_reasoning: bool = False
     unclosed: bool = False
+    opened_by_template: bool = False
+    """Whether only the closing tag came, so that a trace cut off would have no tag at all."""
 
 
 def find_answer(reply: str | None) -> FoundAnswer:
@@ -45,7 +47,7 @@ def find_answer(reply: str | None) -> FoundAnswer:
         return FoundAnswer(reply)
     kept: list[str] = []
     start = position = 0
-    had_reasoning = mentioned = False
+    had_reasoning = opened_by_template = mentioned = False
     while tag := _OUTSIDE.search(reply, position):
         position = tag.end()
         if not (tag["opens"] or tag["closes"]):
@@ -56,7 +58,8 @@ def find_answer(reply: str | None) -> FoundAnswer:
             continue
         if tag["closes"]:  # The chat template opened the block, in the prompt.
             kept.clear()
-            had_reasoning = had_reasoning or bool(reply[start : tag.start()].strip())
+            if reply[start : tag.start()].strip():
+                had_reasoning, opened_by_template = True, opened_by_template or not start
         elif closing := _CLOSING.search(reply, position):
             kept.append(reply[start : tag.start()])
             had_reasoning = had_reasoning or bool(reply[position : closing.start()].strip())
@@ -65,7 +68,7 @@ def find_answer(reply: str | None) -> FoundAnswer:
             return FoundAnswer("", had_reasoning=True, unclosed=True)
         start = position
     text = _without_answer_tags(_without_end_tokens("".join(kept) + reply[start:]))
-    return FoundAnswer(reply if text == reply else text.strip(), had_reasoning)
+    return FoundAnswer(reply if text == reply else text.strip(), had_reasoning, False, opened_by_template)
 
 
 def _without_end_tokens(text: str) -> str:

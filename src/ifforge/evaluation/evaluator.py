@@ -1,9 +1,9 @@
 """One model on a set of prompts: its answers, their verdicts, and what the user should know of them."""
 
-from ifforge.evaluation.generation import Conditions, answer
+from ifforge.evaluation.generation import Conditions, answer, resumable
 from ifforge.evaluation.scoring.grading import Sample, grade_samples
 from ifforge.evaluation.scoring.results import Results
-from ifforge.llm.judge import judge_answers
+from ifforge.llm.judge import ask_judge
 from ifforge.recipes.llm import LlmSettings
 from ifforge.recipes.recast import JudgeSettings
 from ifforge.rows import EvalPrompt
@@ -19,16 +19,20 @@ def evaluate_model(
     conditions: Conditions,
 ) -> tuple[Results, list[str]]:
     """The results, and warnings."""
-    samples = [
-        Sample(conversation.prompt, reply, turn, conversation.run)
-        for conversation in answer(name, model, prompts, conditions)
-        for turn, reply in enumerate(conversation.replies, start=1)
-    ]
-    results = grade_samples(name, samples)
-    if judge:
-        _judge(results, prompts, judge, conditions)
+    with resumable(conditions, model, prompts) as conditions:
+        samples = [
+            Sample(conversation.prompt, reply, turn, conversation.run)
+            for conversation in answer(name, model, prompts, conditions)
+            for turn, reply in enumerate(conversation.replies, start=1)
+        ]
+        results = grade_samples(name, samples)
+        unjudged = _judge(results, prompts, judge, conditions) if judge else []
 
     warnings = []
+    if unjudged:
+        warnings.append(
+            f"{name}: {len(unjudged)} judged constraints got no verdict and are left out ({unjudged[0]})"
+        )
     if refusals := [one.reply.refusal for one in samples if one.reply.refusal]:
         warnings.append(f"{name}: {len(refusals)} requests got no answer and count as failed ({refusals[0]})")
     if (cut_off := sum(one.reply.truncated for one in samples)) > CUT_OFF_WARNING * len(samples):
@@ -39,10 +43,13 @@ def evaluate_model(
     return results, warnings
 
 
-def _judge(results: Results, prompts: list[EvalPrompt], judge: JudgeSettings, conditions: Conditions) -> None:
+def _judge(
+    results: Results, prompts: list[EvalPrompt], judge: JudgeSettings, conditions: Conditions
+) -> list[str]:
+    """Fills in the judged verdicts. Gives the reason for each that the judge refused, which stays null."""
     pending = [verdict for verdict in results.verdicts if verdict["judged"]]
     if not pending:
-        return
+        return []
     conditions.progress("judging", 0, len(pending))
     tasks = {(one.benchmark, one.key): one.task or one.turns[0].prompt for one in prompts}
     answers = {one["answer_id"]: one["answer"] for one in results.answers}
@@ -50,6 +57,12 @@ def _judge(results: Results, prompts: list[EvalPrompt], judge: JudgeSettings, co
         (tasks[one["benchmark"], one["row_id"]], one["expected"], answers[one["answer_id"]])
         for one in pending
     ]
-    verdicts = judge_answers(judge, conditions.home, conditions.budget, conditions.run_id, items)
-    for record, held in zip(pending, verdicts, strict=True):
-        record.update(strict=held, loose=held, found=f"the judge says {'yes' if held else 'no'}")
+    asked = ask_judge(judge, conditions.home, conditions.budget, conditions.run_id, items)
+    for record, one in zip(pending, asked, strict=True):
+        said = (
+            f"no verdict: {one.refusal}"
+            if one.value is None
+            else f"the judge says {'yes' if one.value else 'no'}"
+        )
+        record.update(strict=one.value, loose=one.value, found=said)
+    return [str(one.refusal) for one in asked if one.value is None]

@@ -37,11 +37,11 @@ def build_baseline_scores(run: StageRun) -> Outcome:
     if not prompts:
         return _nothing(run, _NO_PROMPTS)
 
-    _, scores, warnings = _score(run, {BASE: model}, prompts)
+    results, scores, warnings = _score(run, {BASE: model}, prompts)
     shown = key_figures(scores)
     return Outcome(
         f"{Path(model.model).name} on {label(shown[0])}: {score_text(shown[0])}, n = {shown[0]['n']}",
-        figures={label(score): score_text(score) for score in shown},
+        figures={label(score): score_text(score) for score in shown} | _traces(results),
         warnings=warnings,
     )
 
@@ -60,14 +60,19 @@ def build_benchmark_scores(run: StageRun) -> Outcome:
     everything.extend(results)
     gains = list(_gains(everything, _trained_rules(run.inputs["dataset"])))
     write_records(run.output_table("gains"), gains)
-    return _story(key_figures(final_gains(gains)), warnings)
+    return _story(key_figures(final_gains(gains)), results, warnings)
 
 
 def _score(
     run: StageRun, models: dict[str, LlmSettings], prompts: list[EvalPrompt]
 ) -> tuple[Results, list[Record], list[str]]:
     """Writes the answers, verdicts and scores, and gives them with the warnings."""
-    conditions = replace(recipe_conditions(run.recipe, run.home, run.run_id), progress=run.progress)
+    conditions = replace(
+        recipe_conditions(run.recipe, run.home, run.run_id),
+        progress=run.progress,
+        work=run.work,
+        afresh=run.afresh,
+    )
     results, warnings = Results([], []), []
     for name, model in models.items():
         graded, noted = evaluate_model(name, model, prompts, run.recipe.judge, conditions)
@@ -76,6 +81,10 @@ def _score(
     results.write(run.out)
     write_records(run.output_table("scores"), scores := results.scores())
     return results, scores, warnings
+
+
+def _traces(results: Results) -> dict[str, int]:
+    return {"reasoning traces removed": results.traces()} if results.traces() else {}
 
 
 def _nothing(run: StageRun, why: str) -> Outcome:
@@ -102,10 +111,10 @@ def _gains(results: Results, trained_rules: set[str]) -> Iterator[Record]:
             yield {"model": later, "against": earlier} | gain
 
 
-def _story(shown: list[Record], warnings: list[str]) -> Outcome:
+def _story(shown: list[Record], results: Results, warnings: list[str]) -> Outcome:
     worse = [gain for gain in shown if direction(gain) == "worse"]
     return Outcome(
         f"{BASE} → {shown[0]['model']} on {label(shown[0])}: {gain_text(shown[0])}, n = {shown[0]['n']}",
-        figures={label(gain): gain_text(gain) for gain in shown},
+        figures={label(gain): gain_text(gain) for gain in shown} | _traces(results),
         warnings=warnings + [f"Worse after training: {label(gain)} {gain_text(gain)}" for gain in worse],
     )

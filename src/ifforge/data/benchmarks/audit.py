@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ifforge.constraints.catalog import parse_constraints
 from ifforge.constraints.constraint import Constraint
-from ifforge.constraints.rules.voice import ResponseLanguage
 from ifforge.constraints.witness.building import build_witness
 from ifforge.constraints.wording.omissions import omissions
+from ifforge.data.benchmarks.prompts import constraints_of
 from ifforge.hashing import seeded
 from ifforge.languages import languages
 from ifforge.rows import EvalPrompt
@@ -25,15 +24,17 @@ class Finding:
 
 
 def audit_prompt(prompt: EvalPrompt, max_words: int) -> Iterator[Finding]:
-    if prompt.fault:
-        yield Finding(prompt.key, 1, "unreadable", [], prompt.fault, prompt.turns[0].prompt)
+    if prompt.fault or prompt.language not in languages():
+        detail = prompt.fault or f"There are no phrasings in `{prompt.language}` to read it by."
+        yield Finding(prompt.key, 1, "unreadable", [], detail, prompt.turns[0].prompt)
         return
     earlier: list[Constraint] = []
     for number, turn in enumerate(prompt.turns, start=1):
-        constraints = parse_constraints(turn.instruction_id_list, turn.kwargs, prompt.language)
+        constraints = constraints_of(prompt, number)
         stated = [(one.id, one.kwargs) for one in earlier]
         new = [one for one in constraints if (one.id, one.kwargs) not in stated]
-        for omission in omissions(turn.prompt, new):
+        # Another language's convention is there because the prompt states it.
+        for omission in omissions(turn.prompt, [one for one in new if one.language == prompt.language]):
             yield Finding(
                 prompt.key, number, "unstated", [omission.constraint.id], omission.detail, turn.prompt
             )
@@ -53,4 +54,4 @@ def _has_witness(prompt: EvalPrompt, constraints: list[Constraint], max_words: i
 
 
 def _needs_other_filler(constraint: Constraint) -> bool:
-    return isinstance(constraint.rule, ResponseLanguage) and constraint.rule.code not in languages()
+    return constraint.rule.answer_language not in (None, *languages())

@@ -1,18 +1,30 @@
 """Benchmarks in any of their published forms, as prompts to answer and to keep out of training."""
 
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from pathlib import Path
 
 from langdetect import PROFILES_DIRECTORY
 
-from ifforge.constraints.catalog import parse_constraints
-from ifforge.data.benchmarks.forms import Record, is_danish, is_multi_if, opening_prompt, turns_of
+from ifforge.constraints.catalog import Constraint
+from ifforge.constraints.catalog.bare_ids import parse_as_asked
+from ifforge.data.benchmarks.forms import (
+    Record,
+    flattened,
+    is_danish,
+    is_multi_if,
+    key_text,
+    opening_prompt,
+    turns_of,
+)
+from ifforge.data.benchmarks.replies import has_replies
 from ifforge.data.sources.locations import read_location
 from ifforge.errors import UserError
 from ifforge.languages import get_language, languages
-from ifforge.languages.codes import language_code
-from ifforge.languages.guessing import guess_common_language
+from ifforge.languages.codes import language_code, language_name
+from ifforge.languages.guessing import UNNAMED, guess_common_language, guess_language
+from ifforge.languages.identification import plausibly_in
 from ifforge.recipes.data import Benchmark
 from ifforge.rows import EvalPrompt, Turn
 from ifforge.store.records import eval_prompt_records, write_records
@@ -20,7 +32,6 @@ from ifforge.store.stage_run import Outcome, StageRun
 
 _DETECTABLE = {profile.name.partition("-")[0] for profile in Path(PROFILES_DIRECTORY).iterdir()}
 _FAULTS_SHOWN = 20
-_TITLE = "detectable_format:title"
 
 
 def build_benchmarks(run: StageRun) -> Outcome:
@@ -62,21 +73,39 @@ def _storable(record: Record) -> Record:
 
 def read_benchmark(benchmark: Benchmark, default_language: str) -> list[EvalPrompt]:
     """Every prompt, with a key of its own. One that can't be scored says why in `fault`."""
-    chosen = benchmark.language and get_language(benchmark.language).code
+    chosen = benchmark.language and language_code(benchmark.language)
+    if chosen and language_name(chosen) == chosen:
+        get_language(chosen)  # No ISO code: it is a plugin's, or a mistake.
     records = [
-        {name.replace(" ", "_"): value for name, value in record.items()}
-        for record in read_location(benchmark)
+        record
+        for record in _without_further_samples(map(flattened, read_location(benchmark)))
         if not chosen or _stated_language(record) in (None, chosen)
     ]
     texts = [text for record in records if (text := opening_prompt(record).strip())]
     if not texts:
         raise UserError(_no_prompts(benchmark, records))
-    guess = chosen or guess_common_language(texts)
-    fallback = guess if guess in languages() else default_language
+    usual = cache(lambda: guess_common_language(texts) or default_language)
+
+    def language_of(text: str) -> str:
+        if chosen or (usual() != UNNAMED and plausibly_in(" ".join(text.split()), usual())):
+            return chosen or usual()
+        return guess_language(text, usual()) or usual()
+
     return [
-        _read_prompt(benchmark.name, key, record, fallback)
+        _read_prompt(benchmark.name, key, record, language_of)
         for key, record in zip(_keys(records), records, strict=True)
     ]
+
+
+def _without_further_samples(records: Iterable[Record]) -> Iterator[Record]:
+    """A file of answers may serve as its own benchmark. Then a prompt that comes again is the same prompt."""
+    seen = set()
+    for record in records:
+        constraints = [record.get(name) for name in ("instruction_id_list", "kwargs", "ground_truth")]
+        identity = _stated_key(record), opening_prompt(record), repr(constraints)
+        if identity not in seen or not has_replies(record):
+            yield record
+        seen.add(identity)
 
 
 def read_benchmark_file(path: Path, language: str | None) -> list[EvalPrompt]:
@@ -95,18 +124,12 @@ def _no_prompts(benchmark: Benchmark, records: list[Record]) -> str:
     )
 
 
-def key_text(value: object) -> str:
-    """A key, whether the file wrote it as 7, 7.0 or "7"; "" for none."""
-    return "" if value is None else str(value).strip().removesuffix(".0")
-
-
 def _keys(records: list[Record]) -> list[str]:
     """The file's own keys, else positions from 1. A key that comes again gets `#2`, `#3` and so on."""
     keys: dict[str, None] = {}
     seen: Counter[str] = Counter()
     for position, record in enumerate(records, start=1):
-        stated = (key_text(record.get(name)) for name in ("key", "id", "row_idx"))
-        key = base = next(filter(None, stated), str(position))
+        key = base = _stated_key(record) or str(position)
         while key in keys:
             seen[base] += 1
             key = f"{base}#{seen[base] + 1}"
@@ -114,41 +137,60 @@ def _keys(records: list[Record]) -> list[str]:
     return list(keys)
 
 
+def _stated_key(record: Record) -> str:
+    return next(filter(None, (key_text(record.get(name)) for name in ("key", "id", "row_idx"))), "")
+
+
 def _stated_language(record: Record) -> str | None:
     return language_code(str(record.get("language") or "")) or None
 
 
-def _read_prompt(benchmark: str, key: str, record: Record, fallback: str) -> EvalPrompt:
-    language = _stated_language(record) or ("da" if is_danish(record) else fallback)
+def _read_prompt(benchmark: str, key: str, record: Record, language_of: Callable[[str], str]) -> EvalPrompt:
     task = str(record["task"]) if record.get("task") else None
-    turns = [Turn(opening_prompt(record), [], [])]
+    turns, fault = [Turn(opening_prompt(record), [], [])], None
     try:
         turns = turns_of(record)
-        language = _prefix_language(turns) or language
-        checked = [_checked(turn, language, keep_ids=is_multi_if(record)) for turn in turns]
-    except UserError as fault:
-        unscored = tuple(Turn(turn.prompt, [], []) for turn in turns)
-        return EvalPrompt(benchmark, key, language, unscored, task, str(fault))
-    return EvalPrompt(benchmark, key, language, tuple(checked), task)
+    except UserError as error:
+        fault = str(error)
+    stated = _prefix_language(turns) or _stated_language(record) or ("da" if is_danish(record) else None)
+    language = stated or language_of(turns[0].prompt)
+    try:
+        turns = list(_checked(turns, language, keep_ids=is_multi_if(record)))
+    except UserError as error:
+        turns, fault = [Turn(turn.prompt, [], []) for turn in turns], str(error)
+    return EvalPrompt(benchmark, key, language, tuple(turns), task, fault)
 
 
 def _prefix_language(turns: list[Turn]) -> str | None:
     prefixes = {one.partition(":")[0] for turn in turns for one in turn.instruction_id_list}
-    return prefixes.pop() if len(prefixes) == 1 and prefixes <= languages().keys() else None
+    prefix = prefixes.pop() if len(prefixes) == 1 else ""
+    return prefix if prefix in languages() or language_name(prefix) != prefix else None
 
 
-def _checked(turn: Turn, language: str, *, keep_ids: bool) -> Turn:
-    """Multi-IF's ids stay without a prefix, which sends them to its published checker, the English one.
+def _checked(turns: list[Turn], language: str, *, keep_ids: bool) -> Iterator[Turn]:
+    """Multi-IF's ids stay without a prefix, which sends them to its published checker, the English one."""
+    said = ""
+    for turn in turns:
+        said += f"{turn.prompt}\n"
+        ids = turn.instruction_id_list
+        if language not in languages():  # We know none of its conventions, so there the prompt decides too.
+            own_name = f":{language_name(language).lower()}_"
+            ids = [one.removeprefix(f"{language}:").replace(own_name, ":english_") for one in ids]
+        constraints = parse_as_asked(said, ids, turn.kwargs, language)
+        for code in filter(None, (one.rule.answer_language for one in constraints)):
+            if code.partition("-")[0] not in _DETECTABLE:
+                raise UserError(
+                    f"It asks for the language {code!r}, which the published checker can't detect."
+                )
+        kept = Turn(turn.prompt, ids, turn.kwargs)
+        yield (
+            kept
+            if keep_ids
+            else Turn(turn.prompt, [one.id for one in constraints], [one.kwargs for one in constraints])
+        )
 
-    Its titles are `<<x>>` in every language.
-    """
-    stated = [f"en:{one}" if keep_ids and one == _TITLE else one for one in turn.instruction_id_list]
-    constraints = parse_constraints(stated, turn.kwargs, language)
-    for given in turn.kwargs:
-        code = given.get("language")
-        if code is not None and code.partition("-")[0] not in _DETECTABLE:
-            raise UserError(f"It asks for the language {code!r}, which the published checker can't detect.")
-    ids = stated if keep_ids else [constraint.id for constraint in constraints]
-    return replace(
-        turn, instruction_id_list=ids, kwargs=[dict(constraint.kwargs) for constraint in constraints]
-    )
+
+def constraints_of(prompt: EvalPrompt, turn: int) -> list[Constraint]:
+    """Those of one turn, from 1."""
+    said, last = "\n".join(one.prompt for one in prompt.turns[:turn]), prompt.turns[turn - 1]
+    return parse_as_asked(said, last.instruction_id_list, last.kwargs, prompt.language)

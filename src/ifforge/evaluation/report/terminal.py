@@ -18,6 +18,7 @@ from ifforge.evaluation.report.formatting import (
     score_text,
     value_text,
 )
+from ifforge.evaluation.scoring.results import Results
 from ifforge.store.records import Record, read_records
 
 _COLOURS = {"better": "green", "worse": "red", "changed": "yellow", "unclear": ""}
@@ -32,6 +33,10 @@ def score_tables(scores: Sequence[Record]) -> Iterator[Table]:
         for metric, n in {score["metric"]: score["n"] for score in records}.items():
             table.add_row(metric, *(cells.get((metric, rules), "") for rules in rule_sets), str(n))
         yield table
+
+
+def traces_note(results: Results) -> str:
+    return f"Reasoning traces removed: {results.traces():,} of {len(results.answers):,} answers"
 
 
 def gain_table(gains: Sequence[Record], before: str, after: str) -> Table:

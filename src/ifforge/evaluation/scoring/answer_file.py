@@ -1,14 +1,15 @@
 """Answers that were generated elsewhere, matched to a benchmark's prompts."""
 
+import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
-from typing import Any
 
 from ifforge.constraints.text import normalise
-from ifforge.data.benchmarks.forms import opening_prompt
-from ifforge.data.benchmarks.prompts import key_text
+from ifforge.data.benchmarks.forms import Record, flattened, key_text, opening_prompt
+from ifforge.data.benchmarks.replies import exchanges_in, has_replies, replies_in
 from ifforge.data.sources.files import read_file
 from ifforge.errors import UserError
 from ifforge.evaluation.scoring.grading import Sample
@@ -18,7 +19,8 @@ from ifforge.rows import EvalPrompt
 Place = tuple[str, int]
 """A prompt's key, and a turn from 1."""
 
-_ANSWER_COLUMNS = ("response", "answer", "completion", "output")
+_KEY_COLUMNS = ("key", "row_id", "custom_id", "id")
+_NUMBERED = re.compile(r"[^\W\d]+[-_](\d+)")
 _EXCERPT_CHARACTERS = 60
 
 
@@ -30,77 +32,100 @@ class MatchedAnswers:
     """Under each kind of irregularity, the prompts or answers that it concerns."""
 
 
+class _Places:
+    """Finds a prompt by its text. A key serves where that is absent, or where several prompts share it."""
+
+    def __init__(self, prompts: Sequence[EvalPrompt]) -> None:
+        self._texts: dict[Place, str] = {}
+        self._answered: set[Place] = set()
+        sharing: dict[tuple[str, ...], list[Place]] = defaultdict(list)
+        for prompt in prompts:
+            texts = tuple(_comparable(turn.prompt) for turn in prompt.turns)
+            for number, text in enumerate(texts, start=1):
+                self._texts[prompt.key, number] = text
+                for known in {texts[:number], (text,)}:
+                    sharing[known].append((prompt.key, number))
+        self._unvisited = {texts: iter(places) for texts, places in sharing.items()}
+        self._in_turn = {texts: cycle(places) for texts, places in sharing.items()}
+
+    def find(self, texts: tuple[str, ...], stated: Place) -> Place | None:
+        """`texts` are the user's turns up to the one answered, as far as the record gives them."""
+        if not texts[-1]:
+            return next(
+                (one for one in (stated, (_number_in(stated[0]), stated[1])) if one in self._texts), None
+            )
+        texts = texts if texts in self._in_turn else texts[-1:]
+        if texts not in self._in_turn:
+            return None
+        if self._texts.get(stated) != texts[-1]:
+            waiting = (one for one in self._unvisited[texts] if one not in self._answered)
+            stated = next(waiting, None) or next(self._in_turn[texts])
+        self._answered.add(stated)
+        return stated
+
+
 def match_answers(prompts: Sequence[EvalPrompt], path: Path) -> MatchedAnswers:
-    """By the prompt's text. `key` and `turn` serve where it is absent, or where several prompts share it."""
-    places: dict[str, list[Place]] = defaultdict(list)
-    for prompt in prompts:
-        for number, turn in enumerate(prompt.turns, start=1):
-            places[_comparable(turn.prompt)].append((prompt.key, number))
-    every_place = {place for sharing in places.values() for place in sharing}
-    waiting = {text: iter(sharing) for text, sharing in places.items()}
-    texts = {place: text for text, sharing in places.items() for place in sharing}
-    answers: dict[Place, str] = {}
-    strays, repeated = [], []
-    for number, record in enumerate(_answer_records(path), start=1):
-        text, place = _comparable(opening_prompt(record)), _stated_place(record)
-        if text in places and texts.get(place) != text:
-            place = next((one for one in waiting[text] if one not in answers), places[text][-1])
-        if place in every_place and text in ("", texts[place]):
-            answer = _answer_in(record, f"{path}, record {number}")
-            if answers.setdefault(place, answer) != answer:
-                answers[place] = answer
-                repeated.append(_name(*place))
+    places, strays = _Places(prompts), []
+    answers: dict[Place, list[Reply]] = defaultdict(list)
+    for number, texts, stated, replies in _answers(path):
+        if place := places.find(texts, stated):
+            answers[place] += replies
+        elif not texts[-1] and _number_in(stated[0]) == "0":
+            raise UserError(
+                f"{path}, record {number} has the key {stated[0]!r}, which no prompt has, so its keys "
+                "seem to be positions. Give each record the benchmark's `key` or `prompt`."
+            )
         else:
-            strays.append(f"record {number}: {excerpt(text) if text else f'key {place[0]!r}'}")
+            strays.append(f"record {number}: {_excerpt(texts[-1]) if texts[-1] else f'key {stated[0]!r}'}")
     if not answers:
         raise UserError(
             f"No answer in {path} matches a prompt of the benchmark. Each record needs the benchmark's "
             "`prompt`, unchanged, or its `key`."
         )
     samples = [
-        Sample(prompt, Reply(answers.get((prompt.key, turn), "")), turn)
+        Sample(prompt, reply, turn, run)
         for prompt in prompts
         if not prompt.fault
         for turn in range(1, len(prompt.turns) + 1)
+        for run, reply in enumerate(answers[prompt.key, turn] or [Reply("")], start=1)
     ]
     remarks = {
         "Faulty prompts, left out of n": [f"key {one.key}: {one.fault}" for one in prompts if one.fault],
         "Prompts with no answer, counted as failed": [
-            f"{_name(prompt.key, turn)}: {excerpt(prompt.turns[turn - 1].prompt)}"
+            f"key {prompt.key}{f', turn {turn}' * (turn > 1)}: {_excerpt(prompt.turns[turn - 1].prompt)}"
             for prompt, reply, turn, _ in samples
             if not reply.text
         ],
         "Answers that match no prompt, ignored": strays,
-        "Prompts with several answers, of which the last counts": repeated,
     }
     return MatchedAnswers(samples, {kind: names for kind, names in remarks.items() if names})
 
 
-def _name(key: str, turn: int) -> str:
-    return f"key {key}" if turn == 1 else f"key {key}, turn {turn}"
+def _answers(path: Path) -> Iterator[tuple[int, tuple[str, ...], Place, list[Reply]]]:
+    """For each answered turn: its record's number, the user's texts, its stated place, its samples."""
+    for number, record in enumerate(_records(path), start=1):
+        key = next(filter(None, (key_text(record.get(name)) for name in _KEY_COLUMNS)), "")
+        texts: tuple[str, ...] = ()
+        for text, reply in exchanges_in(record):
+            texts += (_comparable(text),)
+            yield number, texts, (key, len(texts)), [reply]
+        if not texts:
+            try:
+                replies = replies_in(record)
+            except UserError as error:
+                raise UserError(f"{path}, record {number}: {error}") from None
+            turn = key_text(record.get("turn"))
+            stated = key, int(turn) if turn.isdecimal() else 1
+            yield number, (_comparable(opening_prompt(record)),), stated, replies
 
 
-def excerpt(text: str) -> str:
-    text = " ".join(text.split())
-    return repr(text if len(text) <= _EXCERPT_CHARACTERS else f"{text[:_EXCERPT_CHARACTERS]}…")
-
-
-def _comparable(prompt: str) -> str:
-    return " ".join(normalise(prompt).split())
-
-
-def _stated_place(record: dict[str, Any]) -> Place:
-    turn = key_text(record.get("turn"))
-    return key_text(record.get("key", record.get("id"))), int(turn) if turn.isdecimal() else 1
-
-
-def _answer_records(path: Path) -> list[dict[str, Any]]:
-    records = list(read_file(path))
+def _records(path: Path) -> list[Record]:
+    records = list(map(flattened, read_file(path)))
     if not records:
         raise UserError(
             f"{path} holds no answers. Give a record for each prompt, with `prompt` and `response`."
         )
-    if not any(name in record for record in records for name in _ANSWER_COLUMNS):
+    if not any(map(has_replies, records)):
         raise UserError(
             f"{path} has no `response` column, only: {', '.join(records[0])}. "
             "Give the benchmark first, then a file with `prompt` and `response`."
@@ -108,8 +133,15 @@ def _answer_records(path: Path) -> list[dict[str, Any]]:
     return records
 
 
-def _answer_in(record: dict[str, Any], place: str) -> str:
-    answer = next((record[name] for name in _ANSWER_COLUMNS if name in record), None)
-    if isinstance(answer, list | dict):
-        raise UserError(f"{place}: the response isn't text. Give one answer a record, as a string or null.")
-    return "" if answer is None else str(answer)
+def _number_in(key: str) -> str:
+    """A batch's `custom_id` often has a word before the key, as in `request-7`."""
+    return numbered[1] if (numbered := _NUMBERED.fullmatch(key)) else key
+
+
+def _excerpt(text: str) -> str:
+    text = " ".join(text.split())
+    return repr(text if len(text) <= _EXCERPT_CHARACTERS else f"{text[:_EXCERPT_CHARACTERS]}…")
+
+
+def _comparable(prompt: str) -> str:
+    return " ".join(normalise(prompt).split())

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ifforge.constraints.catalog import Constraint, parse_constraints
-from ifforge.constraints.reasoning import find_answer
+from ifforge.constraints.reasoning import FoundAnswer, find_answer
 from ifforge.constraints.reward import grade
 from ifforge.constraints.text import Answer
+from ifforge.data.benchmarks.prompts import constraints_of
 from ifforge.evaluation.names import CORRECTED, PUBLISHED, is_public
 from ifforge.evaluation.scoring.published import published_check
 from ifforge.evaluation.scoring.results import Results
@@ -29,8 +30,8 @@ class Sample(NamedTuple):
 def grade_samples(model: str, samples: Sequence[Sample]) -> Results:
     """A judged constraint's verdict is left null, for a judge to fill in."""
     results = Results([], [])
-    for sample in samples:
-        results.extend(_grade_sample(model, sample))
+    for sample, found in zip(samples, _find_answers([sample.reply for sample in samples]), strict=True):
+        results.extend(_grade_sample(model, sample, found))
     return results
 
 
@@ -42,13 +43,28 @@ def loose_variants(text: str) -> list[str]:
     return [variant for variant in variants if variant.strip()]
 
 
-def _grade_sample(model: str, sample: Sample) -> Results:
+def _find_answers(replies: list[Reply]) -> list[FoundAnswer]:
+    """Where the template opens a model's reasoning, a reply cut off before the closing tag is all trace."""
+    found = [find_answer(reply.text) for reply in replies]
+    finished = [one for one, reply in zip(found, replies, strict=True) if reply.text and not reply.truncated]
+    if 2 * sum(one.opened_by_template for one in finished) <= len(finished):
+        return found
+    return [
+        FoundAnswer("", had_reasoning=True, unclosed=True)
+        if reply.truncated and not one.had_reasoning
+        else one
+        for one, reply in zip(found, replies, strict=True)
+    ]
+
+
+def _grade_sample(model: str, sample: Sample, found: FoundAnswer) -> Results:
     prompt, reply, number, run = sample
     turn = prompt.turns[number - 1]
-    constraints = parse_constraints(turn.instruction_id_list, turn.kwargs, prompt.language)
+    constraints = constraints_of(prompt, number)
     task = prompt.task or (prompt.turns[0].prompt if number > 1 else None)
+    text = "" if found.unclosed and reply.truncated else reply.text
     graded = grade(
-        turn.prompt, reply.text, constraints, task=task, language=prompt.language, truncated=reply.truncated
+        turn.prompt, text, constraints, task=task, language=prompt.language, truncated=reply.truncated
     )
     place = {"model": model, "benchmark": prompt.benchmark, "row_id": prompt.key, "run": run, "turn": number}
     place["answer_id"] = digest(place, turn.prompt, reply.text)
@@ -59,19 +75,20 @@ def _grade_sample(model: str, sample: Sample) -> Results:
         "junk_reason": graded.junk_reason,
         "words": graded.words,
         "truncated": reply.truncated,
+        "had_reasoning": found.had_reasoning,
     }
-    verdicts = _verdicts(sample, constraints, graded.verdicts)
+    verdicts = _verdicts(sample, found.text, constraints, graded.verdicts)
     return Results([place | answer], [place | verdict for verdict in verdicts])
 
 
-def _verdicts(sample: Sample, constraints: list[Constraint], held: list[bool | None]) -> Iterator[Record]:
-    answer, as_written = Answer(sample.reply.text), find_answer(sample.reply.text).text
-    # The reasoning goes first: a variant without the line that opens it would pass it off as the answer.
+def _verdicts(
+    sample: Sample, text: str, constraints: list[Constraint], held: list[bool | None]
+) -> Iterator[Record]:
+    """`text` is without its reasoning: a variant without the line that opens it would pass for the answer."""
+    turn, answer = sample.prompt.turns[sample.turn - 1], Answer(text)
     variants = list(map(Answer, loose_variants(answer.text))) if False in held else []
-    stated_ids = sample.prompt.turns[sample.turn - 1].instruction_id_list
-    for position, (stated_id, constraint, strict) in enumerate(
-        zip(stated_ids, constraints, held, strict=True)
-    ):
+    as_stated = parse_constraints(turn.instruction_id_list, turn.kwargs, sample.prompt.language)
+    for position, (constraint, strict) in enumerate(zip(constraints, held, strict=True)):
         verdict = {
             "position": position + 1,
             "instruction_id": constraint.id,
@@ -89,7 +106,7 @@ def _verdicts(sample: Sample, constraints: list[Constraint], held: list[bool | N
         yield verdict | {"expected": expected, "found": found}
         if is_public(sample.prompt.benchmark):
             # Without a published checker, the corrected verdict stands under both rule sets.
-            if check := published_check(stated_id, constraint):
-                verdict["strict"] = check(as_written)
-                verdict["loose"] = verdict["strict"] or any(map(check, loose_variants(as_written)))
+            if check := published_check(turn.instruction_id_list[position], as_stated[position]):
+                verdict["strict"] = check(text)
+                verdict["loose"] = verdict["strict"] or any(map(check, loose_variants(text)))
             yield verdict | {"rules": PUBLISHED}

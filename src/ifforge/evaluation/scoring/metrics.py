@@ -145,10 +145,14 @@ def _words(prompts: ByPrompt) -> list[list[int]]:
 
 
 def _counts(prompts: ByPrompt, parts: list[Part]) -> Counts:
+    """A prompt counts with the mean of its samples, however many it has."""
     counts = np.zeros((len(prompts), len(parts), 2))
     for index, answers in enumerate(prompts):
+        samples = defaultdict(list)
         for one in answers:
-            counts[index] += [part(one) for part in parts]
+            samples[one.record["benchmark"], one.record["turn"]].append([part(one) for part in parts])
+        for alike in samples.values():
+            counts[index] += np.mean(alike, axis=0) if len(alike) > 1 else alike[0]
     return counts
 
 

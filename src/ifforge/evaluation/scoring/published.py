@@ -13,7 +13,7 @@ from langdetect import PROFILES_DIRECTORY, DetectorFactory, LangDetectException
 
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.rule import Counted
-from ifforge.languages import get_language
+from ifforge.languages import language_or_generic
 
 Kwargs = Mapping[str, Any]
 Checker = Callable[[str, Kwargs, str], bool]
@@ -117,7 +117,7 @@ def _parts(text: str, divider: str) -> list[str] | None:
 
 
 def _paragraphs(text: str, given: Kwargs, _: str) -> bool:
-    return len(_parts(text, "***") or ()) == given["num_paragraphs"]
+    return len(_parts(text, "***") or ()) == given["n"]
 
 
 def _two_responses(text: str, *_: object) -> bool:
@@ -128,10 +128,18 @@ def _two_responses(text: str, *_: object) -> bool:
 def _nth_first_word(text: str, given: Kwargs, _: str) -> bool:
     paragraphs, nth = [part.split() for part in text.split("\n\n")], int(given["nth_paragraph"])
     count = sum(map(bool, paragraphs))
-    if count != given["num_paragraphs"] or nth > count or not paragraphs[nth - 1]:
+    if count != given.get("num_paragraphs", count) or nth > count or not paragraphs[nth - 1]:
         return False
     token = paragraphs[nth - 1][0].lstrip("'").lstrip('"')
     return bool(re.split(r"""[.,?!'"]""", token)[0].lower() == given["first_word"].lower())
+
+
+def _first_word(text: str, given: Kwargs, _: str) -> bool:
+    return bool(text.split()[0].lower() == given["first_word"].strip().lower())
+
+
+def _last_word(text: str, given: Kwargs, _: str) -> bool:
+    return bool(re.sub(r"\W", "", text.split()[-1]).lower() == given["last_word"].strip().lower())
 
 
 def _count(text: str, phrase: str, edge: str = "") -> int:
@@ -182,7 +190,7 @@ def _postscript(text: str, given: Kwargs, _: str) -> bool:
 
 
 def _fixed_answer(text: str, _: Kwargs, language: str) -> bool:
-    return any(option in text for option in get_language(language).grammar.fixed_answers)
+    return any(option in text for option in language_or_generic(language).grammar.fixed_answers)
 
 
 def _given_option(text: str, given: Kwargs, _: str) -> bool:
@@ -236,17 +244,25 @@ _CHECKERS: dict[str, Checker] = {
     "detectable_format:number_bullet_lists": _bullets,
     "detectable_format:number_highlighted_sections": _highlights,
     "detectable_format:title": _title,
+    "first_word:first_word_answer": _first_word,
+    "keywords:exclude_word_harder": lambda text, given, _: f" {given['keyword']} " not in text,
     "keywords:existence": lambda text, given, _: all(_count(text, word) for word in given["words"]),
     "keywords:forbidden_words": lambda text, given, _: (
         not any(_count(text, word, edge=r"\b") for word in given["words"])
     ),
     "keywords:frequency": _keyword_frequency,
     "keywords:letter_frequency": _letter_frequency,
+    "keywords:word_count_different_numbers": _keyword_frequency,
+    "keywords:word_once": lambda text, given, _: _count(text, given["keyword"].strip()) == 1,
     "language:response_language": lambda text, given, _: _is_in(text, given["language"]),
+    "last_word:last_word_answer": _last_word,
     "length_constraints:nth_paragraph_first_word": _nth_first_word,
     "length_constraints:number_paragraphs": _paragraphs,
     "length_constraints:number_sentences": _sentences,
     "length_constraints:number_words": _words,
+    "letters:letter_counting2": _letter_frequency,
+    "paragraphs:paragraphs": _paragraphs,
+    "paragraphs:paragraphs2": lambda text, *_: len(_parts(text, "\n\n") or ()) == 2,
     "punctuation:no_comma": lambda text, *_: "," not in text,
     "special_character:accents": _accents,
     "special_character:ethel_or_cedilla": lambda text, given, _: not _count(text, given["forbidden_char"]),

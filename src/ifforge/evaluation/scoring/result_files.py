@@ -8,6 +8,8 @@ from ifforge.evaluation.names import CORRECTED, PUBLISHED
 from ifforge.evaluation.scoring.results import Results
 from ifforge.store.records import Record
 
+_COPIED = ("turn", "prompt", "reward", "junk_reason", "truncated", "had_reasoning")
+
 
 def write_lines(path: Path, lines: Iterable[Record]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -30,7 +32,8 @@ def verdict_lines(results: Results) -> Iterator[Record]:
         published = corrected | {one["position"]: one for one in verdicts if one["rules"] == PUBLISHED}
         yield {
             "key": answer["row_id"],
-            **{name: answer[name] for name in ("turn", "prompt", "reward", "junk_reason")},
+            "sample": answer["run"],
+            **{name: answer[name] for name in _COPIED},
             "instruction_id_list": [one["instruction_id"] for one in corrected.values()],
             "answered": bool(answer["answer"]),
         } | {

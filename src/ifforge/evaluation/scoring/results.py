@@ -39,6 +39,10 @@ class Results:
     def models(self) -> list[str]:
         return list(dict.fromkeys(answer["model"] for answer in self.answers))
 
+    def traces(self) -> int:
+        """How many answers had reasoning removed before they were checked."""
+        return sum(answer["had_reasoning"] for answer in self.answers)
+
     def of(self, model: str) -> "Results":
         return Results(
             [answer for answer in self.answers if answer["model"] == model],
