@@ -135,3 +135,43 @@ def test_half_a_character_in_a_benchmark_is_named(home, tmp_path, make_recipe):
     path = write_jsonl(tmp_path / "bench.jsonl", [{"key": 7, "prompt": "Describe a \ud83d cat."}])
     with pytest.raises(UserError, match="mine: prompt '7' holds .* cut in two"):
         build(make_recipe(benchmarks=[{"name": "mine", "path": path}]), home, until="benchmarks")
+
+
+OPENING = "You are the patient reference librarian of a windswept fishing town, famed for cheerful anecdotes"
+
+
+def benchmark_of(texts):
+    return [EvalPrompt("bench", str(key), "en", (Turn(text, [], []),)) for key, text in enumerate(texts)]
+
+
+@pytest.mark.parametrize(
+    "frame", [f"{OPENING}. {{}}", f"{OPENING}: {{}}", f"{OPENING}, so {{}}", f"{{}}\n{OPENING}."]
+)
+@pytest.mark.parametrize("size", [2, 4, 40])
+def test_a_shared_opening_is_no_leak_and_hides_none(database, frame, size):
+    tasks = [f"Describe the {name} of Peru." for name in ["llamas", *(f"town{n}" for n in range(size - 1))]]
+    finder = LeakFinder(benchmark_of(map(frame.format, tasks)), database)
+    harmless = [frame.format("Describe the llamas of Chile."), frame.format("Name a river."), OPENING]
+    assert finder.leaks(harmless) == [[], [], []]
+    copies = [f"So {tasks[0]}", frame.format(tasks[0]), f"{frame.format(tasks[0])} {RULES}"]
+    assert [[leak.benchmark_key for leak in leaks] for leaks in finder.leaks(copies)] == [["0"]] * 3
+
+
+def test_a_tiny_task_is_found_in_the_sentence_of_its_opening(database):
+    prompts = benchmark_of(f"{OPENING}: define {word}." for word in ("entropy", "osmosis", "inertia"))
+    texts = [f"{OPENING}: define {word}. {RULES}" for word in ("entropy", "gravity")]
+    assert [len(leaks) for leaks in LeakFinder(prompts, database).leaks(texts)] == [1, 0]
+
+
+def test_a_task_that_a_benchmark_asks_under_many_rules_still_leaks(database):
+    prompts = benchmark_of(f"{LONG} Use at most {count} words." for count in range(50, 60))
+    assert len(LeakFinder(prompts, database).leaks([LONG])[0]) == 10
+
+
+@pytest.mark.parametrize("joint", [". ", ", so "])
+def test_texts_that_share_only_an_opening_are_not_compared_with_each_prompt(database, monkeypatch, joint):
+    compared = []
+    monkeypatch.setattr(LeakFinder, "_leaks_of", lambda self, words, runs: compared.extend(runs))
+    prompts = benchmark_of(f"{OPENING}{joint}describe town{number} today." for number in range(100))
+    LeakFinder(prompts, database).leaks([f"{OPENING}{joint}describe lake{n} today." for n in range(100)])
+    assert compared == []

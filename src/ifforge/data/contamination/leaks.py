@@ -1,6 +1,6 @@
 """Finding benchmark prompts in other texts: the Tülu 3 8-gram rule, applied to their tasks, both ways."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,7 +9,8 @@ import duckdb
 import pyarrow as pa
 
 from ifforge.data.contamination.passages import Passage, passages_of
-from ifforge.data.text import bare_words, rough_sentences
+from ifforge.languages.sentences import sentence_pieces
+from ifforge.languages.words import bare_words
 from ifforge.rows import EvalPrompt, Task
 from ifforge.store.records import Record
 
@@ -18,6 +19,7 @@ THRESHOLD = 0.5
 ANCHOR = 5
 """Shared 5-grams are chained into runs, so that a task of five to seven words can match too.
 A still shorter one is too common a phrase, and must be a whole sentence of the text."""
+_FEW_USES = 10
 
 _SHARED_RUNS = """
     WITH split AS (SELECT id, string_split(words, ' ') AS w FROM texts),
@@ -28,17 +30,26 @@ _SHARED_RUNS = """
             ]) AS gram
         FROM split
     ),
+    -- Only a gram that tells of a passage's subject pairs it with a text, so shared wording costs nothing.
+    met AS (SELECT DISTINCT id, passage FROM grams JOIN anchors USING (gram) WHERE telling),
+    paired AS MATERIALIZED (SELECT * FROM grams JOIN met USING (id)),
     hits AS (
         SELECT id, size, start, passage, passage_start, shortest, start - passage_start AS shift,
             start - row_number() OVER (PARTITION BY id, passage, start - passage_start ORDER BY start) AS run
-        FROM grams JOIN anchors USING (gram)
+        FROM paired JOIN anchors USING (passage, gram)
     )
     SELECT id, passage, min(start), min(passage_start), count(*) + 4 AS length
     FROM hits GROUP BY id, size, passage, shift, run
     HAVING length >= least(min(shortest), size)
 """
 _ANCHORS = pa.schema(
-    {"gram": pa.string(), "passage": pa.int64(), "passage_start": pa.int64(), "shortest": pa.int64()}
+    {
+        "gram": pa.string(),
+        "passage": pa.int64(),
+        "passage_start": pa.int64(),
+        "shortest": pa.int64(),
+        "telling": pa.bool_(),
+    }
 )
 
 
@@ -75,11 +86,15 @@ class LeakFinder:
         for number, passage in enumerate(self._passages):
             self._whole_turns[" ".join(passage.words)].append(passage)
             for span in (*passage.task_stretches(), passage.first_sentence):
-                if len(span) < ANCHOR and passage.is_task[span.start]:
+                if len(span) < ANCHOR and passage.is_task[span.start] and not passage.verbatim_only:
                     words = " ".join(passage.words[span.start : span.stop])
                     self._tiny_tasks[words].append((number, span.start))
+        grams = [_task_grams(passage) for passage in self._passages]
+        uses = Counter(gram for own in grams for gram in own.values())
         anchors = [
-            anchor for number, passage in enumerate(self._passages) for anchor in _anchors(number, passage)
+            anchor
+            for number, passage in enumerate(self._passages)
+            for anchor in _anchors(number, passage, grams[number], uses)
         ]
         database.register("anchors", pa.Table.from_pylist(anchors, _ANCHORS))
 
@@ -90,7 +105,7 @@ class LeakFinder:
         runs: dict[int, list[Run]] = defaultdict(list)
         joined = []
         for number, text in enumerate(texts):
-            sentences = [words for words in map(bare_words, rough_sentences(text)) if words]
+            sentences = [words for words in map(bare_words, sentence_pieces(text)) if words]
             joined.append(" ".join(map(" ".join, sentences)))
             runs[number].extend(self._tiny_runs(sentences))
         self._database.register("texts", pa.table({"id": range(len(texts)), "words": joined}))
@@ -123,21 +138,27 @@ class LeakFinder:
         return list(closest.values())
 
 
-def _anchors(number: int, passage: Passage) -> Iterator[Record]:
+def _task_grams(passage: Passage) -> dict[int, str]:
+    starts = (s for s in range(len(passage.words) - ANCHOR + 1) if any(passage.is_task[s : s + ANCHOR]))
+    return {start: " ".join(passage.words[start : start + ANCHOR]) for start in starts}
+
+
+def _anchors(number: int, passage: Passage, grams: dict[int, str], uses: Counter[str]) -> Iterator[Record]:
     """The 5-grams that touch the task, each with the shortest run through it that counts."""
     shortest = {
         position: min(len(span), NGRAM)
         for span in (*passage.task_stretches(), *passage.distinctive_sentences)
         for position in span[: 1 - ANCHOR]
     }
-    for start in range(len(passage.words) - ANCHOR + 1):
-        if any(passage.is_task[start : start + ANCHOR]):
-            yield {
-                "gram": " ".join(passage.words[start : start + ANCHOR]),
-                "passage": number,
-                "passage_start": start,
-                "shortest": shortest.get(start, NGRAM),
-            }
+    rare = max(_FEW_USES, min((uses[gram] for gram in grams.values()), default=0))
+    for start, gram in grams.items():
+        yield {
+            "gram": gram,
+            "passage": number,
+            "passage_start": start,
+            "shortest": shortest.get(start, NGRAM),
+            "telling": uses[gram] <= rare or not passage.subject.isdisjoint(gram.split()),
+        }
 
 
 def _overlap(passage: Passage, runs: list[Run], text_length: int) -> tuple[float, set[int]]:
@@ -153,4 +174,6 @@ def _overlap(passage: Passage, runs: list[Run], text_length: int) -> tuple[float
                 in_text.add(run.start + step)
     if any(in_passage.issuperset(sentence) for sentence in passage.distinctive_sentences):
         return 1.0, in_passage
+    if passage.verbatim_only:
+        return 0.0, in_passage
     return max(len(in_passage) / sum(passage.is_task), len(in_text) / text_length), in_passage

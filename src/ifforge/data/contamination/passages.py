@@ -1,14 +1,16 @@
 """Telling a benchmark prompt's task from the wording of its rules, which any prompt may share."""
 
 import re
+from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from itertools import accumulate, compress, groupby, pairwise
 
-from ifforge.data.text import bare_words, rough_sentences
 from ifforge.languages import languages
+from ifforge.languages.sentences import sentence_pieces
+from ifforge.languages.words import bare_words
 from ifforge.rows import EvalPrompt, Turn
 
 _SUBJECT_WORDS = 3
@@ -17,7 +19,12 @@ _REFRAIN_USES, _REFRAIN_SHARE = 5, 0.02
 _STEM_LETTERS = 6
 _SHORTEST_TELLING_WORD = 3
 _TASK_COPIES = ("prompt_to_repeat", "prefix")
+_AFTER_PAUSE = re.compile(r"(?<=[:;,] )")
+_LONG_CLAUSE = 8
+_MARK = re.compile(r"[\W_]")
 _PLACEHOLDER = re.compile(r"\{\w+(?::\w+)?")
+
+Words = tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -35,6 +42,8 @@ class Passage:
     """The words of the task that neither rules nor the benchmark's other prompts account for."""
     distinctive_sentences: list[range]
     first_sentence: range
+    verbatim_only: bool = False
+    """Only a copy of all of it, or of a distinctive sentence, matches."""
 
     def is_touched_by(self, positions: set[int]) -> bool:
         """A task's sentence may hold a rule too, and to share only that part of it gives nothing away."""
@@ -51,16 +60,18 @@ class Passage:
     def run_together(self) -> "Passage":
         """As it reads once its punctuation is deleted: `l'eau` is then one word, not two."""
         groups = [list(group) for _, group in groupby(range(len(self.words)), self.piece_numbers.__getitem__)]
-        words = ["".join(self.words[position] for position in group) for group in groups]
-        moved = [number for number, group in enumerate(groups) for _ in group] + [len(groups)]
+        pieces = self.text.split()
+        joined = [bare_words(_MARK.sub("", pieces[self.piece_numbers[group[0]]])) for group in groups]
+        kept = [(word, group) for group, words in zip(groups, joined, strict=True) for word in words]
+        moved = partial(bisect_left, [group[-1] for _, group in kept])
         return replace(
             self,
-            words=words,
-            is_task=[self.is_task[group[0]] for group in groups],
-            piece_numbers=[self.piece_numbers[group[0]] for group in groups],
-            subject={words[moved[old]] for old, word in enumerate(self.words) if word in self.subject},
-            distinctive_sentences=[range(moved[s.start], moved[s.stop]) for s in self.distinctive_sentences],
-            first_sentence=range(moved[self.first_sentence.stop]),
+            words=[word for word, _ in kept],
+            is_task=[self.is_task[group[0]] for _, group in kept],
+            piece_numbers=[self.piece_numbers[group[0]] for _, group in kept],
+            subject={word for word, group in kept if any(self.words[old] in self.subject for old in group)},
+            distinctive_sentences=[range(moved(s.start), moved(s.stop)) for s in self.distinctive_sentences],
+            first_sentence=range(moved(self.first_sentence.stop)),
         )
 
     def quote(self, positions: set[int]) -> str:
@@ -76,14 +87,81 @@ class Passage:
 
 
 def passages_of(prompts: list[EvalPrompt]) -> list[Passage]:
-    refrains = _refrains(prompts)
+    refrains, frames = _refrains(prompts), _frames(prompts)
     passages = [
-        _passage(prompt, turn, refrains[prompt.benchmark], opening=number == 0)
+        passage
         for prompt in prompts
         for number, turn in enumerate(prompt.turns)
         if bare_words(turn.prompt)
+        for passage in _unframed(prompt, turn, refrains[prompt.benchmark], frames, opening=number == 0)
     ]
     return passages + [p.run_together() for p in passages if len(set(p.piece_numbers)) < len(p.words)]
+
+
+def _unframed(
+    prompt: EvalPrompt, turn: Turn, refrains: set[str], frames: set[tuple[str, Words]], opening: bool
+) -> Iterator[Passage]:
+    """The turn without what it shares with the benchmark's others, and as it stands, for verbatim copies."""
+    whole = _passage(prompt, turn, refrains, opening)
+    rest, cut_into, start = "", [], 0
+    for sentence in sentence_pieces(turn.prompt):
+        own = "".join(text for text, words in _clauses(sentence) if (prompt.benchmark, words) not in frames)
+        span = range(start, start + len(bare_words(sentence)))
+        if bare_words(own) and own != sentence:
+            cut_into.append(span)
+        rest, start = rest + own, span.stop
+    if rest != turn.prompt:
+        is_task, spans = [bool(bare_words(rest))] * start, [*cut_into, range(start)]
+        whole = replace(whole, is_task=is_task, distinctive_sentences=spans, verbatim_only=True)
+        if bare_words(rest):
+            yield _passage(prompt, replace(turn, prompt=rest), refrains, opening)
+    yield whole
+
+
+def _frames(prompts: list[EvalPrompt]) -> set[tuple[str, Words]]:
+    """The sentences that many prompts of a benchmark have beside tasks of their own: a preamble, say."""
+    sizes = Counter(prompt.benchmark for prompt in prompts)
+    turns = [
+        (p, turn, {words for _, words in _clauses(turn.prompt) if words}) for p in prompts for turn in p.turns
+    ]
+    uses = Counter((prompt.benchmark, words) for prompt, _, clauses in turns for words in clauses)
+    beside_a_task = Counter[tuple[str, Words]]()
+    for prompt, turn, clauses in turns:
+        keys, parameters = [(prompt.benchmark, words) for words in clauses], _parameters(turn)
+        many = min(_REFRAIN_USES, max(2, sizes[prompt.benchmark] / 2))
+        if shared := [key for key in keys if uses[key] >= many]:
+            tasks = [
+                k
+                for k in keys
+                if _is_task(*_subject_and_rule_words(k[1], parameters, set(), prompt.language))
+            ]
+            # A rule that recurs is left to `_passage`, unless most prompts have it.
+            shared = [key for key in shared if key in tasks or 2 * uses[key] > sizes[prompt.benchmark]]
+            beside_a_task.update(key for key in shared if any(uses[task] < uses[key] for task in tasks))
+    return {key for key, count in beside_a_task.items() if 2 * count > uses[key]}
+
+
+def _clauses(text: str) -> list[tuple[str, Words]]:
+    """Sentences, cut again after a colon, and at the commas after their first few words."""
+    clauses = []
+    for sentence in sentence_pieces(text):
+        clauses.append("")
+        length = 0
+        for piece in _AFTER_PAUSE.split(sentence):
+            clauses[-1] += piece
+            length += len(piece.split())
+            if piece.endswith(": ") or length >= _LONG_CLAUSE:
+                clauses.append("")
+    return [(clause, tuple(bare_words(clause))) for clause in clauses]
+
+
+def _parameters(turn: Turn) -> set[str]:
+    values = [value for kwargs in turn.kwargs for name, value in kwargs.items() if name not in _TASK_COPIES]
+    return set(bare_words(" ".join(_texts(values))))
+
+
+def _is_task(subject: set[str], rule: set[str]) -> bool:
+    return len(subject) > len(rule) or len(subject) >= _SUBJECT_WORDS
 
 
 def _refrains(prompts: list[EvalPrompt]) -> dict[str, set[str]]:
@@ -101,9 +179,8 @@ def _refrains(prompts: list[EvalPrompt]) -> dict[str, set[str]]:
 
 
 def _passage(prompt: EvalPrompt, turn: Turn, refrains: set[str], opening: bool) -> Passage:
-    values = [value for kwargs in turn.kwargs for name, value in kwargs.items() if name not in _TASK_COPIES]
-    parameters = set(bare_words(" ".join(_texts(values))))
-    sentences = [words for words in map(bare_words, rough_sentences(turn.prompt)) if words]
+    parameters = _parameters(turn)
+    sentences = [words for words in map(bare_words, sentence_pieces(turn.prompt)) if words]
     # Keywords are often taken from the task, so in the opening sentence they are no sign of a rule.
     telling = [
         _subject_and_rule_words(
@@ -111,7 +188,7 @@ def _passage(prompt: EvalPrompt, turn: Turn, refrains: set[str], opening: bool) 
         )
         for number, words in enumerate(sentences)
     ]
-    is_task = [len(subject) > len(rule) or len(subject) >= _SUBJECT_WORDS for subject, rule in telling]
+    is_task = [_is_task(subject, rule) for subject, rule in telling]
     subjects = [subject for subject, _ in telling]
     if opening:
         # A first turn has a task, most often at its start, even if it shares its sentence with a rule.
@@ -133,7 +210,7 @@ def _passage(prompt: EvalPrompt, turn: Turn, refrains: set[str], opening: bool) 
 
 
 def _subject_and_rule_words(
-    words: list[str], parameters: set[str], refrains: set[str], language: str
+    words: Iterable[str], parameters: set[str], refrains: set[str], language: str
 ) -> tuple[set[str], set[str]]:
     stopwords, rule_stems = _vocabulary(language)
     telling = {
