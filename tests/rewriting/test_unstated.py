@@ -252,3 +252,53 @@ def test_most_public_prompts_pass_and_none_of_them_with_other_keywords(reference
         changed = [one | {"keyword": "zebra"} if one.get("keyword") else one for one in row["kwargs"]]
         assert changed == row["kwargs"] or unstated(prompt, ids, changed, language=language)
     assert passed / len(rows) >= 0.75
+
+
+JSON = "detectable_format:json_format", {}
+
+
+@pytest.mark.parametrize(
+    ("language", "asked", "mentions", "requests"),
+    [
+        (
+            "en",
+            include("small"),
+            [
+                'Consider the word "small".',
+                'Consider using the word "small".',
+                'The word "small" has five letters.',
+                'What does the word "small" mean?',
+                'Use 40 words and think about the term "small".',
+                'Use 40 words, and know that the word "small" is odd.',
+                'Write a poem about the word "small".',
+            ],
+            [
+                'Consider rain, and use the word "small".',
+                'Write a poem with the word "small".',
+                "Keywords: small",
+                'The word "small" must be in your answer.',
+                'Include the words "big" and "small" in your poem.',
+            ],
+        ),
+        (
+            "fr",
+            include("petit"),
+            ["Considérez le mot « petit ».", "Pense au mot « petit ».", "Le mot « petit » est joli."],
+            ["Pense à inclure le mot « petit ».", "Écris un poème avec le mot « petit »."],
+        ),
+        (
+            "da",
+            include("lille"),
+            ['Overvej ordet "lille".', 'Tænk over at bruge ordet "lille".', 'Ordet "lille" er kort.'],
+            ['Skriv et digt med ordet "lille".', 'Ordet "lille" skal stå i teksten.'],
+        ),
+        ("en", JSON, ["Think about JSON.", "Maybe use JSON."], ["Consider these rules: use JSON."]),
+        ("en", NO_COMMA, ["Consider avoiding commas."], ["Consider rain without commas."]),
+        ("en", words("at least", 9), ["Consider writing at least 9 words."], ["Ponder love in 9+ words."]),
+        ("en", ending("Bye"), ['Consider ending with "Bye".'], ['Consider rain and end with "Bye".']),
+    ],
+)
+def test_a_mention_is_no_request(language, asked, mentions, requests):
+    ids, kwargs = [asked[0]], [asked[1]]
+    stated = [text for text in mentions + requests if not unstated(text, ids, kwargs, language=language)]
+    assert stated == requests

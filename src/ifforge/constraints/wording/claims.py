@@ -136,6 +136,8 @@ class Quotes(Claim):
             return False
         if self.hint in ("start", "end"):
             return self.hint in _edges(asked, mark, near)
+        if self.hint == "include":
+            return asked.includes(mark, near)
         return not self.hint or asked.hints_at(self.hint, near)
 
 
@@ -181,6 +183,7 @@ class Counts(Claim):
 
     def lack(self, asked: PromptReading) -> str | None:
         counts = [one for one in asked.quantities if self._is_about(asked, one)]
+        counts = [one for one in counts if not asked.mused(one.mark, one.sentence)]
         outright = [one for one in counts if not one.article]
         if any(one.bounds == self.bounds and not one.approximate for one in outright or counts):
             return None

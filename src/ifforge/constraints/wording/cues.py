@@ -54,6 +54,8 @@ class Cues(BaseModel):
     determiners: Cue = _NEVER
     limits: Cue = _NEVER
     naming: Cue = _NEVER
+    musing: Cue = _NEVER
+    carrying: Cue = _NEVER
     things: dict[str, Cue] = {}
     languages: dict[str, Cue] = {}
     hints: dict[str, Cue] = {}
@@ -110,6 +112,14 @@ class Cues(BaseModel):
     @cached_property
     def names_next(self) -> re.Pattern[str]:
         return re.compile(rf"(?:{_whole_words(self.naming)}|:)[\s(\[*•-]*$")
+
+    @cached_property
+    def muses(self) -> re.Pattern[str]:
+        return re.compile(_whole_words(self.musing))
+
+    @cached_property
+    def includes(self) -> re.Pattern[str]:
+        return re.compile(_whole_words([self.hints.get("include", _NEVER), self.carrying]))
 
     @cached_property
     def hint(self) -> dict[str, re.Pattern[str]]:

@@ -39,8 +39,37 @@ class PromptReading(MarkedText):
         return stems
 
     def find(self, kind: str, *names: str) -> Iterator[tuple[Mark, Sentence]]:
-        for name in names:
-            yield from self._index.get((kind, name), ())
+        """Where these stand, other than as something to think about."""
+        found = (one for name in names for one in self._index.get((kind, name), ()))
+        return (one for one in found if not self.mused(*one))
+
+    def mused(self, mark: Mark, sentence: Sentence) -> bool:
+        """'Consider the word "small"' and "think about using JSON" name a thing and don't ask for it."""
+        near = self.near(mark, sentence)
+        verbs = list(self.cues.muses.finditer(self.unquoted, near.start, mark.end))
+        if not verbs or verbs[-1].end() > mark.start:
+            return False
+        gap = self._part(near, verbs[-1].end(), mark.start)
+        text = self.unquoted[gap.start : gap.end]
+        return not (":" in text or self.cues.clause_break.search(text) or self.unread(gap))
+
+    def includes(self, mark: Mark, sentence: Sentence) -> bool:
+        """Whether the value's clause asks for it; or, if that only goes on with a list, its sentence."""
+        breaks = [
+            one.span() for one in self.cues.clause_break.finditer(self.unquoted, sentence.start, sentence.end)
+        ]
+        start = max((end for _, end in breaks if end <= mark.start), default=sentence.start)
+        end = min((start for start, _ in breaks if start >= mark.end), default=sentence.end)
+        quotes = [other for other in sentence.marks if other.kind == "quote" and other != mark]
+        listed = any(self.listed(*sorted((mark, other))) for other in quotes)
+        if listed or not self.unread(self._part(sentence, start, end)):
+            start, end = sentence.start, sentence.end
+        return bool(self.cues.includes.search(self.unquoted, start, end))
+
+    def _part(self, sentence: Sentence, start: int, end: int) -> Sentence:
+        return Sentence(
+            start, end, [mark for mark in sentence.marks if start <= mark.start and mark.end <= end]
+        )
 
     def near(self, mark: Mark, sentence: Sentence) -> Sentence:
         """The sentence, or of an endless one the part around the mark."""

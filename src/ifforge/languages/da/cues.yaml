@@ -42,6 +42,12 @@ limits: (?:begræns|hold)\w*\b.{0,60}\b(?:til|på)|grænse(?:n er|:)
 naming:
   - (?:nøgle)?ord(?:et|ene)?|bogstavet|tegnet|sætningen|frasen|udtrykket|med|af
   - inklud\w+|medtag\w*|brug\w*|nævn\w*|undgå|indehold\w+|uden|ikke
+musing:
+  - overvej(?:e|er)?|betragte?|(?:tænke?|reflekt[eé]re?|fundere?|grunde?) (?:over|på|om)|(?:se|kig) på|måske|eventuelt
+  - (?:defin[eé]r|forklar|oversæt|analys[eé]r|undersøg|diskut[eé]r|om|betydningen af)(?= (?:nøgle)?ord(?:et|ene)\b)
+carrying:
+  - (?:have|har|skrive?)(?= (?:nøgle)?ord(?:et|ene)\b)
+  - (?:nøgle)?ord(?:et|ene)?(?= ?[:=(])|skal (?:være|stå|findes|fremgå)|obligatorisk\w*|påkræve\w+|glem\w*|husk
 
 things:
   first_person: (?:første|1\.) ?person\w*|jeg-form\w*
@@ -122,8 +128,9 @@ languages:
    te: telugu, th: thai, tr: tyrkisk, uk: ukrainsk, ur: urdu, vi: vietnamesisk, zh: kinesisk}
 
 hints:
+  wording: (?:nøgle)?ord\w*
   include:
-    - (?:nøgle)?ord\w*|inklud\w+|medtag\w*|brug\w*|nævn\w*|indehold\w+|optræd\w+|indgå\w*|forekom\w+|anvend\w*
+    - inklud\w+|medtag\w*|brug\w*|nævn\w*|indehold\w+|optræd\w+|indgå\w*|forekom\w+|anvend\w*
     - flet\w*|tilføj\w*|indsæt\w*|benyt\w*|med
   using: inklud\w+|medtag\w*|bruge?|nævne?|indehold\w+|optræd\w+|indgå
   add: tilføj\w*|(?:af)?slut\w*|inklud\w+|medtag|sidst|efter

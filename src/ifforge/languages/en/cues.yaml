@@ -50,6 +50,15 @@ limits: '(?:limit|restrict|cap|keep|hold|confine)\w*\b.{0,60}\b(?:to|at)|limit(?
 naming:
   - (?:key)?words?|terms?|letters?|characters?|phrase|marker|label|with|by|separator|divider
   - includ\w+|mention\w*|us(?:e|ing)|say(?:ing)?|avoid\w*|contain\w*|without
+# Verbs that bring up what follows them, and don't ask for it.
+musing:
+  - consider(?:ing)?|ponder|contemplate|(?:think|reflect|dwell|muse|meditate)(?:ing)? (?:about|of|on|upon|over)|mull over
+  - look (?:at|up)|perhaps|maybe|you might (?:want|like) to|you might
+  - (?:define|explain|discuss|translate|analy[sz]e|examine|study|notice|about|meaning of)(?= the (?:(?:key)?words?|terms?)\b)
+# Ask for a keyword without a verb of `include` below: "with the word ...", "Keywords: ...".
+carrying:
+  - (?:with|ha(?:ve|s|ving)|write|want|see|throw in|sprinkle in|drop in)(?= (?:the |these |both |all )*(?:following )?(?:(?:key)?words?|terms?)\b)
+  - (?:(?:key)?words?|terms?)(?= ?[:=(])|(?:must|should|shall|has to|have to) be|present|mandatory|forget|omit|there
 
 # Earlier entries win where two match at one place.
 things:
@@ -132,8 +141,9 @@ languages:
 
 # Looked for within one sentence.
 hints:
+  wording: (?:key)?words?|terms?
   include:
-    - (?:key)?words?|terms?|includ\w+|us(?:e|es|ed|ing)|mention\w*|contain\w*|appear\w*|incorporat\w+|featur\w+
+    - includ\w+|us(?:e|es|ed|ing)|mention\w*|contain\w*|appear\w*|incorporat\w+|featur\w+
     - work\w*|weave|put|add|insert|say|fit|slip|occur\w*|show up|need\w*|require\w*
   using: includ\w+|us(?:e|ing)|mention\w*|contain\w*|appear\w*|incorporat\w+
   add: add\w*|end\w*|finish\w*|includ\w+|append\w*|clos\w+|after|below

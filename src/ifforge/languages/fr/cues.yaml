@@ -44,6 +44,13 @@ limits: '(?:limit|restrei|t(?:iens|enez)|plafonn)\w*\b.{0,60}\bà|limite ?:'
 naming:
   - mots?(?:[- ]clés?)?|termes?|lettres?|caractères?|graphème|phrase|expression|mention|par|avec|séparateur|suivante?s?
   - inclu\w+|utilis\w+|emplo\w+|mentionn\w+|évit\w+|sans|de
+musing:
+  - consid[éè]re[zr]?|envisage[zr]?|réfléchi(?:s|ssez|r)|médite[zr]?|regarde[zr]?|peut-être|éventuellement
+  - (?:pense|songe)[zr]?(?= aux?\b| à (?:la|l'|une?|des|ces?)\b)
+  - (?:défini\w+|expliqu\w+|tradui\w+|analys\w+|examin\w+|étudi\w+|observ\w+|sens)(?= (?:les?|du|des) (?:mots?|termes?)\b)
+carrying:
+  - (?:avec|avoir|ait|écri\w+|met\w+|veux|voir|ayant)(?= (?:les? |ces? )?(?:mots?|termes?)\b)
+  - (?:mots?(?:[- ]clés?)?|termes?|suivants?)(?= ?[:=(])|(?:doit|doivent) (?:y )?être|présents?|obligatoires?|requis|imposés?|oubli\w+|cite[zr]?|introdui\w+
 
 things:
   first_person: première personne
@@ -123,8 +130,9 @@ languages:
    te: télougou, th: thaï, tr: turc, uk: ukrainien, ur: ourdou, vi: vietnamien, zh: chinois}
 
 hints:
+  wording: mots?|termes?
   include:
-    - mots?|termes?|inclu\w+|utilis\w+|emplo\w+|mentionn\w+|cont[ei]\w+|appara\w+|incorpor\w+|figur\w+|int[éè]gr\w+
+    - inclu\w+|utilis\w+|emplo\w+|mentionn\w+|cont[ei]\w+|appara\w+|incorpor\w+|figur\w+|int[éè]gr\w+
     - plac\w+|gliss\w+|ajout\w+|ins[éè]r\w+|comport\w+
   using: inclu\w+|utilis\w+|emplo\w+|mentionn\w+|cont[ei]n\w+|appara\w+|incorpor\w+|int[éè]gr\w+|ins[éè]r\w+
   add: ajout\w+|termin\w+|fini\w*|inclu\w+|conclu\w+|après
