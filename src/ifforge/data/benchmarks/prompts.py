@@ -174,8 +174,7 @@ def _checked(turns: list[Turn], language: str, *, keep_ids: bool) -> Iterator[Tu
         said += f"{turn.prompt}\n"
         ids = turn.instruction_id_list
         if language not in languages():  # We know none of its conventions, so there the prompt decides too.
-            own_name = f":{language_name(language).lower()}_"
-            ids = [one.removeprefix(f"{language}:").replace(own_name, ":english_") for one in ids]
+            ids = [_as_bare(one, language) for one in ids]
         constraints = parse_as_asked(said, ids, turn.kwargs, language)
         for code in filter(None, (one.rule.answer_language for one in constraints)):
             if code.partition("-")[0] not in _DETECTABLE:
@@ -188,6 +187,12 @@ def _checked(turns: list[Turn], language: str, *, keep_ids: bool) -> Iterator[Tu
             if keep_ids
             else Turn(turn.prompt, [one.id for one in constraints], [one.kwargs for one in constraints])
         )
+
+
+def _as_bare(id: str, language: str) -> str:
+    """Except for an id that names its language, such as `es:change_case:spanish_capital`."""
+    name, own = id.removeprefix(f"{language}:"), f":{language_name(language).lower()}_"
+    return f"{language}:{name.replace(own, ':english_')}" if own in name else name
 
 
 def constraints_of(prompt: EvalPrompt, turn: int) -> list[Constraint]:
