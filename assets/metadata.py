@@ -24,9 +24,10 @@ _PLOTS: dict[str, Callable[[list[Record]], str]] = {
 
 def stage_metadata(stage: Stage, result: StageResult) -> dict[str, Any]:
     artifact = result.artifact.path
+    page = next(artifact.glob("*.html"), None)
     return {
         "summary": result.outcome.headline,
-        **{"page": dg.MetadataValue.path(page) for page in artifact.glob("*.html")},
+        **({"page": dg.MetadataValue.path(page)} if page else {}),
         **dict(_plots(artifact)),
         **(_table_metadata(artifact / f"{stage.table}.parquet") if stage.table else {}),
         **_outcome_metadata(result),

@@ -1,15 +1,14 @@
 """The resource through which every asset reaches the library."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 import dagster as dg
 
 from ifforge.pipeline.preflight import check_can_run
-from ifforge.pipeline.regression import check_no_drop
 from ifforge.pipeline.runner import Progress, Runner, StageResult
-from ifforge.pipeline.stages import NO_DROP, STAGES
+from ifforge.pipeline.stages import STAGES
 from ifforge.recipes.loading import load_recipe, recipe_text
 from ifforge.store.home import open_home
 from ifforge.store.registry import register_recipe
@@ -21,14 +20,18 @@ LOG_EVERY_SECONDS = 15
 class Forge:
     """Runs stages for one Dagster run. The command line subclasses it to draw progress."""
 
-    _runner: Runner | None = None
+    def __init__(self, forced: Collection[str] = ()) -> None:
+        self._forced = forced
+        self._runner: Runner | None = None
 
     def runner(self, context: dg.AssetExecutionContext) -> Runner:
         if self._runner is None:
             home = open_home()
             path = register_recipe(home, context.partition_key)
-            self._runner = Runner(load_recipe(path), home, context.run.run_id, recipe_text(path))
-            check_can_run(self._runner.recipe, _selected_stages(context))
+            self._runner = Runner(
+                load_recipe(path), home, context.run.run_id, recipe_text(path), self._forced
+            )
+            check_can_run(self._runner.recipe, _selected_stages(context), self._forced)
         return self._runner
 
     def run(self, context: dg.AssetExecutionContext, stage: str) -> StageResult:
@@ -36,8 +39,6 @@ class Forge:
         runner, selected = self.runner(context), _selected_stages(context)
         with self.progress(context) as progress:
             result = runner.run(stage, progress)
-        if NO_DROP in STAGES[stage].checks:
-            result.outcome.checks[NO_DROP] = check_no_drop(runner)
         if selected and runner.has_run(selected):
             runner.finish(selected)
         self.announce(context, result)
@@ -64,10 +65,13 @@ class Forge:
             context.log.warning(warning)
 
 
-@dg.resource
+_FORCE = dg.Field([str], default_value=[], description="Assets to build again, with those that follow them.")
+
+
+@dg.resource(config_schema={"force": _FORCE})
 def forge_resource(context: dg.InitResourceContext) -> Iterator[Forge]:
     with presence(open_home(), context.run.run_id if context.run else "unnamed"):
-        yield Forge()
+        yield Forge(context.resource_config["force"])
 
 
 def _selected_stages(context: dg.AssetExecutionContext) -> list[str]:

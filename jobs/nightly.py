@@ -13,12 +13,20 @@ from ifforge.store.builds import list_builds
 from ifforge.store.home import home_path
 from ifforge.store.registry import known_recipes
 
+DEFAULT_CRON = "0 2 * * *"
 
-@dg.schedule(
-    job=build_job,
-    cron_schedule=os.environ.get("IFFORGE_NIGHTLY_CRON", "0 2 * * *"),
-    default_status=dg.DefaultScheduleStatus.RUNNING,
-)
+
+def nightly_schedule() -> dg.ScheduleDefinition:
+    cron = os.environ.get("IFFORGE_NIGHTLY_CRON", "").strip() or DEFAULT_CRON
+    try:
+        return dg.schedule(cron, job=build_job, default_status=dg.DefaultScheduleStatus.RUNNING)(nightly)
+    except dg.DagsterInvalidDefinitionError:
+        raise UserError(
+            f"IFFORGE_NIGHTLY_CRON is {cron!r}, which is no cron expression. Give five fields, such as "
+            f"{DEFAULT_CRON!r} for 02:00 UTC, or unset it."
+        ) from None
+
+
 def nightly() -> Iterator[dg.RunRequest | dg.SkipReason]:
     """Rebuilds each recipe that says `nightly: true`, and no other, since a build can cost money."""
     names = list(filter(_opts_in, RECIPES.get_partition_keys()))

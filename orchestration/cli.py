@@ -9,10 +9,11 @@ from typing import Annotated
 import typer
 
 from ifforge.errors import UserError
+from ifforge.orchestration.console import SafeStream
 from ifforge.store.home import home_path, naming_full_disk
 
 COMMANDS = {
-    "Build": ("init", "preview", "run", "ui", "export", "gc"),
+    "Build": ("init", "preview", "run", "accept", "ui", "export", "gc"),
     "Inspect": ("report", "compare", "trace", "sql"),
     "Verify": ("score", "evaluate", "audit", "constraints"),
 }
@@ -42,6 +43,9 @@ def _options(
 
 def main() -> None:
     os.environ.update(HF_HUB_DISABLE_TELEMETRY="1", DAGSTER_DISABLE_TELEMETRY="1")
+    # Help shows no outside text, and keeps its colours.
+    if not {*sys.argv[1:]} <= {"--help"} and not (sys.argv[1].isalpha() and sys.argv[2:] == ["--help"]):
+        sys.stdout, sys.stderr = SafeStream(sys.stdout), SafeStream(sys.stderr)
     try:
         with naming_full_disk(home_path()):
             app()

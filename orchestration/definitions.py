@@ -5,18 +5,16 @@ import dagster as dg
 from ifforge.assets.graph import ASSETS
 from ifforge.assets.resources import forge_resource
 from ifforge.jobs.build import build_job
-from ifforge.jobs.nightly import nightly
+from ifforge.jobs.nightly import nightly_schedule
 
 
-def definitions(
-    executor: dg.ExecutorDefinition = dg.in_process_executor, forge: object = forge_resource
-) -> dg.Definitions:
+def definitions(executor: dg.ExecutorDefinition = dg.in_process_executor) -> dg.Definitions:
     """Steps share a process by default: one each would spend longer on imports than on an unchanged build."""
     return dg.Definitions(
         assets=ASSETS,
         jobs=[build_job],
-        schedules=[nightly],
-        resources={"forge": forge},
+        schedules=[nightly_schedule()],
+        resources={"forge": forge_resource},
         executor=executor,
     )
 

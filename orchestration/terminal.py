@@ -1,24 +1,25 @@
 """A run as the terminal shows it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import dagster as dg
-from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, TextColumn, TimeElapsedColumn
 from rich.progress import Progress as ProgressBar
 from rich.text import Text
 
 from ifforge.assets.resources import Forge
 from ifforge.evaluation.report.terminal import training_summary
+from ifforge.orchestration.console import SafeConsole
 from ifforge.pipeline.runner import Progress, StageResult
 from ifforge.store.builds import find_build
 
 
 class TerminalForge(Forge):
-    def __init__(self) -> None:
-        self.console = Console(markup=False, highlight=False, soft_wrap=True)
+    def __init__(self, forced: Collection[str]) -> None:
+        super().__init__(forced)
+        self.console = SafeConsole(soft_wrap=True)
 
     @contextmanager
     def progress(self, context: dg.AssetExecutionContext) -> Iterator[Progress]:

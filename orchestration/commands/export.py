@@ -19,7 +19,7 @@ def export(
     from ifforge.store.builds import find_build
     from ifforge.store.home import open_home
 
-    contents = export_build(find_build(open_home(), recipe), format, out)
+    contents = export_build(find_build(open_home(), recipe, needs="dataset"), format, out)
     for file in contents.files:
         typer.echo(f"{out / file.name}: {file.rows:,} rows")
     typer.echo(f"{out / 'README.md'}: the dataset card")

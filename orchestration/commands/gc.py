@@ -6,7 +6,9 @@ import typer
 
 
 def gc(
-    keep: Annotated[int, typer.Option(min=1, help="Builds to keep of each recipe, newest first.")] = 3,
+    keep: Annotated[
+        int, typer.Option(min=1, help="Builds to keep of each recipe. A partial one replaces no fuller one.")
+    ] = 3,
     yes: Annotated[bool, typer.Option("--yes", help="Remove it. Without this, only list it.")] = False,
 ) -> None:
     """List what old builds and failed runs take up, and with --yes remove it. The LLM cache stays."""

@@ -17,7 +17,7 @@ def report(
     from ifforge.store.builds import find_build
     from ifforge.store.home import open_home
 
-    build = find_build(open_home(), recipe)
+    build = find_build(open_home(), recipe, needs="report")
     page = build.artifacts["report"] / REPORT_FILE if "report" in build.artifacts else None
     if page is None or not page.is_file():
         raise UserError(f"This build has no report. `ifforge run {build.recipe_name}` makes one.")

@@ -12,6 +12,9 @@ from ifforge.errors import UserError
 def run(
     recipe: Annotated[str, typer.Argument(help="A shipped recipe's name, or the path of a YAML file.")],
     until: Annotated[str, typer.Option(metavar="ASSET", help="Stop after this asset.")] = "report",
+    force: Annotated[
+        list[str] | None, typer.Option(metavar="ASSET", help="Build this asset again, and what follows it.")
+    ] = None,
 ) -> None:
     """Build a recipe through Dagster. Stages that haven't changed are reused."""
     from ifforge.pipeline.stages import stages_until
@@ -27,12 +30,14 @@ def run(
     # The partitions are read on import, so the recipe must be registered first.
     import dagster as dg
 
-    from ifforge.orchestration.definitions import definitions
+    from ifforge.assets.graph import ASSETS
+    from ifforge.jobs.build import build_job
     from ifforge.orchestration.instance import HOST_TAG, open_instance
     from ifforge.orchestration.terminal import TerminalForge
 
-    forge, run_id = TerminalForge(), str(uuid.uuid4())
-    job = definitions(forge=forge).resolve_job_def("build")
+    forge, run_id = TerminalForge(force or ()), str(uuid.uuid4())
+    # Not the whole code location: a fault in its schedule is nothing to this run.
+    job = dg.Definitions(ASSETS, jobs=[build_job], resources={"forge": forge}).resolve_job_def("build")
     job = job.get_subset(asset_selection=set(map(dg.AssetKey, stages)), asset_check_selection=set())
     try:
         with presence(home, run_id):
@@ -46,7 +51,6 @@ def run(
         raise UserError(failure.description) from None
     except dg.DagsterExecutionInterruptedError:
         raise KeyboardInterrupt from None
-    for check in result.get_asset_check_evaluations():
-        if not check.passed:
-            forge.console.print(f"Check {check.check_name} failed: {check.description}", style="bold red")
     forge.show_build(home, name)
+    if failed := [check for check in result.get_asset_check_evaluations() if not check.passed]:
+        raise UserError("\n".join(f"The check {one.check_name} failed. {one.description}" for one in failed))

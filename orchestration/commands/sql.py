@@ -17,15 +17,24 @@ def sql(
     """Query the catalog: each recipe's latest build, and all builds in the schema `history`."""
     import duckdb
 
+    from ifforge.store.builds import list_builds
     from ifforge.store.catalog import connect
     from ifforge.store.home import open_home
 
+    home = open_home()
     try:
-        result = connect(open_home()).sql(query)
+        result = connect(home).sql(query)
         if result is None:
             return
         if not as_json:
             result.show(max_rows=SHOWN_RECORDS)
+            builds = list_builds(home)
+            latest = {build.recipe_name: build for build in reversed(builds)}
+            for name in {build.recipe_name for build in builds if "report" in build.keys}:
+                if "report" not in latest[name].keys:
+                    typer.echo(
+                        f"The latest build of {name} is partial. `history` has its whole ones.", err=True
+                    )
             return
         for values in result.iter_rows():
             record = dict(zip(result.columns, values, strict=True))

@@ -6,9 +6,10 @@ from typing import Annotated, Any
 
 import typer
 from rich import box
-from rich.console import Console
 from rich.table import Table
 from rich.text import Text
+
+from ifforge.orchestration.console import SafeConsole, printable
 
 UNWRAPPED = 100_000
 """The width of piped output, so that `grep` finds a task on one line."""
@@ -34,7 +35,7 @@ def trace(
         typer.echo(json.dumps(asdict(found), ensure_ascii=False))
         return
 
-    console = Console(markup=False, highlight=False, emoji=False)
+    console = SafeConsole()
     width = console.width
     if not console.is_terminal:
         console.width = UNWRAPPED
@@ -82,5 +83,4 @@ def _cell(value: object) -> Text:
         return Text("yes", "green") if value else Text("no", "red")
     if isinstance(value, float):
         return Text(f"{value:.2f}")
-    # Tasks and answers are outside text: an escape character in one must not drive the terminal.
-    return Text("" if value is None else str(value).replace("\x1b", "␛"))
+    return Text("" if value is None else printable(str(value)))

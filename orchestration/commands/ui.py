@@ -23,9 +23,11 @@ def ui(port: Annotated[int, typer.Option(min=1, max=65535, help="The port on 127
     from dagster_graphql import DagsterGraphQLClient, DagsterGraphQLClientError
 
     from ifforge.assets.partitions import recipe_names
+    from ifforge.jobs.nightly import nightly_schedule
     from ifforge.orchestration.instance import fail_killed_runs, open_instance
     from ifforge.store.home import open_home
 
+    nightly_schedule()  # Its fault would otherwise show only in the browser.
     _check_free(port)
     home = open_home()
     instance, loaded = open_instance(home), recipe_names()

@@ -54,7 +54,8 @@ def test_a_recipe_runs_from_tasks_to_scores_and_then_recomputes_nothing(instance
     events = [entry.dagster_event for entry in instance.all_logs(again.run_id) if entry.dagster_event]
     assert sum(event.is_step_materialization for event in events) == len(STAGES)
     checks = [e.event_specific_data for e in events if e.event_type_value == "ASSET_CHECK_EVALUATION"]
-    assert [(check.passed, check.partition) for check in checks] == [(True, "mine")] * 7
+    assert {(check.passed, check.partition) for check in checks} == {(True, "mine")}
+    assert {"sizes_exact", "no_significant_drop"} <= {check.check_name for check in checks}
 
 
 def test_until_stops_after_that_asset(home, tmp_path):
@@ -102,3 +103,9 @@ def test_steps_in_processes_of_their_own_make_one_build(home, instance, tmp_path
     command = [sys.executable, "-m", "dagster", "asset", "materialize", "-f", tmp_path / "apart.py"]
     subprocess.run([*command, "--select", "*contamination_report", "--partition", "fr-starter"], check=True)
     assert set(find_build(home, "fr-starter").keys) == {"base_prompts", "benchmarks", "contamination_report"}
+
+
+def test_a_bad_nightly_time_stops_only_the_ui(home, monkeypatch):
+    monkeypatch.setenv("IFFORGE_NIGHTLY_CRON", "at 2am")
+    call("run", "fr-starter", "--until", "benchmarks")
+    assert "IFFORGE_NIGHTLY_CRON is 'at 2am'" in call("ui", succeeds=False)

@@ -2,8 +2,10 @@ import errno
 import os
 import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import duckdb
 import pytest
@@ -15,7 +17,7 @@ from ifforge.pipeline.runner import Runner, build
 from ifforge.pipeline.stages import STAGES
 from ifforge.store.builds import find_build
 from ifforge.store.catalog import connect
-from ifforge.store.home import open_home, write_json
+from ifforge.store.home import naming_full_disk, open_home, write_json
 from ifforge.store.records import TableWriter
 
 SIZES = {"single_turn": 15, "multi_turn": 5, "test": 5}
@@ -133,6 +135,29 @@ def test_the_home_can_be_moved(home, recipe, tmp_path):
     assert connect(moved).sql("SELECT count(*) FROM stage_runs WHERE reused").fetchall() == [(len(STAGES),)]
     with duckdb.connect(moved / "catalog.duckdb", read_only=True) as shell:
         assert shell.sql(ROWS).fetchall() == before
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        KeyError("n"),
+        FileNotFoundError(errno.ENOENT, "No such file", "tasks.csv"),
+        UserError("The endpoint said: No space left on device"),
+        sqlite3.OperationalError("database is locked"),
+    ],
+)
+def test_another_error_keeps_its_cause_when_space_is_low(home, monkeypatch, error):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
+    with pytest.raises(type(error)) as raised, naming_full_disk(home):
+        raise error
+    assert raised.value is error
+
+
+def test_a_full_disk_is_named_in_each_library_s_words(home):
+    with pytest.raises(UserError, match="disk is full"), naming_full_disk(home):
+        sqlite3.connect(":memory:").executescript("PRAGMA max_page_count = 1; CREATE TABLE cache (key)")
+    with pytest.raises(UserError, match="disk is full"), naming_full_disk(home):
+        raise duckdb.IOException('IO Error: Could not write file "spill": No space left on device')
 
 
 def test_a_store_of_a_later_release_is_refused(home):

@@ -91,3 +91,12 @@ def test_the_reference_names_every_key():
         key for key, last in keys.items() if f"{key}`" not in reference and f"`.{last}`" not in reference
     ]
     assert missing == []
+
+
+@pytest.mark.parametrize("level", ["[{0}]", "{{<<: [{0}]}}"], ids=["lists", "merges"])
+def test_aliases_that_expand_without_end_are_refused(tmp_path, level):
+    lines = [f"k{n}: &k{n} " + level.format(", ".join([f"*k{n - 1}"] * 9)) for n in range(1, 30)]
+    for text in ("\n".join(["k0: &k0 {a: b}", *lines]), "sources: &all [*all]"):
+        (tmp_path / "bomb.yaml").write_text(text)
+        with pytest.raises(UserError, match="alias"):
+            load_recipe(tmp_path / "bomb.yaml")

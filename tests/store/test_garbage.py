@@ -4,7 +4,7 @@ from support.command import write_tasks
 from ifforge.orchestration.commands.gc import gc
 from ifforge.pipeline.runner import Runner, build
 from ifforge.pipeline.stages import stages_until
-from ifforge.store.builds import list_builds
+from ifforge.store.builds import find_build, list_builds
 from ifforge.store.catalog import connect
 from ifforge.store.garbage import find_garbage, remove_garbage
 from ifforge.store.runs import presence
@@ -55,3 +55,19 @@ def test_what_a_run_claims_after_the_listing_is_spared(home, seeded):
     assert paths[-1] in announced.folders
     remove_garbage(home, 1, announced)
     assert all(path.exists() for path in paths)
+
+
+def test_partial_builds_push_out_only_each_other(home, seeded):
+    whole = build(seeded(0), home)
+    partial = [build(seeded(seed), home, "splits") for seed in (1, 2, 3)]
+    assert find_garbage(home, keep=2).builds == partial[:1]
+    assert not set(find_garbage(home, keep=1).folders) & set(whole.artifacts.values())
+    assert find_build(home, "small") == partial[-1]
+    assert find_build(home, "small", needs="report") == whole
+
+
+def test_builds_without_a_model_don_t_push_out_a_trained_one(home, seeded):
+    trained = build(seeded(0), home)
+    (trained.artifacts["grpo_model"] / "model").mkdir()
+    build(seeded(1), home)
+    assert find_garbage(home, keep=1).builds == []

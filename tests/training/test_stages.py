@@ -94,8 +94,8 @@ def test_a_crash_shows_the_end_of_the_log(recipe, tmp_path, monkeypatch):
         build_grpo_model(stage_run(recipe, tmp_path, mixed_rows()))
 
 
-def test_a_worker_ends_when_its_parent_is_gone(tmp_path):
-    command = launch.launch_command(None, tmp_path / "never read")
+def test_a_worker_ends_when_its_parent_is_gone():
+    command = launch.launch_command(None)
     with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE) as worker:
         worker.stdin.close()
         assert worker.stderr.read() == b""
@@ -108,7 +108,7 @@ def test_a_worker_ends_when_its_parent_is_gone(tmp_path):
 def test_accelerate_accepts_each_strategy(strategy, flag, tmp_path):
     from accelerate.commands.launch import launch_command_parser
 
-    command = launch.launch_command(LaunchSettings(strategy=strategy, processes=4), tmp_path / "job")
+    command = launch.launch_command(LaunchSettings(strategy=strategy, processes=4))
     parsed = launch_command_parser().parse_args(command[3:])
     assert getattr(parsed, flag) and parsed.module
     assert (parsed.num_processes, parsed.training_script) == (4, launch.WORKER)
@@ -121,7 +121,7 @@ def test_a_config_file_gives_the_number_of_processes(tmp_path):
     config.write_text(
         "distributed_type: FSDP\nnum_processes: 8\nfsdp_config: {fsdp_state_dict_type: SHARDED_STATE_DICT}\n"
     )
-    command = launch.launch_command(LaunchSettings(config=config), tmp_path / "job")
+    command = launch.launch_command(LaunchSettings(config=config))
     parsed, _, _ = _validate_launch_command(launch_command_parser().parse_args(command[3:]))
     assert (parsed.use_fsdp, parsed.num_processes, parsed.fsdp_state_dict_type) == (
         True,

@@ -1,12 +1,18 @@
 """Mistakes that are cheap to find at once, and dear to find after the paid stages."""
 
+from collections.abc import Collection
+
+from ifforge.errors import UserError
 from ifforge.llm.local.models import require_train_extra
 from ifforge.pipeline.stages import STAGES
 from ifforge.recipes.schema import Recipe
 from ifforge.synthesis.sampling import check_constraints
 
 
-def check_can_run(recipe: Recipe, stages: list[str]) -> None:
+def check_can_run(recipe: Recipe, stages: list[str], forced: Collection[str]) -> None:
+    for name in forced:
+        if name not in stages:
+            raise UserError(f"Can't force {name!r}. The assets of this run are: {', '.join(stages)}.")
     check_constraints(recipe)
     if recipe.train and any(STAGES[name].trains for name in stages):
         require_train_extra()

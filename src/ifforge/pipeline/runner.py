@@ -3,22 +3,27 @@
 import shutil
 import time
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 
 from ifforge.errors import UserError
+from ifforge.hashing import digest
 from ifforge.pipeline.keys import stage_key
-from ifforge.pipeline.stages import STAGES, Stage, stages_until
+from ifforge.pipeline.redaction import storable_recipe
+from ifforge.pipeline.regression import check_no_drop
+from ifforge.pipeline.stages import NO_DROP, STAGES, Stage, stages_from, stages_until
 from ifforge.recipes.schema import Recipe
 from ifforge.store.artifacts import Artifact, open_artifact, publish_artifact, read_outcome, work_path
 from ifforge.store.builds import Build, now, record_build
 from ifforge.store.catalog import write_catalog
+from ifforge.store.generations import generation_key, latest_generation, next_generation, note_sealed
 from ifforge.store.home import lock, naming_full_disk
 from ifforge.store.runs import StageRecord, presence, stage_records, write_stage_record
-from ifforge.store.stage_run import Outcome, StageRun
+from ifforge.store.stage_run import Check, Outcome, StageRun
 
 Progress = Callable[[str, int, int], None]
 
@@ -43,20 +48,29 @@ class Runner:
     home: Path
     run_id: str = field(default_factory=lambda: str(uuid.uuid4()))
     recipe_text: str = ""
+    forced: Collection[str] = ()
+    """Stages to build again, with those that follow them."""
     artifacts: dict[str, Artifact] = field(default_factory=dict)
 
     def run(self, name: str, progress: Progress = _silent) -> StageResult:
         """Builds the stage, or reuses its artifact. The stages that it reads must be up to date."""
         stage, started = STAGES[name], time.monotonic()
         inputs = self._inputs(stage)
-        record = self._claim(name, stage_key(stage, self.recipe, inputs))
+        key = stage_key(stage, self.recipe, inputs)
+        again = self._afresh(name) or any(name in stages_from(forced) for forced in self.forced)
+        generation = (next_generation if again else latest_generation)(self.home, name, key)
+        record = self._claim(name, generation_key(key, generation))
         with self._exclusively(f"{name}-{record.key}", progress):
             existing = open_artifact(self.home, name, record.key)
-            artifact = existing or self._compute(stage, record.key, inputs, progress)
+            artifact = existing or self._compute(stage, key, record.key, inputs, progress)
+            note_sealed(self.home, name, key, generation)
         self.artifacts[name] = artifact
+        outcome = read_outcome(artifact.path)
+        if NO_DROP in stage.checks and self._no_drop:
+            outcome.checks[NO_DROP] = self._no_drop
         reused, seconds = existing is not None, time.monotonic() - started
         write_stage_record(self.home, replace(record, reused=reused, seconds=seconds))
-        return StageResult(artifact, read_outcome(artifact.path), reused, seconds)
+        return StageResult(artifact, outcome, reused, seconds)
 
     def has_run(self, names: list[str]) -> bool:
         """Whether these stages have all ended, in whichever of the run's processes."""
@@ -67,12 +81,27 @@ class Runner:
         """Records these stages, and those behind them, as the recipe's latest build."""
         needed = {stage for name in names for stage in stages_until(name)}
         keys = {name: self._existing(name).key for name in STAGES if name in needed}
+        no_drop = self._no_drop if any(NO_DROP in STAGES[name].checks for name in keys) else None
+        passed, name = no_drop is not None and no_drop.passed, self.recipe.name
+        settings, text = storable_recipe(self.recipe, self.recipe_text)
         write_catalog(self.home)
         with lock(self.home, "claims"):
-            finished = record_build(self.home, self.recipe, self.recipe_text, keys)
+            finished = record_build(
+                Build(self.home, digest(name, keys), name, now(), text, settings, keys, passed)
+            )
             for record in stage_records(self.home, self.run_id):
                 write_stage_record(self.home, replace(record, build_id=finished.build_id))
         return finished
+
+    @cached_property
+    def _no_drop(self) -> Check | None:
+        """No part of an artifact, since it depends on the builds before."""
+        paths = {name: artifact.path for name, artifact in self.artifacts.items()}
+        return check_no_drop(self.home, self.recipe.name, paths)
+
+    def _afresh(self, name: str) -> bool:
+        scored = self.recipe.evaluate.llm
+        return name in self.forced or (name == "baseline_scores" and scored is not None and scored.unpinned)
 
     def _inputs(self, stage: Stage) -> dict[str, Artifact]:
         return {name: self._existing(name) for name in stage.reads}
@@ -83,7 +112,8 @@ class Runner:
             claimed = {record.stage: record.key for record in stage_records(self.home, self.run_id)}
             if name not in claimed:
                 key = stage_key(STAGES[name], self.recipe, self._inputs(STAGES[name]))
-                claimed[name] = self._claim(name, key).key
+                latest = generation_key(key, latest_generation(self.home, name, key))
+                claimed[name] = self._claim(name, latest).key
             artifact = open_artifact(self.home, name, claimed[name])
             if artifact is None:
                 raise UserError(
@@ -112,18 +142,21 @@ class Runner:
         finally:
             held.release()
 
-    def _compute(self, stage: Stage, key: str, inputs: dict[str, Artifact], progress: Progress) -> Artifact:
+    def _compute(
+        self, stage: Stage, base_key: str, key: str, inputs: dict[str, Artifact], progress: Progress
+    ) -> Artifact:
         scratch = work_path(self.home, stage.name, key)
         out, work = scratch / "out", scratch / "work"
         paths = {name: artifact.path for name, artifact in inputs.items()}
-        run = StageRun(stage.name, self.recipe, self.home, self.run_id, out, work, paths, progress)
+        afresh = self._afresh(stage.name)
+        run = StageRun(stage.name, self.recipe, self.home, self.run_id, out, work, paths, progress, afresh)
         with ExitStack() as stack:
             if stage.trains and self.recipe.train:
                 stack.enter_context(self._exclusively("training", progress))
             stack.enter_context(self._writing(out))
             work.mkdir(exist_ok=True)
             outcome = getattr(import_module(stage.module), f"build_{stage.name}")(run)
-            if not stage.reads and stage_key(stage, self.recipe, inputs) != key:
+            if not stage.reads and stage_key(stage, self.recipe, inputs) != base_key:
                 raise UserError(f"A file changed while `{stage.name}` was reading it. Run the recipe again.")
             artifact = publish_artifact(self.home, stage.name, key, out, outcome)
         shutil.rmtree(scratch)

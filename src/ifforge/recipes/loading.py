@@ -2,6 +2,8 @@
 
 from collections.abc import Hashable, Mapping
 from difflib import get_close_matches
+from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Any, get_args
 
@@ -81,6 +83,10 @@ def recipe_text(path: Path) -> str:
 class _RecipeLoader(yaml.SafeLoader):
     """PyYAML lets a repeated key silently replace the first, and gives no line for an impossible date."""
 
+    def construct_document(self, node: yaml.Node) -> Any:
+        _refuse_vast(node)
+        return super().construct_document(node)
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
         seen = set()
         for key, _ in node.value:
@@ -99,6 +105,22 @@ class _RecipeLoader(yaml.SafeLoader):
             raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark) from None
 
 
+def _refuse_vast(document: yaml.Node) -> None:
+    """Aliases can make a few lines stand for billions, or for a list that holds itself."""
+
+    @cache
+    def size(node: yaml.Node) -> int:
+        if isinstance(node, yaml.ScalarNode):
+            return len(node.value) + 1
+        total = 1 + sum(map(size, chain(*node.value) if isinstance(node, yaml.MappingNode) else node.value))
+        if total > MAX_RECIPE_BYTES:
+            problem = f"its aliases expand to more than {MAX_RECIPE_BYTES:,} characters"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark)
+        return total
+
+    size(document)
+
+
 def _read_yaml(path: Path) -> dict[str, Any]:
     if path.stat().st_size > MAX_RECIPE_BYTES:
         raise UserError(f"{path} is over the {MAX_RECIPE_BYTES:,}-byte limit for a recipe.")
@@ -114,7 +136,9 @@ def _read_yaml(path: Path) -> dict[str, Any]:
     except yaml.YAMLError as error:
         raise UserError(f"{path} is not valid YAML: {error}") from None
     except RecursionError:
-        raise UserError(f"{path} is nested too deeply to be a recipe.") from None
+        raise UserError(
+            f"{path} is nested too deeply to be a recipe, or an alias in it holds itself."
+        ) from None
     if not isinstance(settings, dict):
         raise UserError(f"{path} holds no settings. `ifforge init NAME` writes a recipe to start from.")
     return {key: value for key, value in settings.items() if value is not None or not _is_section(key)}

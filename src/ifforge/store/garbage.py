@@ -1,7 +1,6 @@
 """Freeing the space of old builds."""
 
 import shutil
-from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -52,13 +51,25 @@ def folder_bytes(folder: Path) -> int:
 
 
 def _split_builds(builds: list[Build], keep: int) -> tuple[list[Build], list[Build]]:
+    """A build is old once `keep` later ones hold as much. The last one that passed its check stays."""
     kept: list[Build] = []
     old: list[Build] = []
-    seen: Counter[str] = Counter()
     for build in builds:
-        seen[build.recipe_name] += 1
-        (kept if seen[build.recipe_name] <= keep else old).append(build)
+        later = [other for other in kept if other.recipe_name == build.recipe_name]
+        last_passed = build.passed and not any(other.passed for other in later)
+        replaced = sum(_holds_as_much(other, build) for other in later) >= keep
+        (old if replaced and not last_passed else kept).append(build)
     return kept, old
+
+
+def _holds_as_much(build: Build, other: Build) -> bool:
+    # A build with a report is whole, whatever stages its release had.
+    as_far = "report" in build.keys or build.keys.keys() >= other.keys.keys()
+    return as_far and _has_model(build) >= _has_model(other)
+
+
+def _has_model(build: Build) -> bool:
+    return any((artifact / "model").is_dir() for artifact in build.artifacts.values())
 
 
 def _superseded(record: StageRecord, builds: list[Build]) -> bool:

@@ -4,6 +4,7 @@ import errno
 import json
 import os
 import shutil
+import sqlite3
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +16,8 @@ from filelock import BaseFileLock, FileLock, Timeout
 from ifforge.errors import UserError
 
 STORE_FORMAT = 1
-FULL_BELOW_BYTES = 5_000_000
+_NO_SPACE = (errno.ENOSPC, errno.EDQUOT)
+_SQLITE_NEEDS_BYTES = 65_536
 
 
 def home_path() -> Path:
@@ -39,17 +41,34 @@ def open_home() -> Path:
 
 @contextmanager
 def naming_full_disk(home: Path) -> Iterator[None]:
-    """Arrow, DuckDB, SQLite and torch each report a full disk in their own way, some as a bare I/O error."""
     try:
         yield
     except Exception as error:
-        no_space = os.strerror(errno.ENOSPC) in str(error)
-        if not no_space and not (home.exists() and shutil.disk_usage(home).free < FULL_BELOW_BYTES):
+        if not _is_full_disk(error, home):
             raise
         raise UserError(
             f"The disk is full. Free some space (`ifforge gc` removes old builds from {home}) and run "
             "the command again: a build goes on from its last finished stage."
         ) from None
+
+
+def _is_full_disk(error: BaseException | None, home: Path) -> bool:
+    """Each library says it in its own way, often behind another error."""
+    if error is None:
+        return False
+    if isinstance(error, OSError) and error.errno:
+        full = error.errno in _NO_SPACE
+    elif isinstance(error, sqlite3.Error):
+        code = getattr(error, "sqlite_errorname", "")
+        # Without room for its shared memory, SQLite gives a bare I/O error.
+        full = code == "SQLITE_FULL" or (
+            "IOERR" in code and shutil.disk_usage(home).free < _SQLITE_NEEDS_BYTES
+        )
+    else:
+        # Other errors may quote a server or a user. DuckDB's own is an IOException.
+        of_a_file = isinstance(error, OSError) or type(error).__name__ == "IOException"
+        full = of_a_file and any(os.strerror(number) in str(error) for number in _NO_SPACE)
+    return full or _is_full_disk(error.__cause__ or error.__context__, home)
 
 
 def read_json(path: Path) -> dict[str, Any]:

@@ -1,11 +1,13 @@
 """Starting the training processes, and listening to them."""
 
+import base64
 import json
 import os
 import pickle
 import socket
 import subprocess
 import sys
+import zlib
 from collections import deque
 from collections.abc import Callable
 from importlib.util import find_spec
@@ -17,6 +19,7 @@ from ifforge.llm.local.models import require_train_extra
 from ifforge.recipes.training import LaunchSettings, TrainSettings
 from ifforge.store.stage_run import Outcome
 from ifforge.training.job import MESSAGE_MARK, Job
+from ifforge.training.worker import JOB_VARIABLE
 
 WORKER = "ifforge.training.worker"
 LOG_LINES_SHOWN = 30
@@ -43,11 +46,12 @@ def run_job(job: Job, progress: Callable[[str, int, int], None]) -> Outcome:
     _require_packages(job.train)
     unload_model()
     job.work.mkdir(parents=True, exist_ok=True)
-    job_file, log_file = job.work / "job.pickle", job.work / "training.log"
-    job_file.write_bytes(pickle.dumps(job))
+    log_file = job.work / "training.log"
     progress("loading the model", 0, 1)
     launch = job.train.launch
-    replies = _run(launch_command(launch, job_file), launch_environment(launch), log_file, progress)
+    # Not in a file, since the recipe may hold an endpoint's secrets.
+    packed = {JOB_VARIABLE: base64.b64encode(zlib.compress(pickle.dumps(job))).decode()}
+    replies = _run(launch_command(launch), launch_environment(launch) | packed, log_file, progress)
     if "error" in replies:
         raise UserError(*replies["error"])
     if "outcome" not in replies:
@@ -61,8 +65,8 @@ def run_job(job: Job, progress: Callable[[str, int, int], None]) -> Outcome:
     return Outcome(**replies["outcome"][0])
 
 
-def launch_command(launch: LaunchSettings | None, job_file: Path) -> list[str]:
-    worker = ["-m", WORKER, str(job_file)]
+def launch_command(launch: LaunchSettings | None) -> list[str]:
+    worker = ["-m", WORKER]
     if launch is None:
         return [sys.executable, *worker]
     if launch.config:

@@ -1,16 +1,18 @@
-"""A training process: `python -m ifforge.training.worker JOB_FILE`."""
+"""A training process: `python -m ifforge.training.worker`, with its job in the environment."""
 
+import base64
 import os
 import pickle
 import sys
 import threading
 import traceback
+import zlib
 from dataclasses import asdict
-from pathlib import Path
 
 from ifforge.errors import UserError
 from ifforge.training.job import Job, send
 
+JOB_VARIABLE = "IFFORGE_TRAINING_JOB"
 FRAMES_SHOWN = 6
 
 
@@ -20,12 +22,12 @@ def _exit_with_parent() -> None:
     os._exit(1)
 
 
-def main(job_file: Path) -> None:
+def main() -> None:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     from ifforge.training.grpo.run import train_grpo
     from ifforge.training.sft import train_sft
 
-    job: Job = pickle.loads(job_file.read_bytes())
+    job: Job = pickle.loads(zlib.decompress(base64.b64decode(os.environ.pop(JOB_VARIABLE))))
     try:
         outcome = train_sft(job) if job.method == "sft" else train_grpo(job)
     except UserError as error:
@@ -40,4 +42,4 @@ def main(job_file: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main()
