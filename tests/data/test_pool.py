@@ -3,10 +3,9 @@ import unicodedata
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support.tasks import invented_tasks, source_of, table, write_jsonl
+from support.tasks import source_of, table, write_jsonl
 
-from ifforge.data.duplicates import DuplicateFinder
-from ifforge.data.text import bare_words, normalise_task
+from ifforge.data.text import normalise_task
 from ifforge.errors import UserError
 from ifforge.pipeline.runner import build
 
@@ -88,7 +87,7 @@ def test_a_source_that_gives_nothing_is_refused(pool, tmp_path, records, setting
         pool([], sources=[{"path": write_jsonl(tmp_path / "odd.jsonl", records), **settings}])
 
 
-@given(st.text(st.characters(codec=None)))
+@given(st.text(st.characters(codec=None)) | st.text(" \t\n`~'\"a"))
 def test_a_normalised_task_can_be_stored_and_is_its_own_normal_form(text):
     task = normalise_task(text)
     assert normalise_task(task.encode().decode()) == task
@@ -100,13 +99,32 @@ def test_encoding_and_spacing_leave_a_task_the_same():
     assert normalise_task(typed) == task
 
 
-def test_edited_copies_are_found_across_batches_and_nothing_else_is():
-    tasks = invented_tasks(7500)
-    originals = [" ".join(tasks[start : start + 3]) for start in range(0, len(tasks), 3)]
-    finder = DuplicateFinder()
-    for text in [*originals, *(f"Please {text}" for text in originals[:200])]:
-        finder.add(bare_words(text))
-    assert finder.twins(0.8) == {len(originals) + number: number for number in range(200)}
+@pytest.mark.parametrize(
+    "task",
+    [
+        "Fix this:\n```python\na  = 1  # one \n\n\n\nbb = 2\n```\nBe brief.",
+        "Fix this:\n~~~\na  = 1",
+        "Why does `a  b` differ from ``c  d``?",
+        """Count the spaces in print("a   b"), f'c  d' and “e  f”.""",
+        "Align this:\n\n    a   = 1\n\tbb  = 2",
+    ],
+)
+def test_spaces_stay_in_code_and_quotations(task):
+    assert normalise_task(f"Well,  it's  Tom's.  \n\n\n{task}") == f"Well, it's Tom's.\n\n{task}"
+
+
+def test_a_request_decides_the_language_of_a_task_with_a_passage(pool, tmp_path):
+    passage = "Chère Marie, je t'écris depuis la maison de ma grand-mère, où nous passons tout l'été."
+    source = write_jsonl(tmp_path / "p.jsonl", [{"question": "Who is this letter for?", "context": passage}])
+    kept, _ = pool([], sources=[{"path": source}])
+    assert [task["task"] for task in kept] == [f"{passage}\n\nWho is this letter for?"]
+
+
+def test_a_reply_is_dropped_with_its_reason(pool, tmp_path):
+    rows = [{"role": "prompter", "text": LONG}, {"role": "assistant", "text": "Start in the north."}]
+    kept, drops = pool([], sources=[{"path": write_jsonl(tmp_path / "flat.jsonl", rows)}])
+    assert [(task["task"], task["answer"]) for task in kept] == [(LONG, "Start in the north.")]
+    assert [(drop["record"], drop["reason"]) for drop in drops] == [(2, "reply")]
 
 
 def test_an_unknown_language_is_refused(pool):

@@ -7,17 +7,10 @@ import pyarrow.parquet as pq
 import pytest
 
 from ifforge.data.sources.locations import fingerprint, read_location
-from ifforge.data.sources.task_forms import task_and_answer
 from ifforge.errors import UserError
 from ifforge.recipes.data import Location, Source, source_labels
 
 RECORDS = [{"Prompt": f"Task {n}", "kind": kind, "level": n} for n, kind in enumerate(["a", "b", "c", "a"])]
-CHAT = [
-    {"role": "system", "content": "Be kind."},
-    {"role": "user", "content": "Ask"},
-    {"role": "assistant", "content": "Reply"},
-    {"role": "user", "content": "More"},
-]
 
 
 @pytest.fixture
@@ -123,33 +116,3 @@ def test_a_hub_dataset_is_identified_by_its_resolved_commit(monkeypatch):
 
     monkeypatch.setattr("huggingface_hub.HfApi.dataset_info", dataset_info)
     assert fingerprint(Location(hub="owner/name", revision="v2")) == "commit of owner/name at v2"
-
-
-@pytest.mark.parametrize(
-    ("record", "settings", "expected"),
-    [
-        ({"prompt": "Ask"}, {}, ("Ask", "")),
-        ({"instruction": "Ask", "input": "", "response": "Reply"}, {}, ("Ask", "Reply")),
-        ({"instruction": "Ask", "input": "This", "output": "Reply"}, {}, ("Ask\n\nThis", "Reply")),
-        (
-            {"instruction": "Ask", "instances": [{"input": "This", "output": "Reply"}]},
-            {},
-            ("Ask\n\nThis", "Reply"),
-        ),
-        ({"messages": CHAT}, {}, ("Ask", "Reply")),
-        ({"messages": json.dumps(CHAT)}, {}, ("Ask", "Reply")),
-        ({"prompt": "Ask", "messages": CHAT}, {}, ("Ask", "Reply")),
-        (
-            {"conversations": [{"from": "human", "value": "Ask"}, {"from": "gpt", "value": "R"}]},
-            {},
-            ("Ask", "R"),
-        ),
-        ({"prompt": [{"role": "user", "content": [{"type": "text", "text": "Ask"}]}]}, {}, ("Ask", "")),
-        ({"prompt": "[Draft] Ask"}, {}, ("[Draft] Ask", "")),
-        ({"prompt": "No", "q": "Ask", "a": "Reply"}, {"column": "Q", "answer_column": "a"}, ("Ask", "Reply")),
-        ({"prompt": 7}, {}, ("", "")),
-        ({"messages": CHAT[:1]}, {}, ("", "")),
-    ],
-)
-def test_the_task_and_answer_are_found(record, settings, expected):
-    assert task_and_answer(record, Source(path="tasks.jsonl", **settings)) == expected

@@ -150,14 +150,3 @@ def _bucket_mates(buckets: Keys) -> Iterator[tuple[Positions, Positions]]:
 def _ranks(ordered: Keys | Positions) -> Positions:
     """How many equal values stand before each."""
     return np.arange(len(ordered)) - np.searchsorted(ordered, ordered)
-
-
-class DuplicateFinder:
-    def __init__(self) -> None:
-        self._texts: list[str] = []
-
-    def add(self, words: list[str]) -> None:
-        self._texts.append(" ".join(words))
-
-    def twins(self, similarity: float) -> dict[int, int]:
-        return near_copies(self._texts, similarity, "en")

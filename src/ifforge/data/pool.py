@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ifforge.data.duplicates import DuplicateFinder
+from ifforge.data.duplicates import near_copies
 from ifforge.data.ledger import DropLedger
 from ifforge.data.sources.locations import read_marked
 from ifforge.data.sources.records import TASK_COLUMNS
-from ifforge.data.sources.task_forms import task_and_answer
+from ifforge.data.sources.task_forms import Found, find_tasks
 from ifforge.data.text import bare_words, normalise_task, rough_sentences, storable
 from ifforge.errors import UserError
 from ifforge.hashing import digest
@@ -25,10 +25,12 @@ _PROGRESS_EVERY = 5000
 
 
 def build_base_prompts(run: StageRun) -> Outcome:
-    screened = run.work / "tasks.parquet"
+    recipe, screened = run.recipe, run.work / "tasks.parquet"
     with DropLedger(run) as drops:
-        finder, task_ids, records = _screen_sources(run, drops)
-        twins = finder.twins(run.recipe.pool.similarity)
+        with TableWriter(screened) as table:
+            task_ids, records = _screen_sources(run, table, drops)
+        texts = (record["task"] for record in read_records(screened))
+        twins = near_copies(texts, recipe.pool.similarity, recipe.language)
         with TableWriter(run.output_table("tasks")) as tasks:
             for position, record in enumerate(read_records(screened)):
                 if position in twins:
@@ -41,72 +43,60 @@ def build_base_prompts(run: StageRun) -> Outcome:
     )
 
 
-def _screen_sources(run: StageRun, drops: DropLedger) -> tuple[DuplicateFinder, list[str], Counter[str]]:
-    finder, task_ids, records = DuplicateFinder(), [], Counter[str]()
-    with TableWriter(run.work / "tasks.parquet") as screened:
-        for task, words, reason in _screened(run.recipe):
-            records[task.source] += 1
-            if reason:
+def _screen_sources(
+    run: StageRun, screened: TableWriter, drops: DropLedger
+) -> tuple[list[str], Counter[str]]:
+    """Returns the ids of the tasks that pass, in order, and the number of records in each source."""
+    recipe, passed, records = run.recipe, dict[str, None](), Counter[str]()
+    get_language(recipe.language)  # refuses an unknown one
+    for source, label in zip(recipe.sources, source_labels(recipe.sources), strict=True):
+        for number, found in enumerate(read_tasks(source, label), start=1):
+            records[label] = number
+            task = Task(digest(found.task), found.task, label, number, storable(found.answer) or None)
+            if reason := found.reason or ("duplicate" if task.task_id in passed else _flaw(found, recipe)):
                 drops.add(task, reason)
             else:
                 screened.extend([vars(task)])
-                finder.add(words)
-                task_ids.append(task.task_id)
-            if task.record % _PROGRESS_EVERY == 0:
-                run.progress(f"reading {task.source}", task.record, 0)
-    return finder, task_ids, records
+                passed[task.task_id] = None
+            if number % _PROGRESS_EVERY == 0:
+                run.progress(f"reading {label}", number, 0)
+    return list(passed), records
 
 
-def _screened(recipe: Recipe) -> Iterator[tuple[Task, list[str], str | None]]:
-    """Each record as a task, with its words and the reason to leave it out, if there is one."""
-    get_language(recipe.language)  # refuses an unknown one
-    seen: set[str] = set()
-    for source, label in zip(recipe.sources, source_labels(recipe.sources), strict=True):
-        for task, wanted in _source_tasks(source, label):
-            words = bare_words(task.task)
-            if not wanted:
-                yield task, words, "filtered"
-            elif task.task_id in seen:
-                yield task, words, "duplicate"
-            else:
-                reason = _flaw(task.task, len(words), recipe)
-                if reason is None:
-                    seen.add(task.task_id)
-                yield task, words, reason
-
-
-def _flaw(text: str, words: int, recipe: Recipe) -> str | None:
-    limits = recipe.pool
+def _flaw(found: Found, recipe: Recipe) -> str | None:
+    text, words, limits = found.task, len(bare_words(found.task)), recipe.pool
     if not text:
         return "empty"
     if words > limits.max_words or len(text) > limits.max_words * MAX_CHARACTERS_PER_WORD:
         return "too_long"
     if words < limits.min_words:
         return "too_short"
-    if limits.check_language and not _asked_in(text, recipe.language):
+    if limits.check_language and not _asked_in(found, recipe.language):
         return "wrong_language"
     return None
 
 
-def _asked_in(text: str, language: str) -> bool:
-    """The request decides, not the code or the foreign passage that it goes on to quote."""
-    return plausibly_in(text, language) or plausibly_in(rough_sentences(text)[0], language)
+def _asked_in(found: Found, language: str) -> bool:
+    """The request decides, not the code or the foreign passage that stands beside it."""
+    return plausibly_in(found.task, language) or any(
+        plausibly_in(rough_sentences(text)[0], language)
+        for text in (found.task, found.request.strip())
+        if text
+    )
 
 
-def _source_tasks(source: Source, label: str) -> Iterator[tuple[Task, bool]]:
+def read_tasks(source: Source, label: str) -> Iterator[Found]:
+    """What each record of a source holds, with the task in its stored form."""
     columns = set[str]()
     any_task = any_wanted = any_answer = False
-    for number, (record, wanted) in enumerate(read_marked(source, source.column), start=1):
-        text, answer = task_and_answer(record, source)
-        text = normalise_task(text)
+    for record, wanted, found in find_tasks(read_marked(source, source.column), source):
+        text = normalise_task(found.task)
         if not any_task:
             columns.update(record)
-        any_task, any_wanted, any_answer = (
-            any_task or bool(text),
-            any_wanted or wanted,
-            any_answer or bool(answer),
-        )
-        yield Task(digest(text), text, label, number, storable(answer) or None), wanted
+        any_task |= bool(text)
+        any_wanted |= wanted
+        any_answer |= bool(found.answer)
+        yield found._replace(task=text, reason=found.reason if wanted else "filtered")
     if not any_task:
         raise _no_tasks(source, label, columns)
     if not any_wanted:
@@ -124,5 +114,5 @@ def _no_tasks(source: Source, label: str, columns: set[str]) -> UserError:
     found = ", ".join(repr(name[:40]) for name in sorted(columns)[:20])
     return UserError(
         f"{label} has no task text in {sought}. Its columns are {found}. "
-        "Set the source's `column` to the one with the tasks; a CSV file needs a header row."
+        "Set the source's `column` to the one with the tasks; a table needs a header row."
     )

@@ -8,8 +8,13 @@ import unicodedata
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\xad\u200b\u2060\ufeff\ud800-\udfff]")
 _LINE_BREAK = re.compile("\r\n?|[\x85\u2028\u2029]")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
-_INNER_SPACES = re.compile(r"(?<=\S)  +")
-_BLANK_LINES = re.compile(r"\n\n\n+")
+_SPACING = re.compile(
+    r"""(?P<kept> (?P<fence>`{3,}+|~{3,}+) (?s:.*?) (?:(?P=fence)|\Z)
+      | ^(?:[ ]{4}|\t) .*\S                             # an indented line of code
+      | `++[^`\n]++`++ | "[^"\n]*+" | “[^“”\n]*+” | (?<!\w)[bfr]?'[^'\n]*+'(?!\w)
+    ) | (?P<blank> [^\S\n]*+\n (?:[^\S\n]*+\n)*+ ) | (?P<inner> (?<=\S)[ ]{2,}+ ) | [^\S\n]{2,}+""",
+    re.MULTILINE | re.VERBOSE,
+)
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+")
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+|(?<=[.!?][\"'”»)])\s+|\n")
@@ -20,10 +25,14 @@ def storable(text: str) -> str:
 
 
 def normalise_task(text: str) -> str:
-    """Evens out spacing, but for line breaks and indentation, which lists and code need."""
-    text = _ODD_SPACE.sub(" ", storable(text))
-    lines = (_INNER_SPACES.sub(" ", line.rstrip()) for line in text.split("\n"))
-    return _BLANK_LINES.sub("\n\n", "\n".join(lines))
+    """Evens out spacing, but for line breaks, indentation, code and quotations, where it has a meaning."""
+    return _SPACING.sub(_evened, _ODD_SPACE.sub(" ", storable(text)))
+
+
+def _evened(spacing: re.Match[str]) -> str:
+    if spacing["blank"]:
+        return "\n" * min(spacing[0].count("\n"), 2)
+    return " " if spacing["inner"] else spacing[0]
 
 
 def bare_words(text: str) -> list[str]:

@@ -50,6 +50,8 @@ class Location(Section):
 class Source(Location):
     column: str | None = None
     answer_column: str | None = None
+    passage_columns: list[str] | None = None
+    """The columns with the text that a task is about, in place of the usual ones. `[]` adds none."""
 
 
 def source_labels(sources: Sequence[Source]) -> list[str]:
@@ -101,7 +103,7 @@ class PoolSettings(Section):
     min_words: PositiveInt = 2
     max_words: PositiveInt = 600
     similarity: float = Field(default=0.8, ge=0.7, le=1)
-    """Two tasks that have this share of their word pairs in common are near duplicates."""
+    """Tasks with this share of word pairs in common are twins: kept on one side of a split, or dropped."""
     check_language: bool = True
 
     @model_validator(mode="after")

@@ -5,7 +5,8 @@ import json
 import re
 import zlib
 from collections.abc import Callable, Collection, Iterator
-from itertools import chain
+from itertools import accumulate, chain, groupby, islice, tee
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import ParseError
@@ -14,6 +15,7 @@ from zipfile import BadZipFile
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from ifforge.data.sources.conversations import messages_in, opening_marker
 from ifforge.data.sources.decoding import open_bytes, open_text, read_lines
 from ifforge.data.sources.records import HEADER_NAMES, Record, as_record, plain_key, too_deep
 from ifforge.data.sources.tables import delimited_records, is_table, workbook_records
@@ -86,7 +88,24 @@ def kind_of(path: Path) -> str:
 def _text_records(path: Path, names: Collection[str]) -> Iterator[Record]:
     if is_table(path, names):
         return delimited_records(path, names)
+    head = "".join(islice(read_lines(path), 50))
+    if (marker := opening_marker(head)) and _is_exchange(head):
+        return _transcript_records(path, marker)
     return ({"text": line.strip()} for line in read_lines(path) if line.strip())
+
+
+def _is_exchange(text: str) -> bool:
+    roles = dict(messages_in(text))
+    return "user" in roles and "assistant" in roles and opening_marker(text) is not None
+
+
+def _transcript_records(path: Path, marker: str) -> Iterator[Record]:
+    """A record begins at a line that opens as the file does, or is a whole exchange."""
+    counted, lines = tee(read_lines(path))
+    numbers = accumulate(opening_marker(line) == marker or _is_exchange(line) for line in counted)
+    for number, group in groupby(zip(numbers, lines, strict=True), key=itemgetter(0)):
+        if number:
+            yield as_record("".join(line for _, line in group).strip(), f"{path}, record {number}")
 
 
 def _jsonl_records(path: Path, names: Collection[str]) -> Iterator[Record]:

@@ -1,80 +1,224 @@
 """Finding the task, and its answer, in the shapes that instruction datasets have."""
 
-import json
+import re
 from collections.abc import Iterable, Iterator
-from typing import Any
+from itertools import chain, pairwise
+from string import ascii_lowercase, ascii_uppercase
+from typing import Any, NamedTuple
 
-from ifforge.data.sources.records import CONVERSATION_COLUMNS, TASK_COLUMNS, plain_key, with_plain_keys
+from ifforge.data.sources.cells import unpacked
+from ifforge.data.sources.conversations import (
+    Message,
+    content_of,
+    is_broken_chat,
+    messages_in,
+    role_of,
+    text_of,
+)
+from ifforge.data.sources.records import (
+    CONVERSATION_COLUMNS,
+    TASK_COLUMNS,
+    Record,
+    plain_key,
+    with_plain_keys,
+)
+from ifforge.data.sources.source_words import is_generic, points_ahead
 from ifforge.recipes.data import Source
 
 ANSWER_COLUMNS = ("response", "output", "answer", "completion", *CONVERSATION_COLUMNS)
-_INPUT_COLUMNS = ("input", "context")
-_USERS = ("user", "human")
-_ASSISTANTS = ("assistant", "gpt", "model")
+_SYSTEM_COLUMNS = ("system", "system_prompt", "system_message", "system_instruction", "system prompt")
+_PASSAGE_COLUMNS = (
+    *("input", "context", "contexts", "passage", "passages", "article", "document", "documents"),
+    *("paragraph", "story", "background", "input_text", "source_text"),
+)
+_OPTION_COLUMNS = ("choices", "options", "answer_choices")
+_ONE_OPTION = re.compile(r"(?:(?:option|choice)[ _]?|op)[a-j\d]|(?:answer|ans)[ _]?[a-j]|[a-j]")
+_LABELLED = re.compile(r"\(?[A-Ja-j][.):] ")
+_THREAD_COLUMNS = ("message_tree_id", "conversation_id", "thread_id", "chat_id", "dialogue_id")
 
 
-def task_and_answer(record: dict[str, Any], source: Source) -> tuple[str, str]:
-    """Either is empty where the record has none."""
+class Found(NamedTuple):
+    """What a record holds. A text is empty where it has none."""
+
+    task: str = ""
+    answer: str = ""
+    request: str = ""
+    """The user's own words, without the system turn, passage and options."""
+    reason: str | None = None
+    """Why the record is no task."""
+
+
+def find_tasks(marked: Iterable[tuple[Record, bool]], source: Source) -> Iterator[tuple[Record, bool, Found]]:
+    """Adds what each record holds. A record that is one message is read with its neighbours."""
+    before: Record = {}
+    asked: set[str] = set()
+    for (record, wanted), (after, _) in pairwise(chain(marked, [({}, False)])):
+        if role := _message_role(record, source):
+            thread = _first(_id(record, name) for name in _THREAD_COLUMNS if "parent_id" not in record)
+            if role != "user":
+                found = Found(content_of(record), reason="system_turn" if role == "system" else "reply")
+            elif thread in asked or (_id(record, "parent_id") and not _follows(record, before, "system")):
+                found = Found(content_of(record), reason="follow_up")
+            else:
+                asked.update(filter(None, [thread]))
+                chat = [before] * _follows(record, before, "system") + [record]
+                chat += [after] * _follows(after, record, "user")
+                found = find_task(record | {"messages": chat}, source, "messages")
+        else:
+            found = find_task(record, source)
+        yield record, wanted, found
+        before = record
+
+
+def _message_role(record: Record, source: Source) -> str:
+    role = role_of(record)
+    column = _task_column(record, source) if role else ""
+    is_message = column in ("", "text", "content", "value", "message") and not messages_in(record.get(column))
+    return role if is_message and role in ("user", "assistant", "system", "tool") else ""
+
+
+def _follows(message: Record, earlier: Record, role: str) -> bool:
+    parent = _id(message, "parent_id")
+    linked = not parent or parent in (_id(earlier, "message_id"), _id(earlier, "id"))
+    same_thread = all(_id(message, name) == _id(earlier, name) for name in _THREAD_COLUMNS)
+    return role_of(earlier) == role and linked and same_thread
+
+
+def _id(record: Record, name: str) -> str:
+    """pandas turns a column of numbers with gaps into floats."""
+    text = str(record.get(name)).strip().removesuffix(".0")
+    return "" if text.lower() in ("none", "null", "nan", "na", "<na>", "-1") else text
+
+
+def find_task(record: Record, source: Source, column: str | None = None) -> Found:
     record = _first_instance(record) | record
-    if source.column:
-        column = plain_key(source.column)
-    else:
-        column = next((name for name in TASK_COLUMNS if record.get(name) is not None), "")
-    task, answer = _exchange(record.get(column))
-    if task.strip() and column == "instruction":
-        task = "\n\n".join(filter(None, [task, _first(_plain(record.get(name)) for name in _INPUT_COLUMNS)]))
+    column = column or _task_column(record, source)
+    value = record.get(column)
+    if is_broken_chat(value):
+        return Found(value, reason="broken_chat")
+    chat = _chat(record, column)
+    beside = chat or next(filter(None, (_chat(record, name) for name in CONVERSATION_COLUMNS)), [])
+    system, request, reply = _exchange(beside)
+    if not chat and not (system and system == text_of(value)):
+        request = text_of(value)
     if source.answer_column:
-        return task, _answer_in(record.get(plain_key(source.answer_column)))
-    return task, answer or _first(_answer_in(record[name]) for name in ANSWER_COLUMNS if name in record)
+        answer = _answer_in(record, plain_key(source.answer_column))
+    else:
+        answer = (reply if chat else "") or _first(_answer_in(record, name) for name in ANSWER_COLUMNS)
+    if chat and all(message.role == "assistant" for message in chat):
+        return Found(chat[0].text, reason="reply")
+    # One word under `system` names a model or a platform.
+    system = system or _first(text for name in _SYSTEM_COLUMNS if " " in (text := text_of(record.get(name))))
+    system = "" if is_generic(system) or system.strip() in request else system
+    if not request.strip():
+        return Found(system if chat and "user" not in dict(chat) else "", answer)
+    passages = _passages(record, source, column, request, answer)
+    # A passage stands where the request looks for it; a question comes after its passage.
+    follow = column == "instruction" or points_ahead(request)
+    above = [text for name, text in passages.items() if not follow and name != "input"]
+    below = [text for text in passages.values() if text not in above]
+    parts = [system, *above, request, *below, _options(record, request)]
+    return Found("\n\n".join(filter(None, parts)), answer, request)
 
 
-def _first_instance(record: dict[str, Any]) -> dict[str, Any]:
+def _task_column(record: Record, source: Source) -> str:
+    if source.column:
+        return plain_key(source.column)
+    return next((name for name in TASK_COLUMNS if record.get(name) is not None), "")
+
+
+def _first_instance(record: Record) -> Record:
     """Self-Instruct keeps `input` and `output` in a list of instances."""
-    match record.get("instances"):
+    match unpacked(record.get("instances")):
         case [dict() as instance, *_]:
             return with_plain_keys(instance)
     return {}
 
 
-def _answer_in(value: Any) -> str:
-    messages = _messages(value)
-    return _first(text for role, text in messages if role in _ASSISTANTS) if messages else _plain(value)
+def _chat(record: Record, column: str) -> list[Message]:
+    """A task may quote a dialogue, so words before a transcript make it plain text, unless they are stock."""
+    chat = messages_in(record.get(column), is_chat=column in CONVERSATION_COLUMNS)
+    if chat and chat[0].role == "preamble":
+        rendered = column in ("text", *CONVERSATION_COLUMNS) and "### " in str(record[column])
+        return [Message("system", chat[0].text), *chat[1:]] if rendered or is_generic(chat[0].text) else []
+    return chat
 
 
-def _exchange(value: Any) -> tuple[str, str]:
-    """A plain text, or the first user turn of a conversation and the reply to it."""
-    messages = _messages(value)
-    if not messages:
-        return _plain(value), ""
-    for number, (role, text) in enumerate(messages):
-        if role in _USERS:
-            return text, _first(reply for by, reply in messages[number + 1 : number + 2] if by in _ASSISTANTS)
-    return "", ""
+def _exchange(chat: list[Message]) -> tuple[str, str, str]:
+    """The system turns, the first user turn and the reply to it."""
+    at = next((at for at, message in enumerate(chat) if message.role == "user"), len(chat))
+    system = "\n\n".join(text for role, text in chat[:at] if role == "system")
+    replies = chat[at + 1 : at + 2] if at < len(chat) else chat
+    reply = _first(text for role, text in replies if role == "assistant")
+    return system, _first(text for _, text in chat[at : at + 1]), reply
 
 
-def _messages(value: Any) -> list[tuple[str, str]]:
-    if isinstance(value, str) and value.startswith("["):
-        try:
-            value = json.loads(value)  # a CSV cell holds a conversation as JSON text
-        except (ValueError, RecursionError):
-            return []
-    return list(_roles_and_texts(value)) if isinstance(value, list) else []
+def _answer_in(record: Record, column: str) -> str:
+    value = record.get(column)
+    chat = _chat(record, column)
+    if column in CONVERSATION_COLUMNS or (chat and not isinstance(unpacked(value), str)):
+        return _first(text for role, text in chat if role == "assistant")
+    return text_of(value)
 
 
-def _roles_and_texts(items: list[Any]) -> Iterator[tuple[str, str]]:
-    for message in (with_plain_keys(item) for item in items if isinstance(item, dict)):
-        if role := _plain(message.get("role") or message.get("from")):
-            yield role.lower(), _content(message.get("content") or message.get("value"))
+def _passages(record: Record, source: Source, column: str, request: str, answer: str) -> dict[str, str]:
+    """By column, the texts that the request is about and doesn't already hold."""
+    names = [*_PASSAGE_COLUMNS, *(("question", "query") if column == "instruction" else ())]
+    # `text` may as well be the whole example written out, or the answer to a `prompt`.
+    text = text_of(record.get("text"))
+    if (answer or column != "prompt" or points_ahead(request)) and request.strip() not in text:
+        names.append("text")
+    if source.passage_columns is not None:
+        names = list(map(plain_key, source.passage_columns))
+    taken = (column, plain_key(source.answer_column))
+    passages: dict[str, str] = {}
+    for name in (name for name in names if name in record and name not in taken):
+        passage = "\n\n".join(_texts(record[name]))
+        repeated = passage.strip() in request and (name != "input" or column != "instruction")
+        is_answer = name == "text" and answer.strip() != "" and passage.strip() == answer.strip()
+        if passage.strip() and not (repeated or is_answer or passage in passages.values()):
+            passages[name] = passage
+    return passages
 
 
-def _content(value: Any) -> str:
+def _texts(value: Any) -> list[str]:
+    """A text, or the texts of a list, as retrieval and reading datasets keep them."""
+    if isinstance(value, dict):
+        keys = ("text", "content", "contexts", "sentences", "passage_text", "paragraph_text")
+        return next(filter(None, (_texts(value.get(key)) for key in keys)), [])
     if isinstance(value, list):
-        return "\n".join(_plain(part.get("text")) for part in value if isinstance(part, dict))
-    return _plain(value)
+        return [text for item in value for text in _texts(item)]
+    return [value] if isinstance(value, str) else []
 
 
-def _plain(value: Any) -> str:
-    return value if isinstance(value, str) else ""
+def _options(record: Record, request: str) -> str:
+    """The options of a multiple-choice question, one to a line, unless the question lists them."""
+    given = next((record[name] for name in _OPTION_COLUMNS if record.get(name)), None)
+    options = unpacked(given) if given else _option_columns(record)
+    if isinstance(options, str):
+        return "" if options.strip() in request or len(options.split()) < 2 else options
+    labels: Any = ascii_uppercase
+    if isinstance(options, dict) and isinstance(options.get("text"), list):
+        labels, options = options.get("label") or labels, options["text"]
+    elif isinstance(options, dict) and all(len(key) == 1 for key in options):
+        labels, options = list(options), list(options.values())
+    if not isinstance(options, list) or not isinstance(labels, str | list):
+        return ""
+    texts = [str(one) if isinstance(one, int | float) else "".join(_texts(one)).strip() for one in options]
+    labels = labels if len(labels) >= len(texts) else range(1, len(texts) + 1)
+    labelled = all(map(_LABELLED.match, texts))
+    lines = [
+        text if labelled else f"{label}. {text}" for label, text in zip(labels, texts, strict=False) if text
+    ]
+    listed = all(re.search(rf"(?<!\w){re.escape(text)}(?!\w)", request) for text in texts)
+    return "" if len(lines) < 2 or listed else "\n".join(lines)
+
+
+def _option_columns(record: Record) -> list[Any]:
+    names = sorted(filter(_ONE_OPTION.fullmatch, record))
+    # Two bare letters may be anything, such as `q` and `a`, or two answers to compare.
+    lettered = "".join(name[-1] for name in names) in ascii_lowercase[: len(names)] and len(names) > 2
+    return [record[name] for name in names if lettered or name.startswith(("option", "choice"))]
 
 
 def _first(texts: Iterable[str]) -> str:
