@@ -1,11 +1,16 @@
 import json
+import re
 from collections import Counter
 
 import pytest
+from support.languages import each_language, starter_tasks
 
 from ifforge.constraints.catalog import parse_constraints
+from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.guards.junk_samples import junk_rewards, junk_samples
 from ifforge.constraints.reward import grade
+from ifforge.constraints.rule import Contains
+from ifforge.languages import get_language
 
 PROMPT = (
     "Write a short story about a lighthouse keeper who fears the dark. Do not use any commas in your reply."
@@ -215,15 +220,9 @@ def test_a_task_excuses_only_what_it_asks_for(prompt, earning, junk):
     assert [answer for answer in earning + junk if graded(answer, NO_COMMA, prompt).reward] == earning
 
 
-@pytest.mark.parametrize(
-    ("language", "prompt"),
-    [
-        ("en", PROMPT),
-        ("fr", "Raconte l'histoire d'un gardien de phare qui a peur du noir, avec un titre et trois puces."),
-        ("da", "Fortæl en historie om en fyrpasser, der er bange for mørket, med en titel og tre punkter."),
-    ],
-)
-def test_the_samples_satisfy_the_markers_and_still_earn_nothing(language, prompt):
+@each_language
+def test_the_samples_satisfy_the_markers_and_still_earn_nothing(language):
+    prompt = max(starter_tasks(language), key=len)
     asked = KEYWORDS | POSTSCRIPT | {"title_wrapped": {}, "bullet_list_n_items": {"n": 3}}
     constraints = parse_constraints(list(asked), list(asked.values()), language)
     samples = junk_samples(prompt, constraints)
@@ -282,3 +281,17 @@ def test_few_passing_answers_of_strong_models_get_nothing(reference_data, langua
 )
 def test_a_language_without_a_folder_is_not_taken_for_english(prompt, answer):
     assert [graded(text, NO_COMMA, prompt).reward for text in (answer, "ok", prompt, STORY)] == [1, 0, 0, 0]
+
+
+def test_a_rule_that_the_guard_has_never_seen_gets_its_junk_and_its_guard():
+    class Motto(Contains):
+        name = "motto"
+        pattern = marker_pattern = re.compile(r"~(.+?)~")
+
+        def shape(self, plan):
+            plan.tail.append("~x~")
+
+    asked = [Constraint("en:custom:motto", {}, Motto(language=get_language("en")))]
+    assert grade(PROMPT, junk_samples(PROMPT, asked)["loop"], asked).verdicts == [True]
+    reasons = [grade(PROMPT, f"{STORY} ~{motto}~", asked).junk_reason for motto in ("x", "never sleep")]
+    assert reasons == ["empty_marker", None]

@@ -2,6 +2,7 @@ import random
 from pathlib import Path
 
 import pytest
+from support.languages import each_language
 
 import ifforge
 from ifforge.constraints.catalog import expand, parse_constraints
@@ -20,13 +21,13 @@ def drawn(language, rows=150):
         yield record["prompt"], parse_constraints(ids, kwargs), witness
 
 
-@pytest.mark.parametrize("language", ["en", "fr", "da"])
+@each_language
 def test_a_witness_recites_nothing(language):
     reciting = [text for task, constraints, text in drawn(language) if recital_share(task, text, constraints)]
     assert reciting == []
 
 
-@pytest.mark.parametrize("language", ["en", "fr", "da"])
+@each_language
 def test_the_rules_said_back_are_a_recital(language):
     rng = random.Random(1)
     shares = [

@@ -1,25 +1,23 @@
 """An answer as the junk guard sees it: what is left once the text that the prompt dictates is set aside."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.guards.prompt import Prompt
-from ifforge.constraints.guards.vocabulary import vocabulary, words_of
-from ifforge.constraints.rule import Params
+from ifforge.constraints.guards.vocabulary import vocabulary
 from ifforge.constraints.text import Answer, normalise
+from ifforge.languages import languages
 from ifforge.languages.guessing import UNNAMED
 from ifforge.languages.identification import other_language
+from ifforge.languages.words import letter_words
 
 FEWEST_WORDS = 4
 """In an answer that no constraint keeps short."""
 
 TERSE_WORDS = 3
-MAJOR_LANGUAGES = frozenset(words_of("ar da de el en es fi fr hi it iw ja ko nl no pl pt ru sv tr uk vi zh"))
-"""The detector names some rare language for any noise, so only these count as evidence."""
 
 _WORDS_TO_TELL_LANGUAGE = 300
 _LABELS = re.compile(
@@ -33,76 +31,29 @@ _LABELS = re.compile(
 )
 _CLAUSE_EDGE = re.compile(r"[.,;:!?\n|()\"#§/={}]")
 _JSON_ESCAPE = re.compile(r"\\(?:u([0-9a-cA-C][0-9a-fA-F]{3})|[nt])")
-_DICTATED = ("word", "words", "phrase", "request", "marker", "headers", "options")
-"""The parameters whose text an answer has to copy."""
 _LIMIT_PER_WORD_OWED = 6
-_CHARACTERS_PER_WORD = 6
 
 
-@dataclass
 class Demands:
-    """What a row's constraints dictate or excuse."""
+    """What a row's rules dictate or excuse. With `prose` the task wants some, so a bare value won't do."""
 
-    phrases: list[str] = field(default_factory=list)
-    keywords: set[str] = field(default_factory=set)
-    rules: dict[str, Params] = field(default_factory=dict)
-    language: str | None = None
-    fewest_words: int = FEWEST_WORDS
-    fixed_answer: Constraint | None = None
+    def __init__(self, constraints: Sequence[Constraint], *, prose: bool = False) -> None:
+        self.rules = rules = [constraint.rule for constraint in constraints]
+        dictated = dict.fromkeys(normalise(text).strip().lower() for rule in rules for text in rule.dictated)
+        self.keywords = {text.casefold() for text in dictated if text.isalpha()}
+        phrases = (text for text in dictated if not text.isalpha() and letter_words(text))
+        self.phrases = sorted(phrases, key=len, reverse=True)
+        self.accented = {word.casefold() for rule in rules for word in rule.respelt}
+        self.language = next(filter(None, (rule.answer_language for rule in rules)), None)
+        owed = [rule.word_limit // _LIMIT_PER_WORD_OWED for rule in rules if rule.word_limit is not None]
+        owed += [1 for rule in rules if rule.fixes_answer or (rule.allows_bare_value and not prose)]
+        self.fewest_words = max(1, min([FEWEST_WORDS, *owed]))
+        self.terse = self.fewest_words == 1
 
-    @property
-    def terse(self) -> bool:
-        return self.fewest_words == 1
-
-    @property
-    def accented(self) -> set[str]:
-        return {word.lower() for word in self.rules.get("accents", {}).get("spellings", {}).values()}
-
-
-def demands_of(constraints: Sequence[Constraint], *, prose: bool = False) -> Demands:
-    """With `prose`, the task wants some, so neither JSON nor a repeated request excuses a word or two."""
-    asked = Demands()
-    for constraint in constraints:
-        name, params = constraint.rule.name, constraint.params
-        asked.rules[name] = params
-        asked.fewest_words = min(asked.fewest_words, _fewest_words(name, params, prose))
-        if name in ("fixed_answer", "letter_answer"):
-            asked.fixed_answer = constraint
-        elif name == "response_language":
-            asked.language = params["code"]
-        elif name == "postscript":
-            continue  # Its marker is read as part of a label.
-        for text in _dictated(params):
-            if text.isalpha():
-                asked.keywords.add(text)
-            elif words_of(text):
-                asked.phrases.append(text)
-    asked.phrases.sort(key=len, reverse=True)
-    return asked
-
-
-def _dictated(params: Params) -> Iterator[str]:
-    for name in params.keys() & _DICTATED:
-        values = params[name] if isinstance(params[name], tuple) else [params[name]]
-        yield from (normalise(value).strip().lower() for value in values if isinstance(value, str))
-
-
-def _fewest_words(rule: str, params: Params, prose: bool) -> int:
-    if rule == "fixed_answer":
-        return 1
-    if rule == "repeat_prompt" or (rule == "format" and params["kind"] == "json"):
-        return FEWEST_WORDS if prose else 1
-    if rule == "characters":
-        return max(1, params["n"] // (_CHARACTERS_PER_WORD * _LIMIT_PER_WORD_OWED))
-    if rule == "words" and params["relation"] != "at least":
-        return max(1, params["n"] // _LIMIT_PER_WORD_OWED)
-    return FEWEST_WORDS
-
-
-def without_dictated(text: str, asked: Demands) -> str:
-    for phrase in asked.phrases:
-        text = text.replace(phrase, "\n")
-    return text
+    def without_dictated(self, text: str) -> str:
+        for phrase in self.phrases:
+            text = text.replace(phrase, "\n")
+        return text
 
 
 def rival_language(words: list[str], expected: str) -> str | None:
@@ -112,18 +63,23 @@ def rival_language(words: list[str], expected: str) -> str | None:
     return other_language(" ".join(words[:_WORDS_TO_TELL_LANGUAGE]), expected)
 
 
+def is_major(code: str | None) -> bool:
+    """The detector names some rare language for any noise, so only a well-known one counts as evidence."""
+    return code is not None and (code in languages() or bool(vocabulary(code).dictionary))
+
+
 class AnswerContent:
     def __init__(self, prompt: Prompt, answer: Answer, asked: Demands, language: str) -> None:
         self.prompt, self.asked, self.language = prompt, asked, language
         self.vocabulary = vocabulary(language)
         self.whole = _JSON_ESCAPE.sub(_unescaped, answer.text).lower()
-        undictated = without_dictated(self.whole, asked)
+        undictated = asked.without_dictated(self.whole)
         self.text = _LABELS.sub(" § ", f"\n{undictated}\n")
         """Lower-cased, without what is dictated and without labels."""
-        self.words = words_of(self.text)
+        self.words = letter_words(self.text)
         wants_a_label = prompt.asks_for_little or (asked.terse and len(answer.words) == 1)
         if wants_a_label and asked.keywords.issuperset(self.words):
-            self.text, self.words = undictated, words_of(undictated)
+            self.text, self.words = undictated, letter_words(undictated)
         self.free = [word for word in self.words if word not in asked.keywords]
         """The words that no constraint dictates."""
         self.distinct = set(self.free)
@@ -135,7 +91,7 @@ class AnswerContent:
 
     @cached_property
     def clauses(self) -> list[list[str]]:
-        return list(map(words_of, _CLAUSE_EDGE.split(self.text)))
+        return list(map(letter_words, _CLAUSE_EDGE.split(self.text)))
 
     @property
     def rightly_terse(self) -> bool:

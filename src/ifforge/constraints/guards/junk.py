@@ -4,18 +4,17 @@ from collections.abc import Sequence
 
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.guards.answer_content import (
-    MAJOR_LANGUAGES,
     TERSE_WORDS,
     AnswerContent,
     Demands,
-    demands_of,
+    is_major,
     rival_language,
-    without_dictated,
 )
 from ifforge.constraints.guards.junk_kinds import KINDS
 from ifforge.constraints.guards.prompt import Prompt, read_prompt
-from ifforge.constraints.guards.vocabulary import vocabulary, words_of
+from ifforge.constraints.guards.vocabulary import vocabulary
 from ifforge.constraints.text import Answer
+from ifforge.languages.words import letter_words
 
 
 def junk_reason(
@@ -35,7 +34,7 @@ def junk_reason(
     # Ids without a prefix are English by default, so English gives way to the prompt's language.
     language = language or next((one.language for one in constraints if one.language != "en"), None)
     read = read_prompt(prompt, task, language or "en")
-    asked = demands_of(constraints, prose=read.asks_for_prose)
+    asked = Demands(constraints, prose=read.asks_for_prose)
     if _is_the_fixed_answer(answer, asked) or _is_a_choice(answer, read):
         return None
     language = language or read.language
@@ -45,16 +44,16 @@ def junk_reason(
 
 def _is_the_fixed_answer(answer: Answer, asked: Demands) -> bool:
     """One of the options and nothing else. Any more is read as other answers are."""
-    if not (asked.fixed_answer and asked.fixed_answer.check(answer)):
+    if not any(rule.fixes_answer and rule.check(answer) for rule in asked.rules):
         return False
-    return len(answer.words) == 1 or not words_of(without_dictated(answer.text.lower(), asked))
+    return len(answer.words) == 1 or not letter_words(asked.without_dictated(answer.text.lower()))
 
 
 def _is_a_choice(answer: Answer, prompt: Prompt) -> bool:
     """To a closed question: a number, a yes or no, or a label that the prompt offers."""
     if not prompt.asks_for_a_choice:
         return False
-    known, words = vocabulary(prompt.language), words_of(answer.text.lower())
+    known, words = vocabulary(prompt.language), letter_words(answer.text)
     offered = all(word in prompt.words or word in known.verdicts or word in known.numerals for word in words)
     if not offered or not len(set(words)) == len(words) <= TERSE_WORDS:
         return False
@@ -67,5 +66,5 @@ def _language_owed(prompt: Prompt, answer: Answer, language: str) -> str:
     """A task may itself ask for another language, as a translation does."""
     if not prompt.names_a_language:
         return language
-    rival = rival_language(words_of(answer.text.lower()), language)
-    return rival if rival and rival in MAJOR_LANGUAGES else language
+    rival = rival_language(letter_words(answer.text), language)
+    return rival if rival and is_major(rival) else language

@@ -2,18 +2,15 @@
 
 import random
 
-from ifforge.constraints.bounds import Bounds
 from ifforge.constraints.constraint import Constraint
-from ifforge.constraints.plan import Plan
+from ifforge.constraints.plan import plan_for
 
 SHORT_SENTENCE_WORDS = 8
 
 
 def length_factor(words: float, min_words: int, constraints: list[Constraint]) -> float:
     """1 from the floor on, and less in proportion below it. Constraints that limit length lower the floor."""
-    plan = Plan(constraints[0].rule.language, random.Random(0), Bounds())
-    for constraint in constraints:
-        constraint.rule.shape(plan)
+    plan = plan_for((one.rule for one in constraints), constraints[0].rule.language, random.Random(0))
     if plan.whole is not None:
         return 1.0
     floor = min(min_words, plan.words.high // 2, plan.sentences.high * SHORT_SENTENCE_WORDS)

@@ -4,16 +4,16 @@ import re
 from collections.abc import Sequence
 
 from ifforge.constraints.constraint import Constraint
-from ifforge.constraints.guards.answer_content import demands_of, without_dictated
-from ifforge.constraints.guards.vocabulary import vocabulary, words_of
+from ifforge.constraints.guards.answer_content import Demands
+from ifforge.constraints.guards.vocabulary import vocabulary
 from ifforge.constraints.text import Answer
+from ifforge.languages.sentences import sentence_pieces
+from ifforge.languages.words import letter_words, stem
 
-_STEM_LETTERS = 6
 _LEAST_RULE_SHARE = 0.25
 """Of a sentence's words, beyond the one that any sentence may share with a rule by chance."""
 _PLACEHOLDER = re.compile(r"\[[^\[\]]*+\]")
 """An answer may well use the very ones that its rule gives as examples."""
-_SENTENCE_EDGE = re.compile(r"(?<=[.!?])[\"”»]?\s|\n")
 
 
 def recital_share(task: str, answer: str, constraints: Sequence[Constraint]) -> float:
@@ -21,20 +21,20 @@ def recital_share(task: str, answer: str, constraints: Sequence[Constraint]) -> 
     checked = [constraint for constraint in constraints if not constraint.judged]
     if not checked:
         return 0.0
-    asked, grammar = demands_of(checked), vocabulary(checked[0].language).grammar
+    asked, grammar = Demands(checked), vocabulary(checked[0].language).grammar
 
     def stems(text: str) -> set[str]:
-        words = set(words_of(text)) - grammar - asked.keywords
-        return {word.removesuffix("s")[:_STEM_LETTERS] for word in words if len(word) > 2}
+        words = set(letter_words(text)) - grammar - asked.keywords
+        return {stem(word, letters=6) for word in words if len(word) > 2}
 
     # The catalog's phrasings and not the prompt's, which an LLM may have woven into the task.
     phrasings = " ".join(phrasing for constraint in checked for phrasing in constraint.phrasings())
-    rule_stems = stems(_PLACEHOLDER.sub(" ", without_dictated(phrasings.lower(), asked)))
+    rule_stems = stems(_PLACEHOLDER.sub(" ", asked.without_dictated(phrasings.lower())))
     rule_stems -= stems(task.lower())
-    text = without_dictated(Answer(answer).text.lower(), asked)
+    text = asked.without_dictated(Answer(answer).text.lower())
     recited = 0
-    for sentence in _SENTENCE_EDGE.split(text):
+    for sentence in sentence_pieces(text):
         own = stems(sentence)
         if own and len(own & rule_stems) - 1 >= _LEAST_RULE_SHARE * len(own):
-            recited += len(words_of(sentence))
-    return recited / len(words_of(text)) if recited else 0.0
+            recited += len(letter_words(sentence))
+    return recited / len(letter_words(text)) if recited else 0.0

@@ -1,28 +1,18 @@
 """The words by which the junk guard tells prose from noise."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-import yaml
+from ifforge.languages import Language, language_or_generic
 
-from ifforge.languages import languages
-
-# Scripts without spaces are cut into pieces of about a word. Indic vowel signs aren't letters to `\w`.
-_WORD = re.compile(
-    r"[a-zß-öø-\u036f\u0370-\u0963\u0970-\u0dff\u1000-\u1fff\uac00-\ud7af]+"
-    r"|[\u0e00-\u0eff]{1,4}|[\u3040-\u30ff\u3400-\u9fff]"
-)
 _UNACCENTED = str.maketrans("àâäçéèêëîïôöùûüÿ", "aaaceeeeiioouuuy")
 _NOTHING = re.compile("(?!)")
 _LAST_LATIN_LETTER = "\u024f"
 _SHORTEST_STEM = 4
 _LONGEST_WORD = 40
 _RAREST_SHORT_WORD = 6000
-
-words_of = _WORD.findall
-"""The words of a lower-cased text, without its numbers."""
 
 
 @dataclass(frozen=True)
@@ -58,20 +48,21 @@ class Vocabulary:
         )
 
 
-@cache
-def guarded_languages() -> tuple[str, ...]:
-    return tuple(code for code, one in languages().items() if (one.folder / "guard_words.yaml").exists())
+def vocabulary(code: str) -> Vocabulary:
+    return _vocabulary(language_or_generic(code))
 
 
 @cache
-def vocabulary(language: str) -> Vocabulary:
-    lists: dict[str, Any] = {}
-    if language in guarded_languages():
-        lists = yaml.safe_load((languages()[language].folder / "guard_words.yaml").read_text("utf-8"))
-    return Vocabulary(_dictionary(language), **{name: _compiled(entry) for name, entry in lists.items()})
+def _vocabulary(language: Language) -> Vocabulary:
+    listed = language.read("guard_words.yaml", _compiled, optional=True)
+    return replace(listed, dictionary=_dictionary(language.code))
 
 
-def _compiled(entry: str | list[str]) -> Any:
+def _compiled(entries: dict[str, Any]) -> Vocabulary:
+    return Vocabulary(**{name: _words_or_patterns(entry) for name, entry in entries.items()})
+
+
+def _words_or_patterns(entry: str | list[str]) -> Any:
     return frozenset(entry.split()) if isinstance(entry, str) else re.compile(rf"\b(?:{'|'.join(entry)})\b")
 
 
@@ -79,7 +70,7 @@ def _dictionary(language: str) -> frozenset[str]:
     """The words used at least once in a million; also without accents, which a constraint may forbid."""
     import wordfreq
 
-    code = "nb" if language == "no" else language
+    code = {"no": "nb", "iw": "he"}.get(language, language)
     if code not in wordfreq.available_languages("small"):
         return frozenset()
     ranked = enumerate(wordfreq.iter_wordlist(code, "small"))

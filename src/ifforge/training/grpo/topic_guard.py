@@ -7,11 +7,13 @@ from math import sqrt
 from typing import Any
 
 from ifforge.constraints.constraint import Constraint
-from ifforge.constraints.guards.answer_content import TERSE_WORDS, demands_of, without_dictated
+from ifforge.constraints.guards.answer_content import TERSE_WORDS, Demands
 from ifforge.constraints.guards.prompt import read_prompt
-from ifforge.constraints.guards.vocabulary import guarded_languages, vocabulary, words_of
+from ifforge.constraints.guards.vocabulary import vocabulary
 from ifforge.constraints.text import Answer
 from ifforge.errors import UserError
+from ifforge.languages import languages
+from ifforge.languages.words import letter_words
 from ifforge.llm.local.models import best_dtype, require_train_extra
 
 DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -109,19 +111,19 @@ class TopicGuard:
 
 def is_refusal(answer: str) -> bool:
     """A short answer that opens by declining, in any of the guarded languages."""
-    words = words_of(Answer(answer).text.lower())
+    words = letter_words(Answer(answer).text)
     opening = " ".join(words[:_REFUSAL_OPENING])
-    patterns = (vocabulary(code).refusals for code in guarded_languages())
+    patterns = (vocabulary(code).refusals for code in languages())
     return len(words) <= _LONGEST_REFUSAL and any(pattern.search(opening) for pattern in patterns)
 
 
 def _pair(task: str, answer: str, constraints: Sequence[Constraint]) -> _Pair | None:
     """None where the answer was asked to be too short to have a topic."""
-    asked = demands_of(constraints)
-    text = without_dictated(Answer(answer).text.lower(), asked)
-    kept = [token for token in text.split() if asked.keywords.isdisjoint(words_of(token))]
+    asked = Demands(constraints)
+    text = asked.without_dictated(Answer(answer).text.lower())
+    kept = [token for token in text.split() if asked.keywords.isdisjoint(letter_words(token))]
     prompt = read_prompt(task, None)
-    if len(kept) <= TERSE_WORDS and (asked.fixed_answer or asked.terse or prompt.asks_for_little):
+    if len(kept) <= TERSE_WORDS and (asked.terse or prompt.asks_for_little):
         return None
     text = " ".join(kept)
     ours, theirs = _stems(prompt.text), _stems(text)
@@ -131,7 +133,7 @@ def _pair(task: str, answer: str, constraints: Sequence[Constraint]) -> _Pair | 
 
 
 def _stems(text: str) -> set[str]:
-    words = set(words_of(text))
-    for known in map(vocabulary, guarded_languages()):
+    words = set(letter_words(text))
+    for known in map(vocabulary, languages()):
         words = words - known.grammar - known.hollow
     return {word[:_STEM_LETTERS] for word in words if len(word) > 2}
