@@ -82,6 +82,7 @@ def test_a_trace_that_never_closes_leaves_no_answer(opening):
         "Strip `<think>` and `</think>` first.",
         "Like so:\n```xml\n<think>plan</think>\n<think>\n```\nThat is all.",
         "Models write a <think> tag first, and end with </think>.",
+        "Two tags matter:\n- <think>: opens the block\n- **</think>** closes it",
         "Wrap it in <think>...</think> tags.",
         "Split the text at assistantfinal and keep the rest.",
         '{"open": "<think>", "close": "</think>"}',

@@ -1,5 +1,6 @@
 """Finding the answer in a reply: what is left without the model's reasoning and its template's tokens."""
 
+import re
 from typing import NamedTuple
 
 import regex
@@ -18,12 +19,14 @@ _CLOSES = (
     rf"|assistantfinal(?: ?json(?=[{{\[]))?|\A\s*+final{_RUNS_ON}"
 )
 _CODE = r"(?ms:^[ \t]*+```[^`\n]*+$.*?^[ \t]*+```)|(?<!`)(`++)[^`\n]++\1(?!`)"
-_QUOTED = rf"""(?<![^\s(\[{{:])["'“‘«](?:{_OPENS}|{_CLOSES})["'”’»]"""
+_QUOTED = rf"""(?<![^\s(\[{{:])(?:["'“‘«]|\*\*)(?:{_OPENS}|{_CLOSES})["'”’»*]"""
 _OUTSIDE = regex.compile(rf"{_CODE}|{_QUOTED}|(?P<opens>{_OPENS})|(?P<closes>{_CLOSES})")
 _CLOSING = regex.compile(_CLOSES)
-_MID_SENTENCE = regex.compile(r"(?<=[\w,] |\()")
+_MID_SENTENCE = regex.compile(r"(?<=[\w,:-] |\()")
 _SENTENCE_GOES_ON = regex.compile(r" \p{Ll}|[.,;:)…]")
-_HINTS = ("<", "THINK]", "◁", "analysis", "final")
+_TAG = re.compile(r"<[^<>\s]{1,44}>")
+_HINTS = ("THINK]", "◁", "assistantfinal")
+_CHANNELS = ("analysis", "assistantanalysis", "final")
 
 _END_TOKENS = regex.compile(
     r"(?r)(?:(?:<[|｜][\w▁]{1,40}[|｜]>|<(?:end_of_turn|turn\||(?:seed:)?eos|pad)>|(?P<s></s>))\s*)+"
@@ -43,7 +46,10 @@ class FoundAnswer(NamedTuple):
 def find_answer(reply: str | None) -> FoundAnswer:
     """A tag that stands in code, in quotes or as a word of a sentence is only talked about, and stays."""
     reply = reply or ""
-    if not any(hint in reply for hint in _HINTS):
+    # Most replies have no tag, and this is far quicker than the search.
+    if not (
+        _TAG.search(reply) or any(hint in reply for hint in _HINTS) or reply.lstrip().startswith(_CHANNELS)
+    ):
         return FoundAnswer(reply)
     kept: list[str] = []
     start = position = 0

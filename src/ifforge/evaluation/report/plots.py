@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable
 from math import ceil, isfinite
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from ifforge.evaluation.report.formatting import change_with_interval, direction, label
 from ifforge.evaluation.scoring.metrics import MEDIAN_WORDS
 from ifforge.store.records import Record
@@ -16,10 +18,10 @@ if TYPE_CHECKING:
 
 INK, LINE = "#748094", "#4f7fe8"
 COLOURS = {"better": "#1a9e6e", "worse": "#e0523f", "unclear": INK}
-PANELS_PER_ROW = 3
+PANELS_PER_ROW, MAX_POINTS = 3, 250
 _STYLE: dict[str, Any] = {
     **dict.fromkeys(("text.color", "axes.labelcolor", "xtick.color", "ytick.color", "grid.color"), INK),
-    **{f"axes.spines.{side}": False for side in ("left", "right", "top", "bottom")},
+    "axes.edgecolor": "none",
     "axes.grid": True,
     "grid.alpha": 0.25,
     "svg.fonttype": "none",  # Text stays text,
@@ -39,7 +41,14 @@ def curves_svg(curves: Iterable[Record]) -> str:
     def draw(figure: "Figure") -> None:
         for place, (title, points) in enumerate(series.items(), start=1):
             axes = figure.add_subplot(rows, PANELS_PER_ROW, place, title=title, xlabel="step")
-            axes.plot(*zip(*sorted(points), strict=True), "o-", color=LINE, linewidth=1.3, markevery=[-1])
+            chunks = np.array_split(np.array(sorted(points)), min(len(points), MAX_POINTS))
+            axes.plot(
+                *np.transpose([chunk.mean(0) for chunk in chunks]),
+                "o-",
+                color=LINE,
+                linewidth=1.3,
+                markevery=[-1],
+            )
             axes.locator_params("x", integer=True, nbins=5)
 
     return _svg("Training curves", 2.2 * rows, draw) if series else ""
