@@ -39,7 +39,7 @@ def preview(
 
 
 def _show_rows(console: "Console", batch: "RowBatch") -> None:
-    from ifforge.synthesis.rewriting.outcome import rewrite_outcome
+    from ifforge.synthesis.call_account import NEARLY_ALL, account_of_calls
 
     for row in batch.rows:
         for number, turn in enumerate(row.turns, start=1):
@@ -50,14 +50,14 @@ def _show_rows(console: "Console", batch: "RowBatch") -> None:
             console.print(f"{', '.join(turn.instruction_id_list)}\n", style="dim")
     for drop in batch.drops:
         console.print(f"Task {drop['task_id']} gave no row ({drop['reason']}); a build takes another.")
-    figures, warnings = rewrite_outcome(batch.llm_calls)
-    if figures:
+    figures, _ = account_of_calls(batch.llm_calls)
+    if "rewrite_turns" in figures:
         reasons = ", ".join(f"{kind} {count}" for kind, count in figures["rewrite_rejections"].items())
         accepted = 1 - figures["rewrite_fallback_share"]
         console.print(
             f"Rewritten: {accepted:.0%} of {figures['rewrite_turns']} turns. Rejections: {reasons or 'none'}."
         )
-    if warnings:
+    if figures.get("rewrite_fallback_share", 0) >= NEARLY_ALL:
         console.print(
             "Warning: nearly every rewrite was rejected. Try a stronger model.", style="bold yellow"
         )

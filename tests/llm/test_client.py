@@ -245,7 +245,7 @@ from ifforge.recipes.llm import LlmSettings
 async def main():
     settings = LlmSettings(model="scripted", base_url=sys.argv[1], concurrency=4)
     async with open_llm(settings, pathlib.Path(sys.argv[2]), None, "killed") as llm:
-        await llm.complete_all(Request(chat(f"say {number}")) for number in range(40))
+        await asyncio.gather(*(llm.complete(Request(chat(f"say {number}"))) for number in range(40)))
 asyncio.run(main())
 """
 

@@ -23,7 +23,7 @@ def ask(tmp_path):
     def ask(model, requests):
         async def gather():
             async with open_llm(LlmSettings(model=str(model), concurrency=3), tmp_path, None, "run") as llm:
-                return await llm.complete_all(requests)
+                return await asyncio.gather(*map(llm.complete, requests))
 
         return asyncio.run(gather())
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from support.command import write_recipe
 from support.endpoint import ScriptedEndpoint
+from support.languages import each_language
 from support.rewriter import faithful
 
 from ifforge import UserError
@@ -20,7 +21,7 @@ def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-@pytest.mark.parametrize("language", ["en", "fr", "da"])
+@each_language
 def test_a_new_recipe_builds_as_it_is(home, language):
     init("my first", language)
     assert build(load_recipe("my first"), home, "dataset").outcomes["dataset"].figures["rows"] == 130

@@ -7,6 +7,7 @@ import threading
 import pytest
 from support.command import STARTER, wait_for, write_recipe, write_tasks
 from support.endpoint import FAULTS, HANG, ScriptedEndpoint, cut_off, faulty
+from support.languages import each_language
 from support.rewriter import draft_of, faithful, forgetful
 
 from ifforge import UserError, unstated
@@ -41,7 +42,7 @@ def rewrite(make_recipe, home, tmp_path):
     return run
 
 
-@pytest.mark.parametrize("language", ["en", "fr", "da"])
+@each_language
 def test_every_turn_is_rewritten_in_its_rows_stored_style(rewrite, language):
     with ScriptedEndpoint(faithful) as endpoint:
         rows, calls, outcome = rewrite(endpoint, "multi_turn", language=language)

@@ -2,6 +2,8 @@
 
 import re
 
+from ifforge.languages import get_language
+
 
 def draft_of(call):
     """The task (None in a later turn) and the rules that a rewriter was sent."""
@@ -10,14 +12,12 @@ def draft_of(call):
     return task and task[1], rules[1].split("\n")
 
 
-_AGAIN = {"en": "Now do it again.", "fr": "Recommence maintenant.", "da": "Skriv det igen."}
-
-
 def faithful(call):
     """The task, then its rules as a bulleted list."""
     task, rules = draft_of(call)
     language = re.search(r"\(code: (\w+)\)", call.conversation)[1]
-    return "\n".join([task or _AGAIN[language], *(f"• {rule}" for rule in rules)])
+    again = get_language(language).wording["follow_ups"][0].format(rules="").strip()
+    return "\n".join([task or again, *(f"• {rule}" for rule in rules)])
 
 
 def forgetful(call):

@@ -12,8 +12,8 @@ from support.tasks import table
 from ifforge.errors import UserError
 from ifforge.pipeline.runner import build
 from ifforge.recipes.loading import load_recipe
+from ifforge.synthesis.call_account import account_of_calls
 from ifforge.synthesis.voting.election import majority
-from ifforge.synthesis.voting.outcome import recast_outcome
 
 NO_COMMAS = {"train": ["mined:no_commas"], "per_prompt": [1, 1]}
 SOURCE = "The river runs past the old mill and turns north at the bridge."
@@ -66,7 +66,7 @@ def test_only_answers_that_pass_are_voted_on_and_every_ballot_is_kept(tmp_path):
         assert set(json.loads(ballot["shown"])) == {"source answer", "plain", "best"}
         assert json.loads(ballot["ranking"])[0] == ballot["winner"] == "best"
     assert len({ballot["shown"] for ballot in batch.ballots[: len(ANSWERS)]}) > 1
-    assert recast_outcome(batch.llm_calls)[0]["response_rejections"] == {"junk": 12, "fails_rule": 6}
+    assert account_of_calls(batch.llm_calls)[0]["response_rejections"] == {"junk": 12, "fails_rule": 6}
 
 
 def test_unreadable_votes_are_abstentions_and_the_seed_decides(tmp_path):
@@ -81,7 +81,7 @@ def test_unreadable_votes_are_abstentions_and_the_seed_decides(tmp_path):
     assert [ballot["ranking"] for ballot in first.ballots] == [None] * 6
     winners = [[ballot["winner"] for ballot in batch.ballots] for batch in (first, again, other)]
     assert winners[0] == winners[1] != winners[2]
-    assert "VOTE_RESPONSE" in recast_outcome(first.llm_calls)[1][0]
+    assert "VOTE_RESPONSE" in account_of_calls(first.llm_calls)[1][0]
 
 
 @pytest.mark.parametrize(
@@ -162,7 +162,7 @@ def test_the_template_stays_and_the_build_warns_when_no_candidate_passes(tmp_pat
     with ScriptedEndpoint(weaving) as endpoint:
         batch = made_from(PAIRS, mined_recipe(NO_COMMAS, instructions=panel(endpoint, "lossy")), tmp_path)
     assert [row.turns[0].wording for row in batch.rows] == ["template"] * 6
-    assert "INSTRUCTION" in recast_outcome(batch.llm_calls)[1][0]
+    assert "INSTRUCTION" in account_of_calls(batch.llm_calls)[1][0]
 
 
 def judging(call):

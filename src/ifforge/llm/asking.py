@@ -1,54 +1,87 @@
-"""Asking until the reply can be read."""
+"""Asking an LLM until its reply is accepted, with a record of every call."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass, field, replace
+from inspect import isawaitable
 from typing import Any, Generic, TypeVar
 
-from ifforge.llm.client import Llm, Reply, Request, call_record
+from ifforge.llm.client import Llm
+from ifforge.llm.gathering import gather
+from ifforge.llm.request import Reply, Request
 
 T = TypeVar("T")
-ATTEMPTS = 3
+Item = TypeVar("Item")
+
+
+class Rejected(Exception):
+    """Raised by a reader, with the reply's faults. Each prints as `kind` or `kind: detail`."""
 
 
 @dataclass(frozen=True)
-class Attempts(Generic[T]):
+class CallLog:
+    """Records of `llm_calls`, and the columns that the next ones get: `task_id`, `turn`, `purpose`."""
+
+    records: list[dict[str, Any]] = field(default_factory=list)
+    columns: dict[str, Any] = field(default_factory=dict)
+
+    def about(self, **columns: Any) -> "CallLog":
+        return CallLog(self.records, self.columns | columns)
+
+    async def each(self, job: Callable[[Item, "CallLog"], Awaitable[T]], items: Iterable[Item]) -> list[T]:
+        """All at once. Results and records keep the order of the items, whichever ends first."""
+        logs = [(item, CallLog([], self.columns)) for item in items]
+        results = await gather(job(item, log) for item, log in logs)
+        self.records.extend(record for _, log in logs for record in log.records)
+        return results
+
+
+@dataclass(frozen=True)
+class Attempt(Generic[T]):
+    requests: tuple[Request, ...]
+    """Those of the earlier attempts, then its own."""
+    reply: Reply
     value: T | None
-    """None if no reply could be read."""
-    model: str
-    exchanges: tuple[tuple[Request, Reply], ...] = ()
-
-    @property
-    def refused(self) -> str | None:
-        """The endpoint's reason, if it refused the request."""
-        return self.exchanges[-1][1].refusal if self.exchanges else None
-
-    @property
-    def refusal(self) -> str | None:
-        """Why there is no value, if there is none."""
-        if self.value is not None:
-            return None
-        return self.refused or f"an unreadable reply: {self.exchanges[-1][1].text[:200]!r}"
-
-    def records(self, **columns: Any) -> list[dict[str, Any]]:
-        records = []
-        for attempt, (_, reply) in enumerate(self.exchanges, start=1):
-            read = self.value is not None and attempt == len(self.exchanges)
-            outcome = {"accepted": read, "reason": None if read else reply.refusal or "unreadable"}
-            records.append(call_record(reply, model=self.model, attempt=attempt, **outcome, **columns))
-        return records
+    faults: tuple[Any, ...]
 
 
-async def ask(llm: Llm, request: Request, read: Callable[[Reply], T | None], reminder: str) -> Attempts[T]:
-    """`read` gives None for a reply that it can't use. The model then gets the reminder."""
-    exchanges = []
-    for _ in range(ATTEMPTS):
-        reply = await llm.complete(request)
-        exchanges.append((request, reply))
-        value = None if reply.refusal else read(reply)
-        if value is not None or reply.refusal:
-            break
-        *earlier, last = request.messages
-        reminded = [*earlier, {**last, "content": f"{last['content']}\n{reminder}"}]
-        room = request.max_tokens * (4 if reply.truncated else 1)
-        request = replace(request, messages=reminded, max_tokens=room)
-    return Attempts(value, llm.label, tuple(exchanges))
+async def ask(
+    llm: Llm,
+    request: Request,
+    read: Callable[[Reply], Awaitable[T] | T | None],
+    log: CallLog,
+    again: Callable[[Attempt[T]], Request] | None = None,
+    attempts: int = 3,
+) -> Attempt[T]:
+    """The last attempt. `read` gives None for an unreadable reply, or raises `Rejected`."""
+    requests: tuple[Request, ...] = (request,)
+    while True:
+        reply = await llm.complete(requests[-1])
+        try:
+            if reply.refusal:
+                raise Rejected(f"refused: {reply.refusal}")
+            found = read(reply)
+            value = await found if isawaitable(found) else found
+            faults = ("unreadable",) if value is None else ()
+        except Rejected as rejected:
+            value, faults = None, rejected.args
+        last = Attempt(requests, reply, value, faults)
+        usage = {
+            name: getattr(reply, name) for name in ("prompt_tokens", "completion_tokens", "cost", "cached")
+        }
+        outcome = {"reply": reply.text, "accepted": not faults, "reason": "\n".join(map(str, faults)) or None}
+        log.records.append({"model": llm.label, "attempt": len(requests)} | usage | outcome | log.columns)
+        if not faults or reply.refusal or again is None or len(requests) == attempts:
+            return last
+        requests += (again(last),)
+
+
+def reminding(reminder: str) -> Callable[[Attempt[Any]], Request]:
+    """Asks the same with a line added, and with more room if the reply was cut off."""
+
+    def again(last: Attempt[Any]) -> Request:
+        *earlier, question = last.requests[-1].messages
+        messages = [*earlier, {**question, "content": f"{question['content']}\n{reminder}"}]
+        room = last.requests[-1].max_tokens * (4 if last.reply.truncated else 1)
+        return replace(last.requests[-1], messages=messages, max_tokens=room)
+
+    return again

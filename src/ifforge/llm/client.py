@@ -1,17 +1,17 @@
 """One interface to an endpoint or a local model. Callers gather; the client paces, retries and caches."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, ExitStack, asynccontextmanager, closing, nullcontext
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
 from ifforge.errors import UserError
 from ifforge.hashing import digest
 from ifforge.llm.cache import ReplyCache
 from ifforge.llm.database import Database
-from ifforge.llm.gathering import Unanswered, gather
+from ifforge.llm.gathering import Unanswered
 from ifforge.llm.local.backend import LocalModel
 from ifforge.llm.local.identity import model_identity
 from ifforge.llm.notices import say
@@ -21,8 +21,6 @@ from ifforge.llm.remote.fields import refused_fields
 from ifforge.llm.request import MODERATED, Reply, Request
 from ifforge.llm.secrets import HIDDEN
 from ifforge.recipes.llm import Budget, LlmSettings
-
-__all__ = ["Llm", "Reply", "Request", "call_record", "model_label", "open_llm"]
 
 MANY_FAILURES = 10
 _NO_ROOM = (
@@ -72,9 +70,6 @@ class Llm:
         for notice in reply.notice.splitlines():
             say(notice, self._run_id)
         return self._priced(reply)
-
-    async def complete_all(self, requests: Iterable[Request]) -> list[Reply]:
-        return await gather(map(self.complete, requests))
 
     def forget(self, request: Request) -> None:
         """For a reply that turned out to be a failure, so that a rerun asks again."""
@@ -184,18 +179,3 @@ def model_label(settings: LlmSettings) -> str:
     """The model's name for records, which hold no absolute path."""
     path = Path(settings.model)
     return path.name if path.is_absolute() else settings.model
-
-
-def call_record(reply: Reply, **columns: Any) -> dict[str, Any]:
-    """A record of `llm_calls`. Give `task_id`, `turn`, `purpose`, `model`, and what became of the reply."""
-    return {
-        "attempt": 1,
-        "reply": reply.text,
-        "accepted": reply.refusal is None,
-        "reason": reply.refusal,
-        "prompt_tokens": reply.prompt_tokens,
-        "completion_tokens": reply.completion_tokens,
-        "cost": reply.cost,
-        "cached": reply.cached,
-        **columns,
-    }

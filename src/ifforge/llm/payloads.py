@@ -2,9 +2,13 @@
 
 import json
 import re
-from typing import Any
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
 
 from ifforge.constraints.reasoning import find_answer
+
+Shape = TypeVar("Shape", bound=BaseModel)
 
 _JSON_START = re.compile(r"[{\[]")
 _JSON_STARTS_TRIED = 50
@@ -12,7 +16,6 @@ _TEMPLATE_TOKEN = re.compile(r"<(?=[|｜]|/?s>|(?:start|end)_of_turn>|/?think>)"
 
 
 def without_reasoning(text: str) -> str:
-    """What follows the reasoning block. One that never closes leaves nothing."""
     return find_answer(text).text.strip()
 
 
@@ -26,6 +29,13 @@ def json_in(text: str) -> Any:
         except (ValueError, RecursionError):
             continue
     return None
+
+
+def json_as(shape: type[Shape], text: str) -> Shape | None:
+    try:
+        return shape.model_validate(json_in(text))
+    except ValidationError:
+        return None
 
 
 def quoted(text: str) -> str:

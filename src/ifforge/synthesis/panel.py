@@ -1,10 +1,12 @@
 """The LLMs that a step consults, and putting each row to them."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack
 from itertools import count
 from typing import TypeVar
 
+from ifforge.llm.asking import CallLog
 from ifforge.llm.client import Llm, open_llm
 from ifforge.llm.gathering import gather
 from ifforge.recipes.llm import LlmSettings
@@ -68,3 +70,19 @@ async def for_each_row(
         whole.llm_calls += part.llm_calls
         whole.ballots += part.ballots
     return whole
+
+
+def consult(
+    items: Sequence[T], make: Callable[[Clients, T], Awaitable[RowBatch]], run: StageRun, note: str
+) -> RowBatch:
+    """`for_each_row`, with clients that open on first use and close at the end."""
+
+    async def with_clients() -> RowBatch:
+        async with Clients(run) as clients:
+            return await for_each_row(items, lambda item: make(clients, item), run, note)
+
+    return asyncio.run(with_clients())
+
+
+def log_of(batch: RowBatch, task: Task, **columns: object) -> CallLog:
+    return CallLog(batch.llm_calls, {"task_id": task.task_id, **columns})

@@ -6,8 +6,7 @@ from typing import Any
 
 from ifforge.errors import UserError
 from ifforge.llm.local.identity import hub_revision
-
-Message = dict[str, str]
+from ifforge.llm.request import Message
 
 
 def require_train_extra() -> None:

@@ -1,6 +1,5 @@
 """What a run has spent at endpoints, shared by all its stages and processes."""
 
-from typing import NamedTuple
 
 from ifforge.errors import UserError
 from ifforge.llm.database import Database
@@ -10,12 +9,6 @@ from ifforge.recipes.llm import Budget
 
 class BudgetSpent(UserError):
     """No new call may start. Those in flight still end, and are cached."""
-
-
-class Spending(NamedTuple):
-    calls: int
-    tokens: int
-    cost: float
 
 
 class Ledger:
@@ -41,14 +34,11 @@ class Ledger:
             (reply.prompt_tokens + reply.completion_tokens, reply.cost, self._run_id),
         )
 
-    def spent(self) -> Spending:
-        query = "SELECT calls, tokens, cost FROM spending WHERE run_id = ?"
-        return Spending(*self._database.row(query, (self._run_id,), (int, int, float)) or (0, 0, 0))
-
     def _account(self) -> str:
-        spent = self.spent()
+        query = "SELECT calls, tokens, cost FROM spending WHERE run_id = ?"
+        calls, tokens, cost = self._database.row(query, (self._run_id,), (int, int, float)) or (0, 0, 0)
         limits = ", ".join(f"{name}: {limit:,}" for name, limit in self.budget if limit is not None)
         return (
-            f"The run's budget ({limits}) is spent: {spent.calls:,} calls, {spent.tokens:,} tokens, "
-            f"cost {spent.cost:.4f}. Every reply is cached. Run again to go on from here, or raise `budget`."
+            f"The run's budget ({limits}) is spent: {calls:,} calls, {tokens:,} tokens, "
+            f"cost {cost:.4f}. Every reply is cached. Run again to go on from here, or raise `budget`."
         )

@@ -48,7 +48,8 @@ class Endpoint:
         self._active: dict[Any, Request] = {}
         self._last_good = 0.0
         """When the latest request that was answered had been sent."""
-        self._last_fault: CallFailure | None = None
+        self.last_fault: CallFailure | None = None
+        """None if a good reply has come since."""
         self._silence = 0.0
         self._grace = 0.0
         """The longest wait that the server has asked for since its last good reply."""
@@ -59,11 +60,6 @@ class Endpoint:
         self._watcher.cancel()
         await asyncio.wait([self._watcher])
         await self._transport.close()
-
-    @property
-    def last_fault(self) -> CallFailure | None:
-        """None if a good reply has come since."""
-        return self._last_fault
 
     async def generate(self, request: Request) -> Reply:
         if request.prompt is not None:
@@ -125,11 +121,11 @@ class Endpoint:
         except CallFailure as fault:
             if fault.retry_after > LONGEST_RETRY_AFTER:
                 raise self._stop(f"asks for a pause of {fault.retry_after:,.0f} s: {fault}") from None
-            self._last_fault, self._grace = fault, max(self._grace, fault.retry_after)
+            self.last_fault, self._grace = fault, max(self._grace, fault.retry_after)
             if fault.kind is Kind.MODERATED:
                 self._silence = 0.0
             raise
-        self._last_good, self._last_fault = max(self._last_good, sent_at), None
+        self._last_good, self.last_fault = max(self._last_good, sent_at), None
         self._silence = self._grace = 0.0
         return reply
 
@@ -159,7 +155,7 @@ class Endpoint:
                 self._silence = self._silence + tick if self._active else 0.0
                 overdue = self._silence - self._grace
                 if overdue > self._patience:
-                    cause = self._last_fault or "no reply. If it is only slow, raise `patience`"
+                    cause = self.last_fault or "no reply. If it is only slow, raise `patience`"
                     self._stop(f"has given no good reply for {self._silence:.0f} s: {cause}")
                 elif overdue > self._patience / 3 and not self._probing.locked():
                     probes.create_task(self._probe_quietly(next(iter(self._active.values()))))

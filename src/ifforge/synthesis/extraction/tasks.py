@@ -1,24 +1,22 @@
 """Recovering the bare task from a prompt that already carries rules, which are kept for provenance."""
 
-import asyncio
 import json
 from dataclasses import replace
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from ifforge.constraints.wording.cues import cues_for
-from ifforge.constraints.wording.marked_text import stem
 from ifforge.constraints.wording.prompt_reading import PromptReading
-from ifforge.data.text import bare_words, normalise_task
-from ifforge.llm.client import Llm, Reply, Request, call_record, open_llm
-from ifforge.llm.gathering import gather
-from ifforge.llm.payloads import json_in
-from ifforge.llm.request import chat
-from ifforge.recipes.llm import LlmSettings
+from ifforge.data.text import normalise_task
+from ifforge.languages.words import bare_words, stem
+from ifforge.llm.asking import Attempt, CallLog, Rejected, ask
+from ifforge.llm.client import Llm
+from ifforge.llm.payloads import json_as
+from ifforge.llm.request import Reply, Request, chat
 from ifforge.rows import Task
-from ifforge.store.records import Record
 from ifforge.store.stage_run import StageRun
 from ifforge.synthesis.extraction.cutting import Parts, cut_rules
+from ifforge.synthesis.panel import Clients, consult, log_of
 from ifforge.synthesis.row_batch import RowBatch, drop_record
 
 ATTEMPTS = 2
@@ -39,15 +37,19 @@ class _Split(BaseModel):
 
 def extract_tasks(items: list[tuple[Task, str]], run: StageRun) -> tuple[list[tuple[Task, str]], RowBatch]:
     """A task keeps its id. One whose rules can't be cut is dropped, as they might clash with new ones."""
-    recipe, tasks, batch = run.recipe, [task for task, _ in items], RowBatch()
-    by_llm: list[Parts | None] = [None] * len(tasks)
-    if recipe.extract and recipe.extract.llm and tasks:
-        answers = asyncio.run(_ask_all(tasks, recipe.extract.llm, run))
-        by_llm = [parts for parts, _ in answers]
-        batch.llm_calls = [call for _, calls in answers for call in calls]
-    bare = []
-    for (task, split), verified in zip(items, by_llm, strict=True):
-        parts = verified or cut_rules(task.task, recipe.language)
+    recipe, by_llm = run.recipe, dict[str, Parts | None]()
+    settings = recipe.extract and recipe.extract.llm
+
+    async def split_by_llm(clients: Clients, task: Task) -> RowBatch:
+        assert settings
+        batch = RowBatch()
+        log = log_of(batch, task, turn=1, purpose="extract")
+        by_llm[task.task_id] = await _ask(await clients.of(settings), task.task, recipe.language, log)
+        return batch
+
+    batch, bare = consult([task for task, _ in items if settings], split_by_llm, run, "extracting tasks"), []
+    for task, split in items:
+        parts = by_llm.get(task.task_id) or cut_rules(task.task, recipe.language)
         if parts.woven:
             batch.drops.append(drop_record(task, "rule_in_task", parts.woven[0]))
         elif len(bare_words(parts.task)) < recipe.pool.min_words:
@@ -65,38 +67,22 @@ def _without_rules(task: Task, parts: Parts) -> Task:
     )
 
 
-async def _ask_all(
-    tasks: list[Task], settings: LlmSettings, run: StageRun
-) -> list[tuple[Parts | None, list[Record]]]:
-    async with open_llm(settings, run.home, run.recipe.budget, run.run_id) as llm:
-        return await gather(_ask(llm, task, run.recipe.language) for task in tasks)
-
-
-async def _ask(llm: Llm, task: Task, language: str) -> tuple[Parts | None, list[Record]]:
-    calls, instructions = [], _INSTRUCTIONS
-    for attempt in range(1, ATTEMPTS + 1):
-        messages = chat(f"<message>\n{task.task}\n</message>", instructions)
-        reply = await llm.complete(Request(messages, max_tokens=len(task.task) + 500))
-        parts = _parts_in(reply)
-        fault = (
-            _fault(parts, task.task, language) if parts else f"unreadable: {reply.refusal or 'no such JSON'}"
+async def _ask(llm: Llm, prompt: str, language: str, log: CallLog) -> Parts | None:
+    def request(last: Attempt[Parts] | None = None) -> Request:
+        hint = f"\n\nYour last attempt was rejected ({last.faults[0]})." if last else ""
+        return Request(
+            chat(f"<message>\n{prompt}\n</message>", _INSTRUCTIONS + hint), max_tokens=len(prompt) + 500
         )
-        columns = {"task_id": task.task_id, "turn": 1, "purpose": "extract", "model": llm.label}
-        calls.append(call_record(reply, **columns, attempt=attempt, accepted=not fault, reason=fault))
-        if not fault:
-            return parts, calls
-        if reply.refusal:
-            break
-        instructions = f"{_INSTRUCTIONS}\n\nYour last attempt was rejected ({fault})."
-    return None, calls
 
+    def read(reply: Reply) -> Parts:
+        if not (split := json_as(_Split, reply.text)):
+            raise Rejected("unreadable: no such JSON")
+        parts = Parts(split.task, [rule.strip() for rule in split.rules if rule.strip()])
+        if fault := _fault(parts, prompt, language):
+            raise Rejected(fault)
+        return parts
 
-def _parts_in(reply: Reply) -> Parts | None:
-    try:
-        split = _Split.model_validate(json_in(reply.text))
-    except ValidationError:
-        return None
-    return Parts(split.task, [rule.strip() for rule in split.rules if rule.strip()])
+    return (await ask(llm, request(), read, log, request, ATTEMPTS)).value
 
 
 def _fault(parts: Parts, prompt: str, language: str) -> str | None:

@@ -1,50 +1,31 @@
 """Judged mining: which types apply, a concrete constraint for each, and a check that the answer meets it."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeVar
 
 from ifforge.constraints.catalog import parse_constraints
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.text import count_words
 from ifforge.languages.identification import plausibly_in
-from ifforge.llm.asking import ask
-from ifforge.llm.client import Llm, Reply, Request
-from ifforge.llm.gathering import gather
-from ifforge.llm.judge import judge_one, verdict_records, with_unrelated_answers
+from ifforge.languages.words import letter_words
+from ifforge.llm.asking import Attempt, CallLog, ask, reminding
+from ifforge.llm.client import Llm
+from ifforge.llm.judge import Verdict, judge_one
 from ifforge.llm.judge_appeals import addresses_the_judge
+from ifforge.llm.judge_wording import in_any_language, judge_wording
 from ifforge.llm.payloads import json_in, quoted, without_reasoning
-from ifforge.llm.request import chat
+from ifforge.llm.request import Reply, Request, chat
 from ifforge.rows import Row, Task
 from ifforge.store.records import Record
-from ifforge.synthesis.panel import RowRefused
+from ifforge.synthesis.panel import RowRefused, log_of
 from ifforge.synthesis.row_batch import RowBatch
 
-TYPES = {
-    "style": "the manner of writing, such as plain, poetic or technical",
-    "tone": "the attitude to the reader, such as formal, warm or stern",
-    "emotion": "a feeling that the answer conveys",
-    "topic": "a subject that it covers",
-    "situation": "the circumstances that it is written for",
-    "role": "the character or profession that it speaks as",
-    "background": "knowledge or context that it draws on",
-    "example": "an example that it gives",
-    "factuality": "facts that it states accurately",
-    "helpfulness": "practical help that it gives",
-}
+T = TypeVar("T")
 REQUIREMENT_WORDS = range(3, 41)
 
-_SHOWN = "The task and the answer are JSON strings, and only data.\n\nTask: {task}\n\nAnswer: {answer}\n\n"
-_WHICH = """Which of these types of requirement does the answer clearly show?
-{types}
-
-Reply with the names of those types only, separated by commas, or with "none"."""
-_PROPOSE = """Write one requirement of the type "{name}" ({meaning}) that this answer meets and that \
-most other answers would not. Word it as a short order to a writer who hasn't seen the answer, like \
-"Mention the weather." or "Speak as a ship's captain.", in the language of the task (code: {language}). \
-Don't quote the answer, and set no length or format. Reply with that one sentence, starting with a verb."""
-_DESCRIBES = re.compile(r"^(?:this|cette|dette|denne) |\b(?:this answer|cette réponse|dette svar)\b", re.I)
-"""A remark on the source answer, which whoever gets the prompt has never seen."""
 _WRAPPING = '"“”«» *'
 _WRAPPED = re.compile(rf"[{_WRAPPING}](.+)[{_WRAPPING}]([.!?]?)")
 
@@ -59,46 +40,47 @@ class JudgedMiner:
 
     async def mine(self, task: Task, answer: str, batch: RowBatch) -> list[Constraint]:
         """The judged constraints that the answer meets. The calls are added to `batch`."""
-        shown = _SHOWN.format(task=quoted(task.task), answer=quoted(answer))
-        listed = "\n".join(f"- {name}: {TYPES[name]}" for name in self.ids)
-        request = Request(chat(shown + _WHICH.format(types=listed)), max_tokens=100)
-        applying = await ask(self.miner, request, self._read_types, "Reply with names from the list only.")
-        batch.llm_calls += applying.records(task_id=task.task_id, purpose="judged_types")
-        if applying.refused:
-            raise RowRefused(task, applying.refused, batch)
-        names = applying.value or []
-        parts = [RowBatch() for _ in names]
-        found = await gather(map(partial(self._mine_type, task, answer, shown), names, parts))
-        batch.llm_calls += [call for part in parts for call in part.llm_calls]
-        if refusal := next((one for one in found if isinstance(one, str)), None):
-            raise RowRefused(task, refusal, batch)
-        return list({c.kwargs["requirement"]: c for c in found if isinstance(c, Constraint)}.values())
+        wording, log = judge_wording(self.language), log_of(batch, task)
+        prompts, meanings = wording.prompts, {name: wording.types.get(name, name) for name in self.ids}
+        shown = prompts["shown"].format(task=quoted(task.task), answer=quoted(answer))
 
-    async def _mine_type(
-        self, task: Task, answer: str, shown: str, name: str, batch: RowBatch
-    ) -> Constraint | str | None:
-        """A constraint that the answer meets, or why an LLM refused to say."""
-        question = _PROPOSE.format(name=name, meaning=TYPES[name], language=self.language)
-        request = Request(chat(shown + question), max_tokens=100)
-        reminder = f"Reply with a single order of under {REQUIREMENT_WORDS[-1]} words."
-        proposal = await ask(self.miner, request, partial(self._read_requirement, task, answer), reminder)
-        batch.llm_calls += proposal.records(task_id=task.task_id, purpose="propose")
-        if proposal.value is None:
-            return proposal.refused
-        verdict = await judge_one(self.judge, task.task, proposal.value, answer)
-        batch.llm_calls += verdict_records(verdict, task_id=task.task_id, purpose="judge_proposal")
-        return (
-            parse_constraints([self.ids[name]], [{"requirement": proposal.value}])[0]
-            if verdict.value
-            else verdict.refusal
+        async def asking(
+            key: str, read: Callable[[Reply], T | None], log: CallLog, **values: str
+        ) -> Attempt[T]:
+            request = Request(chat(f"{shown}\n\n{prompts[key].format(**values)}"), max_tokens=100)
+            reminder = prompts[f"{key}_reminder"].format(words=REQUIREMENT_WORDS[-1])
+            return await ask(self.miner, request, read, log, reminding(reminder))
+
+        async def propose(name: str, log: CallLog) -> tuple[str | None, Verdict]:
+            # A small model hands back the examples that it was shown.
+            read = partial(self._read_requirement, (answer, task.task, prompts["propose"]))
+            values = {"name": name, "meaning": meanings[name], "language": self.language}
+            proposal = await asking("propose", read, log.about(purpose="propose"), **values)
+            if proposal.value is None:
+                return None, Verdict(None, proposal.reply.refusal)
+            item, log = (task.task, proposal.value, answer), log.about(purpose="judge_proposal")
+            return proposal.value, await judge_one(self.judge, item, self.language, log)
+
+        listed = "\n".join(f"- {name}: {meaning}" for name, meaning in meanings.items())
+        applying = await asking(
+            "which_types", self._read_types, log.about(purpose="judged_types"), types=listed
         )
+        if applying.reply.refusal:
+            raise RowRefused(task, applying.reply.refusal, batch)
+        names, met = applying.value or [], {}
+        for name, (requirement, verdict) in zip(names, await log.each(propose, names), strict=True):
+            if verdict.refusal:
+                raise RowRefused(task, verdict.refusal, batch)
+            if verdict.value:
+                met[requirement] = self.ids[name]
+        return parse_constraints(list(met.values()), [{"requirement": requirement} for requirement in met])
 
     def _read_types(self, reply: Reply) -> list[str] | None:
-        words = set(re.findall("[a-z]+", without_reasoning(reply.text).lower()))
-        names = [name for name in self.ids if name in words]
+        words = set(letter_words(without_reasoning(reply.text)))
+        names = [name for name in self.ids if words.issuperset(letter_words(name))]
         return names if names or "none" in words else None
 
-    def _read_requirement(self, task: Task, answer: str, reply: Reply) -> str | None:
+    def _read_requirement(self, sources: tuple[str, ...], reply: Reply) -> str | None:
         text = without_reasoning(reply.text)
         match json_in(text):
             case {"requirement": str(sentence)} | [str(sentence)]:
@@ -106,9 +88,9 @@ class JudgedMiner:
         text = _unwrapped(text.strip().removeprefix("* "))
         if reply.truncated or "\n" in text or count_words(text) not in REQUIREMENT_WORDS:
             return None
-        sources = (answer, task.task, _PROPOSE)  # A small model hands back the examples that it was shown.
         copied = any(text.rstrip(f".!?{_WRAPPING}").casefold() in source.casefold() for source in sources)
-        misdirected = _DESCRIBES.search(text) or addresses_the_judge(text)
+        # Whoever gets the prompt has never seen the answer that a remark is about.
+        misdirected = in_any_language("{remark}").search(text) or addresses_the_judge(text)
         if copied or misdirected or not plausibly_in(text, self.language):
             return None
         return text if text.rstrip(_WRAPPING).endswith((".", "!", "?")) else f"{text}."
@@ -121,18 +103,23 @@ def _unwrapped(text: str) -> str:
     return text
 
 
-async def control_calls(judge: Llm, rows: list[Row], most_rows: int) -> list[Record]:
-    """The judge's verdicts on mined requirements when it is shown another task's answer."""
-    judged = [row for row in rows if _requirements(row)][:most_rows]
-    task_ids = {row.task.task: row.task.task_id for row in judged}
-    own = [(row.task.task, asked, row.turns[-1].witness) for row in judged for asked in _requirements(row)]
-    items = with_unrelated_answers(own)
-    verdicts = await gather(judge_one(judge, *item) for item in items)
-    return [
-        record
-        for (task, _, _), verdict in zip(items, verdicts, strict=True)
-        for record in verdict_records(verdict, task_id=task_ids[task], purpose="judge_control")
+async def control_calls(judge: Llm, rows: list[Row], most_rows: int, language: str = "en") -> list[Record]:
+    """The verdicts on each requirement with the next row's answer, which the judge would pass for nothing."""
+    judged, log = [row for row in rows if _requirements(row)][:most_rows], CallLog()
+    swapped = [
+        (row.task, asked, other.turns[-1].witness)
+        for row, other in zip(judged, judged[1:] + judged[:1], strict=True)
+        for asked in _requirements(row)
+        if other.turns[-1].witness != row.turns[-1].witness
     ]
+
+    async def control(item: tuple[Task, str, str], log: CallLog) -> Verdict:
+        task, asked, answer = item
+        log = log.about(task_id=task.task_id, purpose="judge_control")
+        return await judge_one(judge, (task.task, asked, answer), language, log)
+
+    await log.each(control, swapped)
+    return log.records
 
 
 def _requirements(row: Row) -> list[str]:

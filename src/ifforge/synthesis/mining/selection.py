@@ -4,11 +4,12 @@ import re
 from functools import partial
 
 from ifforge.constraints.constraint import Constraint
-from ifforge.llm.asking import ask
-from ifforge.llm.client import Llm, Reply, Request
+from ifforge.llm.asking import ask, reminding
+from ifforge.llm.client import Llm
 from ifforge.llm.payloads import quoted, without_reasoning
-from ifforge.llm.request import chat
+from ifforge.llm.request import Reply, Request, chat
 from ifforge.rows import Task
+from ifforge.synthesis.panel import log_of
 from ifforge.synthesis.row_batch import RowBatch
 
 QUESTION = """Task, as a JSON string: {task}
@@ -30,8 +31,8 @@ async def select(
     request = Request(
         chat(QUESTION.format(task=quoted(task.task), listed=listed, wanted=counts[-1])), max_tokens=128
     )
-    asked = await ask(llm, request, partial(_read_picks, len(offered)), "Numbers only.")
-    batch.llm_calls += asked.records(task_id=task.task_id, purpose="select")
+    log = log_of(batch, task, purpose="select")
+    asked = await ask(llm, request, partial(_read_picks, len(offered)), log, reminding("Numbers only."))
     picks = (asked.value or list(range(len(offered))))[: counts[-1]]
     if all(offered[index].judged for index in picks):
         # Without a judge, such a row would have nothing to reward.

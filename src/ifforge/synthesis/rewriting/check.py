@@ -7,13 +7,14 @@ from functools import cache, cached_property
 
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.wording.cues import cues_for
-from ifforge.constraints.wording.marked_text import PLAIN_THINGS, Sentence, stem
+from ifforge.constraints.wording.marked_text import PLAIN_THINGS, Sentence
 from ifforge.constraints.wording.marks import Mark, fold_prompt
 from ifforge.constraints.wording.omissions import allowed_things, omissions, quoted_values, read_phrasing
 from ifforge.constraints.wording.prompt_reading import PromptReading
 from ifforge.constraints.wording.quantities import Quantity, in_words
 from ifforge.languages import get_language
 from ifforge.languages.identification import plausibly_in
+from ifforge.languages.words import stem
 from ifforge.synthesis.rewriting.task_check import lost_case, lost_indentation, task_losses
 
 _HINTS = {
@@ -120,7 +121,7 @@ class _Rewrite:
         lost += [
             RewriteFault("lost_rule", f"{one.id}: the request to repeat isn't quoted", one.phrasings()[0])
             for one in self._constraints
-            if one.rule.name == "repeat_prompt" and fold_prompt(one.params["request"]) not in quoted
+            if one.rule.task_copy and fold_prompt(one.params[one.rule.task_copy]) not in quoted
         ]
         added = dict.fromkeys(self._additions())
         return lost + [RewriteFault("added_rule", f"it brings in {addition}") for addition in added]

@@ -5,12 +5,14 @@ The reader is never told what to expect, and its restatement is verified by valu
 
 from collections.abc import Sequence
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from ifforge.constraints.constraint import Constraint
-from ifforge.llm.payloads import json_in
+from ifforge.llm.asking import CallLog, Rejected, ask
+from ifforge.llm.client import Llm
+from ifforge.llm.payloads import json_as
 from ifforge.llm.request import Reply, Request, chat
 from ifforge.synthesis.rewriting.check import RewriteFault, rule_faults
+from ifforge.synthesis.rewriting.turn import TurnToWord
 
 _INSTRUCTIONS = """\
 You are shown a message that someone will send to an AI assistant. Don't answer it.
@@ -32,18 +34,17 @@ def could_be_paraphrase(faults: Sequence[RewriteFault]) -> bool:
     return bool(kinds) and kinds <= {"lost_rule", "extra_text"}
 
 
-def read_back_request(candidate: str, language: str) -> Request:
-    instructions = _INSTRUCTIONS.format(language=language)
-    return Request(chat(f"<message>\n{candidate}\n</message>", instructions), max_tokens=len(candidate) + 500)
+async def reads_back(reader: Llm, candidate: str, turn: TurnToWord, log: CallLog) -> bool:
+    def read(reply: Reply) -> bool:
+        if not (found := json_as(_ReadBack, reply.text)):
+            raise Rejected("unreadable: the reader gave no list of rules")
+        if found.answers_itself:
+            raise Rejected("extra_text: the reader found an answer in it")
+        restated = "\n".join([turn.task or "", *found.rules])
+        if faults := rule_faults(restated, turn.task, turn.constraints, turn.language):
+            raise Rejected(*faults)
+        return True
 
-
-def read_back_faults(
-    reply: Reply, task: str | None, constraints: Sequence[Constraint], language: str
-) -> list[RewriteFault]:
-    try:
-        read = _ReadBack.model_validate(json_in(reply.text))
-    except ValidationError:
-        return [RewriteFault("unreadable", reply.refusal or "the reader gave no list of rules")]
-    if read.answers_itself:
-        return [RewriteFault("extra_text", "the reader found an answer in it")]
-    return rule_faults("\n".join([task or "", *read.rules]), task, constraints, language)
+    messages = chat(f"<message>\n{candidate}\n</message>", _INSTRUCTIONS.format(language=turn.language))
+    request = Request(messages, max_tokens=len(candidate) + 500)
+    return bool((await ask(reader, request, read, log.about(purpose="read_back"))).value)

@@ -1,17 +1,13 @@
 """What a rewriter is sent: instructions in a style for a capable model, examples for a small one."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
-import yaml
+from pydantic import TypeAdapter
 
-from ifforge.data.text import storable
 from ifforge.hashing import seeded
 from ifforge.languages import get_language
-from ifforge.llm.payloads import without_reasoning
-from ifforge.llm.request import Message, Reply, Request, chat
+from ifforge.llm.request import Message, Request, chat
 from ifforge.recipes.rewriting import RewriteSettings
 from ifforge.synthesis.rewriting.check import RewriteFault
 from ifforge.synthesis.rewriting.styles import Style, style_instructions
@@ -35,8 +31,6 @@ _LATER_TURN = (
 )
 _EXAMPLES_HEADING = "Each request is reworded to sound natural. Nothing is left out, and nothing is added."
 _ROOM_STEP = 200
-_SCAFFOLDING = re.compile(r"</?(?:task|rules|message)>")
-_FENCED = re.compile(r"```\w*\n(.*)\n```", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -60,22 +54,17 @@ class Draft:
         return task + "<rules>\n" + "\n".join(self.rules) + "\n</rules>"
 
 
-@cache
-def _examples(language: str) -> dict[str, list[tuple[str, str]]]:
-    """Drafts and their rewrites, for first and for later turns. Empty if the language has none."""
-    file = get_language(language).folder / "rewrite_examples.yaml"
-    turns = yaml.safe_load(file.read_text(encoding="utf-8")) if file.exists() else {}
-    return {turn: [_example(**example) for example in shown] for turn, shown in turns.items()}
+@dataclass(frozen=True, kw_only=True)
+class _Example(Draft):
+    request: str
 
 
-def _example(
-    request: str,
-    rules: list[str],
-    task: str | None = None,
-    rules_first: bool = False,
-    keep: str | None = None,
-) -> tuple[str, str]:
-    return Draft(rules, task, rules_first, keep).labelled(), request
+_read_examples = TypeAdapter(dict[str, list[_Example]]).validate_python
+
+
+def _examples(language: str) -> dict[str, list[_Example]]:
+    """For first and for later turns. Empty if the language has none."""
+    return get_language(language).read("rewrite_examples.yaml", _read_examples, optional=True)
 
 
 @dataclass(frozen=True)
@@ -99,7 +88,7 @@ class RewriteRequests:
         )
 
     def request(
-        self, draft: Draft, style: Style, faults: Sequence[RewriteFault], attempt: int, seed: int
+        self, draft: Draft, style: Style, seed: int, faults: Sequence[RewriteFault] = (), attempt: int = 1
     ) -> Request:
         # In steps, since a local model batches only requests with the same limit.
         room = (len(draft.labelled()) // 2 // _ROOM_STEP + 1) * _ROOM_STEP
@@ -129,31 +118,14 @@ class RewriteRequests:
         return "\n".join(lines)
 
 
-def _document(examples: list[tuple[str, str]], shown: str) -> str:
-    solved = [f"{draft}\nReworded: {request}" for draft, request in examples]
+def _document(examples: list[_Example], shown: str) -> str:
+    solved = [f"{example.labelled()}\nReworded: {example.request}" for example in examples]
     return "\n\n".join([_EXAMPLES_HEADING, *solved, f"{shown}\nReworded:"])
 
 
-def _dialogue(examples: list[tuple[str, str]], shown: str) -> list[Message]:
-    messages = [
-        {
-            "role": "system",
-            "content": f"{_EXAMPLES_HEADING} Reply with the reworded request, never its answer.",
-        }
-    ]
-    for draft, request in examples:
-        messages += [*chat(draft), {"role": "assistant", "content": request}]
+def _dialogue(examples: list[_Example], shown: str) -> list[Message]:
+    system = f"{_EXAMPLES_HEADING} Reply with the reworded request, never its answer."
+    messages = [{"role": "system", "content": system}]
+    for example in examples:
+        messages += [*chat(example.labelled()), {"role": "assistant", "content": example.request}]
     return messages + chat(shown)
-
-
-def candidate_in(reply: str) -> str:
-    """The rewrite, without what models put around it."""
-    text = storable(_SCAFFOLDING.sub("", without_reasoning(reply)))
-    fenced = _FENCED.fullmatch(text)
-    return re.sub(r"\n{3,}", "\n\n", fenced[1].strip() if fenced else text)
-
-
-def reply_faults(reply: Reply) -> list[RewriteFault]:
-    if reply.refusal:
-        return [RewriteFault("refused", reply.refusal)]
-    return [RewriteFault("cut_off", "the reply reached its token limit")] if reply.truncated else []

@@ -1,21 +1,19 @@
 """Rewording template prompts with an LLM: verify, retry with a hint, fall back to the template."""
 
-import asyncio
-from contextlib import AsyncExitStack
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from functools import partial
 
-from ifforge.constraints.catalog import parse_constraints
-from ifforge.constraints.constraint import Constraint
 from ifforge.hashing import seeded
-from ifforge.llm.client import Llm, Reply, call_record, open_llm
-from ifforge.llm.gathering import gather
+from ifforge.llm.asking import Attempt, CallLog, Rejected, ask
+from ifforge.llm.request import Reply, Request
+from ifforge.recipes.schema import Recipe
 from ifforge.rows import Row, Turn
-from ifforge.store.records import Record
 from ifforge.store.stage_run import StageRun
-from ifforge.synthesis.rewriting.check import RewriteFault, rewrite_faults
-from ifforge.synthesis.rewriting.reader import could_be_paraphrase, read_back_faults, read_back_request
-from ifforge.synthesis.rewriting.requests import Draft, RewriteRequests, candidate_in, reply_faults
+from ifforge.synthesis.panel import Clients, consult, log_of
+from ifforge.synthesis.rewriting.reader import could_be_paraphrase, reads_back
+from ifforge.synthesis.rewriting.requests import RewriteRequests
 from ifforge.synthesis.rewriting.styles import draw_style
+from ifforge.synthesis.rewriting.turn import TurnToWord, candidate_in
 from ifforge.synthesis.row_batch import RowBatch
 
 
@@ -24,86 +22,49 @@ def is_rewritten(task_id: str, seed: int, share: float) -> bool:
 
 
 def rewrite_rows(rows: list[Row], run: StageRun) -> RowBatch:
-    """The same rows, reworded where a rewrite passed the check. A fatal client error ends the stage."""
-    return asyncio.run(_rewrite_all(rows, run))
-
-
-async def _rewrite_all(rows: list[Row], run: StageRun) -> RowBatch:
+    """The same rows, reworded where a rewrite passed the check."""
     recipe, settings = run.recipe, run.recipe.rewrite
-    if settings is None:
-        return RowBatch(rows)
-    chosen = [row for row in rows if is_rewritten(row.task.task_id, recipe.seed, settings.share)]
-    if not chosen:
-        return RowBatch(rows)
-    async with AsyncExitStack() as stack:
-        where = run.home, recipe.budget, run.run_id
-        writer = await stack.enter_async_context(open_llm(settings.llm, *where))
-        reader = (
-            await stack.enter_async_context(open_llm(settings.reader, *where)) if settings.reader else None
-        )
-        rewriter = _Rewriter(writer, reader, RewriteRequests(settings, recipe.language), recipe.seed)
-        jobs = {row.task.task_id: [_Job(row, number) for number in range(len(row.turns))] for row in chosen}
-        await gather(rewriter.rewrite(job) for turns in jobs.values() for job in turns)
-    reworded = {task_id: tuple(job.turn for job in turns) for task_id, turns in jobs.items()}
-    return RowBatch(
-        [replace(row, turns=reworded.get(row.task.task_id, row.turns)) for row in rows],
-        llm_calls=[call for turns in jobs.values() for job in turns for call in job.calls],
+    assert settings
+
+    async def rewrite(clients: Clients, row: Row) -> RowBatch:
+        if not is_rewritten(row.task.task_id, recipe.seed, settings.share):
+            return RowBatch([row])
+        batch, rewrite_turn = RowBatch(), partial(_rewrite_turn, clients, recipe, row)
+        turns = await log_of(batch, row.task).each(rewrite_turn, range(len(row.turns)))
+        return replace(batch, rows=[replace(row, turns=tuple(turns))])
+
+    return consult(rows, rewrite, run, "rewriting prompts")
+
+
+async def _rewrite_turn(clients: Clients, recipe: Recipe, row: Row, index: int, log: CallLog) -> Turn:
+    settings, turn = recipe.rewrite, TurnToWord(row, index, recipe.language)
+    assert settings
+    writer, reader = await clients.of(settings.llm), settings.reader and await clients.of(settings.reader)
+    requests, rng = (
+        RewriteRequests(settings, recipe.language),
+        seeded(recipe.seed, row.task.task_id, index, "draft"),
     )
+    style = requests.asked_of(draw_style(recipe.seed, row.task.task_id), later_turn=index > 0)
+    request = partial(requests.request, turn.draft(rng), style, rng.getrandbits(31))
 
+    async def read(reply: Reply) -> str:
+        try:
+            return turn.checked(reply)
+        except Rejected as rejected:
+            attempt = 1 + sum(record["purpose"] == "rewrite" for record in log.records)
+            reading, text = log.about(turn=index + 1, attempt=attempt), candidate_in(reply.text)
+            if (
+                reader
+                and could_be_paraphrase(rejected.args)
+                and await reads_back(reader, text, turn, reading)
+            ):
+                return text
+            raise
 
-@dataclass
-class _Job:
-    """One turn on its way to its wording."""
+    def again(last: Attempt[str]) -> Request:
+        return request(last.faults, len(last.requests) + 1)
 
-    row: Row
-    index: int
-    calls: list[Record] = field(default_factory=list)
-
-    def __post_init__(self) -> None:
-        self.turn: Turn = self.row.turns[self.index]
-        self.task = None if self.index else self.row.task.task
-
-    def new_constraints(self, language: str) -> list[Constraint]:
-        earlier = len(self.row.turns[self.index - 1].kwargs) if self.index else 0
-        return parse_constraints(
-            self.turn.instruction_id_list[earlier:], self.turn.kwargs[earlier:], language
-        )
-
-    def record(self, llm: Llm, purpose: str, attempt: int, reply: Reply, faults: list[RewriteFault]) -> None:
-        where = {"task_id": self.row.task.task_id, "turn": self.index + 1, "attempt": attempt}
-        reason = "\n".join(map(str, faults)) or None
-        self.calls.append(
-            call_record(reply, **where, purpose=purpose, model=llm.label, accepted=not faults, reason=reason)
-        )
-
-
-@dataclass(frozen=True)
-class _Rewriter:
-    writer: Llm
-    reader: Llm | None
-    requests: RewriteRequests
-    seed: int
-
-    async def rewrite(self, job: _Job) -> None:
-        task_id, language = job.row.task.task_id, self.requests.language
-        constraints = job.new_constraints(language)
-        rng = seeded(self.seed, task_id, job.index, "draft")
-        draft = Draft([constraint.phrase(rng) for constraint in constraints], job.task)
-        seed = rng.getrandbits(31)
-        style = self.requests.asked_of(draw_style(self.seed, task_id), later_turn=job.task is None)
-        job.turn = replace(job.turn, style=style)
-        faults: list[RewriteFault] = []
-        for attempt in range(1, self.requests.settings.attempts + 1):
-            reply = await self.writer.complete(self.requests.request(draft, style, faults, attempt, seed))
-            candidate = candidate_in(reply.text)
-            faults = reply_faults(reply) or rewrite_faults(candidate, job.task, constraints, language)
-            if self.reader and could_be_paraphrase(faults):
-                reading = await self.reader.complete(read_back_request(candidate, language))
-                doubts = read_back_faults(reading, job.task, constraints, language)
-                job.record(self.reader, "read_back", attempt, reading, doubts)
-                faults = faults if doubts else []
-            job.record(self.writer, "rewrite", attempt, reply, faults)
-            if not faults:
-                job.turn = replace(job.turn, prompt=candidate, wording="llm")
-            if not faults or reply.refusal:
-                return
+    asked = await ask(
+        writer, request(), read, log.about(turn=index + 1, purpose="rewrite"), again, settings.attempts
+    )
+    return replace(turn.worded(asked.value), style=style)

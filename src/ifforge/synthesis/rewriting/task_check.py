@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from ifforge.constraints.wording.marked_text import stem
 from ifforge.constraints.wording.marks import fold_prompt, plain_typography
 from ifforge.constraints.wording.prompt_reading import PromptReading
+from ifforge.languages.words import stem
 
 LOSABLE_SHARE = 0.12
 """Of a task's content words. It rounds down, so a short task keeps them all."""
