@@ -298,7 +298,9 @@ def test_a_model_that_never_gets_past_its_reasoning_stops_every_run(ask):
         for _ in range(2):
             with pytest.raises(UserError, match="max_tokens"):
                 ask(endpoint, numbered(100), concurrency=2)
-    assert len(endpoint.calls) < 30
+        assert len(endpoint.calls) < 30
+        endpoint.script = shout
+        assert [reply.text for reply in ask(endpoint, numbered(20))] == [t.upper() for t in numbered(20)]
 
 
 def test_an_itemised_cost_does_not_spoil_a_paid_reply(ask):

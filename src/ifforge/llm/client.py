@@ -47,6 +47,8 @@ class Llm:
     _answered: int = 0
     _failed: int = 0
     _unanswered: list[Unanswered] = field(default_factory=list)
+    _empty: list[str] = field(default_factory=list)
+    """The keys of replies without text."""
     _closed: bool = False
 
     @property
@@ -90,17 +92,22 @@ class Llm:
             raise
         finally:
             del self._in_flight[key]
-        refusal = _NO_ROOM if self._is_only_reasoning(reply) else reply.refusal
-        if refusal is None:
+        if self._is_only_reasoning(reply):
+            self._empty.append(key)
+            self._count_failure(_NO_ROOM)
+        elif reply.refusal is None:
             self._answered += 1
-        elif not refusal.startswith(MODERATED):
-            self._count_failure(refusal)
+        elif not reply.refusal.startswith(MODERATED):
+            self._count_failure(reply.refusal)
         return reply
 
     def _count_failure(self, cause: str) -> None:
         """Mostly failing means a wrong setting. Moderation doesn't count, as it lies with the texts."""
         self._failed += 1
         if self._failed >= MANY_FAILURES and self._failed > self._answered:
+            # Once the server is mended, these must not be served as its answers.
+            while self._empty:
+                self._cache.forget(self._empty.pop())
             raise UserError(
                 f"{self.label} failed on {self._failed} requests and answered {self._answered}. "
                 f"The last failure: {cause}"

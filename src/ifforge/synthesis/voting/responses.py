@@ -1,5 +1,6 @@
 """Response synthesis: several LLMs answer, and vote among the answers that meet every constraint."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -37,7 +38,7 @@ async def _answer(recipe: Recipe, clients: Clients, row: Row) -> RowBatch:
         room = TOKENS_PER_WORD * recipe.constraints.max_answer_words
         seed = seeded(recipe.seed, row.task.task_id, "response", author).getrandbits(31)
         request = Request(list(history), temperature=settings.temperature, max_tokens=room, seed=seed)
-        read = partial(_checked, recipe, clients, row, index, log)
+        read: Callable[[Reply], Awaitable[str]] = partial(_checked, recipe, clients, row, index, log)
         return (await ask(panel[author], request, read, log.about(purpose="response", model=author))).value
 
     for index, turn in enumerate(row.turns):
