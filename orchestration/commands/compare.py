@@ -14,16 +14,17 @@ def compare(
     as_json: Annotated[bool, typer.Option("--json", help="A JSON line for each difference.")] = False,
 ) -> None:
     """Set two builds' final models side by side, with paired intervals on the prompts they share."""
-    from rich.console import Console
-
     from ifforge.evaluation.comparison import compare_builds
     from ifforge.evaluation.report.terminal import gain_table
+    from ifforge.orchestration.console import SafeConsole
     from ifforge.store.builds import find_build
     from ifforge.store.home import open_home
 
     home = open_home()
-    comparison = compare_builds(find_build(home, first), find_build(home, second))
-    console = Console(markup=False, highlight=False, emoji=False, stderr=as_json)
+    comparison = compare_builds(
+        *(find_build(home, name, needs="baseline_scores") for name in (first, second))
+    )
+    console = SafeConsole(stderr=as_json)
     for letter, side in (("A", comparison.first), ("B", comparison.second)):
         model = f"{side.model} model" if side.model else "no scores"
         console.print(

@@ -43,7 +43,6 @@ def evaluate(
 ) -> None:
     """Generate a model's answers and score them, with 95% intervals."""
     from pydantic import ValidationError
-    from rich.console import Console
     from rich.progress import Progress
 
     from ifforge.evaluation.evaluator import evaluate_model
@@ -51,6 +50,7 @@ def evaluate(
     from ifforge.evaluation.prompts import built_prompts, file_prompts
     from ifforge.evaluation.report.terminal import score_tables, traces_note
     from ifforge.evaluation.scoring.result_files import answer_lines, write_lines
+    from ifforge.orchestration.console import SafeConsole
     from ifforge.recipes.llm import LlmSettings
     from ifforge.recipes.loading import SUFFIXES
     from ifforge.store.home import open_home
@@ -81,7 +81,7 @@ def evaluate(
         recipe, prompts = built_prompts(home, target, limit)
         judge, conditions, faults = recipe.judge, recipe_conditions(recipe, home, run_id), []
 
-    notes = Console(markup=False, highlight=False, emoji=False, stderr=True)
+    notes = SafeConsole(stderr=True)
     with Progress(console=notes, transient=True, disable=not notes.is_terminal) as bar:
         task = bar.add_task("Answering", total=None)
         conditions = replace(
@@ -100,4 +100,4 @@ def evaluate(
     if as_json:
         typer.echo("\n".join(map(json.dumps, results.scores())))
     else:
-        Console().print(*score_tables(results.scores()))
+        SafeConsole().print(*score_tables(results.scores()))

@@ -23,14 +23,13 @@ def score(
     ] = None,
 ) -> None:
     """Score answers from any model, under the published rules and the corrected ones."""
-    from rich.console import Console
-
     from ifforge.data.benchmarks.prompts import read_benchmark_file
     from ifforge.evaluation.names import CORRECTED
     from ifforge.evaluation.report.terminal import score_tables, traces_note
     from ifforge.evaluation.scoring.answer_file import match_answers
     from ifforge.evaluation.scoring.grading import grade_samples
     from ifforge.evaluation.scoring.result_files import verdict_lines, write_lines
+    from ifforge.orchestration.console import SafeConsole
 
     if out and out.resolve() in (benchmark.resolve(), responses.resolve()):
         raise UserError(f"--out would overwrite {out}, which is an input. Choose another file.")
@@ -47,7 +46,7 @@ def score(
     if out:
         write_lines(out, verdict_lines(results))
 
-    console = Console(markup=False, highlight=False, emoji=False)
+    console = SafeConsole()
     for kind, names in matched.remarks.items():
         console.print(f"{kind}: {len(names):,}", style="yellow", soft_wrap=True)
         console.print("\n".join(f"  {name}" for name in names), soft_wrap=True)

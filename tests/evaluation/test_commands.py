@@ -1,6 +1,7 @@
 """`evaluate`, `compare` and `report`, and the nightly check that shares `compare`'s pairing."""
 
 import json
+from dataclasses import replace
 from itertools import cycle
 
 import pytest
@@ -10,6 +11,7 @@ from support.scripted_training import BLAND
 from ifforge.errors import UserError
 from ifforge.evaluation.comparison import compare_builds, significant_drops
 from ifforge.pipeline.runner import build
+from ifforge.recipes.loading import load_recipe
 
 
 def lines(text):
@@ -125,3 +127,28 @@ def test_report_prints_the_path_and_opens_it(world, monkeypatch):
     page = world.strong.artifacts["report"] / "report.html"
     assert world.command("report", "small").stdout.strip() == str(page)
     assert opened == [page.as_uri()]
+
+
+def test_evaluate_takes_a_judges_secret_from_the_recipes_file(world, home, tmp_path):
+    asked = {
+        "prompt": "Write calmly about tea.",
+        "instruction_id_list": ["judged:tone"],
+        "kwargs": [{"requirement": "Be calm."}],
+    }
+    (tmp_path / "judged.jsonl").write_text(json.dumps(asked))
+    with ScriptedEndpoint(lambda call: "Yes" if "Be calm." in call.conversation else BLAND) as endpoint:
+        judge = {"llm": endpoint.settings() | {"extra_body": {"api_key": "not-a-real-secret"}}}
+        settings = {
+            "sources": [{"path": str(world.benchmark.with_name("tasks.jsonl"))}],
+            "sizes": {"single_turn": 2},
+        }
+        recipe = tmp_path / "judged.yaml"
+        recipe.write_text(
+            json.dumps(settings | {"judge": judge, "benchmarks": [{"name": "b", "path": "judged.jsonl"}]})
+        )
+        build(load_recipe(recipe), home, until="dataset")
+        result = replace(world, home=home).command(
+            "evaluate", "far", recipe, "--base-url", endpoint.base_url, "--json"
+        )
+    assert [score["value"] for score in lines(result.stdout) if score["metric"] == "msr"] == [1]
+    assert endpoint.calls[-1].body["api_key"] == "not-a-real-secret"
