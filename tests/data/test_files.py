@@ -41,6 +41,7 @@ def read(tmp_path, name, content):
         ("excel.csv", ("sep=;\n" + SEMICOLONS).encode("cp1252")),
         ("excel.txt", SEMICOLONS.replace(";", "\t").encode("utf-16")),
         ("commas.txt", CSV),
+        ("pasted.csv", f"```csv\n{CSV}```\n"),
         ("unmarked.jsonl", JSONL.encode("utf-16-le")),
         ("big-endian.json", ("\ufeff" + json.dumps(RECORDS, ensure_ascii=False)).encode("utf-16-be")),
         ("packed.jsonl.gz", gzip.compress(JSONL.encode())),
@@ -72,6 +73,8 @@ def test_bare_texts_become_records(tmp_path, name, content):
         ("array.jsonl", json.dumps(RECORDS), "ends in .json"),
         ("comma.json", '[{"prompt": "a"},\n]', "line 2 isn't valid JSON"),
         ("mixed.csv", CSV.encode("cp1252") + CSV.encode(), "Save it again as UTF-8"),
+        ("mac.csv", CSV.encode("mac_roman"), "Save it again as UTF-8"),
+        ("cyrillic.txt", "Опишите озеро.".encode("cp1251"), "Save it again as UTF-8"),
         ("nul.txt", "Describe a lake.\nDescribe\0 a hill.\n", "line 2 holds a NUL"),
         ("unquoted.csv", "id,prompt\n1,First this, then that\n", "line 2 has 3 cells"),
         ("trailing.csv", "prompt,\nFirst this, then that,\n", "line 2 has 3 cells"),
@@ -124,6 +127,10 @@ def test_a_text_file_with_a_stray_tab_or_column_name_is_no_table(tmp_path):
     assert read(tmp_path, "tasks.txt", "\n".join(lines)) == [{"text": line} for line in lines]
 
 
+def test_a_line_within_a_cell_is_not_taken_for_the_header(tmp_path):
+    assert read(tmp_path, "qa.csv", 'q,a\n"Add.\nInput\n1 2",3\n') == [{"q": "Add.\nInput\n1 2", "a": "3"}]
+
+
 def test_a_header_may_hold_a_question(tmp_path):
     records = read(tmp_path, "form.csv", "prompt,How hard is it?\nDescribe a café.,easy\n")
     assert records == [{"prompt": "Describe a café.", "how hard is it?": "easy"}]
@@ -134,13 +141,18 @@ def test_one_short_task_is_enough_to_tell_the_encoding(tmp_path, encoding):
     starters = [file for language in languages().values() for file in language.folder.glob("tasks.jsonl")]
     tasks = [record["prompt"] for file in starters for record in read_file(file)]
     accented = [task for task in tasks if "\n" not in task and "\x7f" < max(task) <= "\xff"]
-    for task in ["Où est l’œuf à 5 € ?", "Blåbærgrød på øen", *random.Random(0).sample(accented, 20)]:
+    for task in [
+        "Où est l’œuf à 5 € ?",
+        "Été à Noël ?",
+        "Blåbærgrød på øen",
+        *random.Random(0).sample(accented, 20),
+    ]:
         assert read(tmp_path, "short.txt", task.encode(encoding)) == [{"text": task}]
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16"])
 def test_the_first_accent_may_come_late(tmp_path, encoding):
-    content = ("Describe a lake. " * 6000 + "\n") * 25 + "Décris l’été."
+    content = ("Describe a lake. " * 9000 + "\n") * 16 + "Décris l’été."
     assert read(tmp_path, "late.txt", content.encode(encoding))[-1] == {"text": "Décris l’été."}
 
 

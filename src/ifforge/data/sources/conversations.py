@@ -72,7 +72,9 @@ def messages_in(value: Any, *, is_chat: bool = False) -> list[Message]:
         return []
     records = [with_plain_keys(item) for item in items if isinstance(item, dict)]
     messages = [Message(role, content_of(record)) for record in records if (role := role_of(record))]
-    if messages or not is_chat:
+    if not is_chat:  # an answer in JSON may well describe someone's role
+        return messages if any(role in _ROLES and text for role, text in messages) else []
+    if messages:
         return messages
     if records:  # an exchange to an item: {"human": ..., "assistant": ...}
         pairs = [Message(role, text_of(one.get(name))) for one in records for name, role in ROLE_OF.items()]

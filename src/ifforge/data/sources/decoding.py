@@ -11,7 +11,10 @@ from ifforge.data.sources.records import MAX_RECORD_CHARACTERS, too_large
 from ifforge.errors import UserError
 
 _SAMPLE_BYTES = 1_000_000
-_UTF8_ACCENT_OR_QUOTE = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x90-\xa6]|\xef\xbb\xbf")
+_NOT_WINDOWS = re.compile(
+    rb"\xc3[\x80-\xbf]|\xe2\x80[\x90-\xa6]|\xef\xbb\xbf"  # UTF-8's accents, quotes and mark
+    rb"|[a-z][\x82\x86-\x8e\x9b\xbe\xbf\xd5][a-z]|[\xc0-\xff]{6}"  # accents of DOS and old Macs; other scripts
+)
 
 
 def open_bytes(path: Path) -> IO[bytes]:
@@ -45,14 +48,14 @@ def _sample(path: Path) -> bytes:
 
 
 def _encoding(sample: bytes) -> str:
-    """Any bytes pass for Windows-1252, so UTF-8 with a damaged byte must stay UTF-8, and be refused."""
+    """Nearly any bytes pass for Windows-1252. What plainly isn't is left to fail as UTF-8."""
     if b"\0" in sample:
         candidates = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-    elif _UTF8_ACCENT_OR_QUOTE.search(sample) or sample.decode(errors="ignore").encode() == sample:
+    elif _NOT_WINDOWS.search(sample) or sample.decode(errors="ignore").encode() == sample:
         return "utf-8-sig"
     else:
         candidates = ["cp1252"]
     from charset_normalizer import from_bytes
 
-    match = from_bytes(sample, cp_isolation=candidates, threshold=0.5).best()
+    match = from_bytes(sample, cp_isolation=candidates, threshold=1.0).best()
     return match.encoding if match else "utf-8-sig"

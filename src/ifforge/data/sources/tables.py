@@ -16,6 +16,7 @@ _Row = tuple[str, list[str]]
 """Where it stands, for messages, and its cells."""
 
 _HEADER_SEARCH_ROWS = 20
+_HEADER_CHARACTERS = 5000
 _DELIMITERS = ",;\t|"
 _QUOTED_CELL = re.compile(r'"(?:[^"]|"")*+"?\s*')
 
@@ -73,11 +74,16 @@ def workbook_records(path: Path, names: Collection[str]) -> Iterator[Record]:
 
 
 def _head(path: Path) -> list[str]:
-    return list(islice(read_lines(path), _HEADER_SEARCH_ROWS))
+    return [line[:_HEADER_CHARACTERS] for line in islice(read_lines(path), _HEADER_SEARCH_ROWS)]
 
 
 def _split(lines: list[str], delimiter: str) -> list[list[str]]:
-    return [next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in lines]
+    """The cells that begin on each line. A line within a quoted cell has none."""
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    rows: list[list[str]] = []
+    for cells in reader:
+        rows += [cells] + [[]] * (reader.line_num - len(rows) - 1)
+    return rows
 
 
 def _header_at(rows: list[list[str]], names: Collection[str]) -> int | None:
@@ -96,7 +102,8 @@ def _is_prose(cell: str) -> bool:
 
 
 def _is_filled(cells: Iterable[str]) -> bool:
-    return any(cell.strip() for cell in cells)
+    """A table that was copied from a chat ends in a code fence."""
+    return any(cell.strip() not in ("", "```") for cell in cells)
 
 
 def _csv_rows(path: Path, start: int, delimiter: str | None) -> Iterator[_Row]:
