@@ -9,15 +9,20 @@ _NAMES = {
     for name, code in pycld2.LANGUAGES
     if name in pycld2.DETECTED_LANGUAGES
 }
-_CODES = {name.lower(): code for code, name in _NAMES.items()}
+_OUTDATED = {"iw": "he", "jw": "jv"}
+_CODES = {text: _OUTDATED.get(code, code) for code, name in _NAMES.items() for text in (name.lower(), code)}
+_CODES["ga"] = "ga"  # Irish, and not the language named Ga.
+
+
+def is_detectable(code: str) -> bool:
+    return _SPELLINGS.get(code.lower(), code.lower()) in _NAMES
 
 
 def detector_code(code: str) -> str:
     """The detector's name for a language; a ValueError if it can't tell that language."""
-    known = _SPELLINGS.get(code.lower(), code.lower())
-    if known not in _NAMES:
+    if not is_detectable(code):
         raise ValueError(f"`{code}` is not the ISO 639-1 code of a language that can be detected")
-    return known
+    return _SPELLINGS.get(code.lower(), code.lower())
 
 
 def language_name(code: str) -> str:

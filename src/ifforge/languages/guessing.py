@@ -8,6 +8,7 @@ from itertools import chain
 from typing import Any
 
 from ifforge.languages import languages
+from ifforge.languages.codes import is_detectable, language_code
 from ifforge.languages.identification import detect, plausibly_in
 from ifforge.languages.words import letter_words
 
@@ -32,14 +33,16 @@ def guess_language(prompt: str, likely: str | None = None) -> str | None:
     """
     text = prompt[:_CHARACTERS_READ].lower()
     text = own if letter_words(own := _QUOTED.sub(" ", text)) else text
-    words = {word for word in letter_words(text) if len(word) > 1 or not word.isascii()}
-    if not words:
+    words = [word for word in dict.fromkeys(letter_words(text)) if len(word) > 1 or not word.isascii()]
+    if not words or (likely and likely in languages() and not is_detectable(likely)):
         return likely
-    detected = next((code for code, _, _ in detect(text, bestEffort=True)[1]), None)
+    detected = next((language_code(code) for code, _, _ in detect(text, bestEffort=True)[1]), None)
     known = languages().get(detected or "")
-    if known and len(words & known.grammar.stopwords) >= _SURE_STOPWORDS and plausibly_in(text, known.code):
+    stopwords = known.grammar.stopwords.intersection(words) if known else ()
+    if known and len(stopwords) >= _SURE_STOPWORDS and plausibly_in(text, known.code):
         return detected
     # The detector errs on short texts and close languages. How common the words are in each does better.
+    words.append(words[0])  # Mostly the command, which is never a borrowed term.
     weights, listed = _weigh(words)
     for code in (*languages(), likely):
         if code in weights:
@@ -49,7 +52,7 @@ def guess_language(prompt: str, likely: str | None = None) -> str | None:
     could_be_unlisted = detected is not None and detected not in _word_lists()
     if best and (best == detected or share >= (1 if could_be_unlisted else 0.5)):
         return best
-    return detected if detected and not known else UNNAMED
+    return detected if detected and (could_be_unlisted or not known) else UNNAMED
 
 
 def guess_common_language(prompts: Sequence[str]) -> str | None:
@@ -59,7 +62,7 @@ def guess_common_language(prompts: Sequence[str]) -> str | None:
     return next((code for code, count in votes.items() if 2 * count > votes.total()), None)
 
 
-def _weigh(words: set[str]) -> tuple[Counter[str], Counter[str]]:
+def _weigh(words: list[str]) -> tuple[Counter[str], Counter[str]]:
     """For each language, how much likelier the words are than unlisted ones, and how many it lists."""
     weights, listed = Counter[str](), Counter[str]()
     wanted = [hash(word) for word in words]

@@ -8,6 +8,7 @@ import regex
 
 from ifforge.languages import Grammar, Language, languages
 from ifforge.languages.codes import detector_code as detector_code
+from ifforge.languages.codes import is_detectable
 from ifforge.languages.words import LETTER, letter_words
 
 _CLEAR_BYTES = 40
@@ -29,10 +30,11 @@ def plausibly_in(text: str, code: str) -> bool:
 
 def other_language(text: str, code: str) -> str | None:
     """The language that the text, or a clear paragraph of it, is in instead of this one."""
-    code = detector_code(code)
     prose = _CODE_BLOCK.sub("", text)
     text = (prose if LETTER.search(prose) else text).lower()
-    confirmed = False
+    if code in languages() and not is_detectable(code):
+        return _rival_by_words(text, code)
+    code, confirmed = detector_code(code), False
     for paragraph in _PARAGRAPH_END.split(text):
         guess = _guess(paragraph, code)
         is_clear = guess.size >= _CLEAR_BYTES and not guess.mixed
