@@ -14,11 +14,6 @@ from ifforge.errors import UserError
 _Read = TypeVar("_Read")
 _Record = TypeVar("_Record", "Grammar", "Material")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # Every value is text: `no` and `on` are words here.
-_FROM_TEXT: dict[object, Callable[[str], object]] = {
-    frozenset[str]: lambda text: frozenset(str.split(text)),
-    bool: lambda text: text == "true",
-    float: float,
-}
 
 
 @dataclass(frozen=True)
@@ -48,7 +43,6 @@ class Grammar:
     neighbour_letters: str = ""
     telltale_letters: str = ""
     own_ids: frozenset[str] = frozenset()
-    topic_threshold: float = 0.27
 
 
 @dataclass(frozen=True)
@@ -124,6 +118,8 @@ class Language:
 
 def _record(record: type[_Record], data: dict[str, Any]) -> _Record:
     for key in fields(record):
-        if key.name in data and key.type in _FROM_TEXT:
-            data[key.name] = _FROM_TEXT[key.type](data[key.name])
+        if key.name in data and key.type == frozenset[str]:
+            data[key.name] = frozenset(str.split(data[key.name]))
+        elif key.name in data and key.type is bool:
+            data[key.name] = data[key.name] == "true"
     return record(**data)

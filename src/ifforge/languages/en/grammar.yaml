@@ -29,8 +29,6 @@ not_pronouns: '\bUS\b(?![^a-z]{12})|\b[iI]\.[eE]\.|\b(?:War|Part|Chapter|Section
 
 # The published ids that are this language's own: `french` (the French IFEval's, in `ifeval`) or `danish` (a set).
 own_ids: ""
-# In training, an answer that scores less than this against its task is off topic.
-topic_threshold: 0.27
 
 # French and Danish have a few optional keys more, explained there.
 

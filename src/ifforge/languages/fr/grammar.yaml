@@ -20,8 +20,6 @@ not_pronouns: "(?i)\\brendez-vous\\b|\\b(?:s'est|s'était|s'être|se sont) tu\\b
 unaccented_words: a ou la du sur des mur cote tache jeune pres mais cru notre votre entre ca
 
 own_ids: french
-# The encoder finds unrelated French texts more alike than English or Danish ones.
-topic_threshold: 0.33
 
 time_pattern: '(?i)(?<!\d)(?:[01]?\d|2[0-3]) ?h ?[0-5]\d(?!\d)'
 phone_pattern: '(?<![\d+])(?:\+33 ?(?:\(0\) ?)?|0)[1-9](?:[ .-]?\d\d){4}(?![.-]?\d)'
