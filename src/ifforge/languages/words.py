@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Container
+from functools import cache
 
 LETTER = re.compile(r"[^\W\d_]")
 LETTER_OR_DIGIT = re.compile(r"[^\W_]")
@@ -18,12 +19,11 @@ _ALPHABETS = "\u0e01-\u0e3a\u0e40-\u0e4e\u0e81-\u0ece\u1000-\u103f\u1780-\u17d3"
 _SIGNS = "\u3041-\u3096\u30a1-\u30fa\u3400-\u9fff"  # Kana and Han
 
 
-def _pieces(separators: str) -> re.Pattern[str]:
+@cache  # Compiling takes 10 ms, which most checks needn't pay.
+def _pieces(*, digits: bool) -> re.Pattern[str]:
+    separators = "" if digits else r"\d"
     letter = rf"[^\W_{separators}{_ALPHABETS}{_SIGNS}]"
     return re.compile(rf"{letter}++(?:[{_MARKS}]++{letter}*+)*+|[{_ALPHABETS}]{{1,4}}|[{_SIGNS}]")
-
-
-_PIECE, _PIECE_OF_LETTERS = _pieces(""), _pieces(r"\d")
 
 
 def split_words(text: str) -> list[str]:
@@ -35,19 +35,21 @@ def bare_words(text: str, *, accents: bool = False) -> list[str]:
     """The words by which texts are compared: case-folded, and cut at apostrophes, hyphens and all marks."""
     if not accents and not text.isascii():
         text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
-    return _PIECE.findall(text.casefold())
+    return _pieces(digits=True).findall(text.casefold())
 
 
 def letter_words(text: str) -> list[str]:
     """The bare words as a dictionary has them: with their accents, and without digits."""
-    return _PIECE_OF_LETTERS.findall(text.casefold())
+    return _pieces(digits=False).findall(text.casefold())
 
 
 def first_listed(text: str, listed: Container[str]) -> str | None:
     """The first of the text's letter words that is listed. An elided form is listed with its apostrophe."""
     text = text.casefold()
     forms = (
-        form for at in _PIECE_OF_LETTERS.finditer(text) for form in (at[0], text[at.start() : at.end() + 1])
+        form
+        for at in _pieces(digits=False).finditer(text)
+        for form in (at[0], text[at.start() : at.end() + 1])
     )
     return next((form for form in forms if form in listed), None)
 
