@@ -17,6 +17,7 @@ LAYERS = [
         "recipes",
         "store",
         "llm",
+        "rewards",
         "data",
         "synthesis",
     ],

@@ -9,11 +9,25 @@ if TYPE_CHECKING:
     from ifforge.constraints.wording.unstated import unstated
     from ifforge.errors import UserError
     from ifforge.languages import register_language
+    from ifforge.rewards.scorers import quality
+    from ifforge.rewards.training import Reward
 
-__all__ = ["UserError", "register_language", "register_rule", "reward", "trl_reward", "unstated", "verify"]
+__all__ = [
+    "Reward",
+    "UserError",
+    "quality",
+    "register_language",
+    "register_rule",
+    "reward",
+    "trl_reward",
+    "unstated",
+    "verify",
+]
 
 _MODULES = {
+    "Reward": "rewards.training",
     "UserError": "errors",
+    "quality": "rewards.scorers",
     "register_language": "languages",
     "register_rule": "constraints.catalog",
     "reward": "constraints.reward",

@@ -34,6 +34,8 @@ class Turn:
     style: dict[str, str] = field(default_factory=dict)
     response: str | None = None
     """An SFT target: a real answer, never a built witness."""
+    unfitted: str | None = None
+    """What a fitted response was before its edits."""
 
 
 @dataclass(frozen=True)

@@ -57,4 +57,4 @@ def job_for(recipe, folder, rows, method="grpo"):
     """For training inside the test's process, which spares it the imports."""
     run = stage_run(recipe, folder, rows)
     rows_file = run.input_table("dataset", "rows")
-    return Job(method, recipe, recipe.train.model, rows_file, run.home, run.run_id, run.work, run.out)
+    return Job(method, recipe, recipe.train.model, (rows_file,), run.home, run.run_id, run.work, run.out)

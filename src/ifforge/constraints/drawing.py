@@ -55,6 +55,18 @@ def draw_turns(
     return None
 
 
+def choose_aliases(
+    pools: Sequence[Sequence[str]], size: int, anchor: Alias | None, draw: Draw
+) -> list[Alias]:
+    """Up to `size` ids that suit the task and go together, with the anchor or a new one first."""
+    suited = [_suited(tuple(pool), draw.language, frozenset(draw.task_kinds), size == 1) for pool in pools]
+    left = [list(pool) for pool in suited if pool]
+    chosen = list(filter(None, [anchor or _anchor(suited, size, draw.rng)]))
+    while len(chosen) < size and left:
+        chosen += filter(None, [_take(left, chosen, draw.rng)])
+    return chosen
+
+
 def draw_constraint(alias: Alias, draw: Draw) -> Constraint:
     """One constraint, read back from the parameters as they will be stored. Raises Unsuited."""
     draw.fixed = alias.fixed

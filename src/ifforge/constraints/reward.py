@@ -26,6 +26,18 @@ class Grade:
     words: int
 
 
+@dataclass(frozen=True)
+class Attempt:
+    """An answer, with all that `grade` takes."""
+
+    prompt: str
+    response: str
+    constraints: Sequence[Constraint]
+    task: str | None = None
+    language: str | None = None
+    truncated: bool = False
+
+
 def grade(
     prompt: str,
     response: str | None,
@@ -67,7 +79,15 @@ def reward(
     return grade(prompt, response, constraints, task=task, language=language, truncated=truncated).reward
 
 
-def trl_reward(
+def trl_reward(*columns: Any, **named: Any) -> list[float | None]:
+    """`reward` for TRL's `GRPOTrainer(reward_funcs=trl_reward)`. It takes the arguments of `trl_attempts`.
+
+    A row without constraints gets None, which TRL takes for "this reward doesn't apply".
+    """
+    return [grade(**vars(attempt)).reward if attempt else None for attempt in trl_attempts(*columns, **named)]
+
+
+def trl_attempts(
     prompts: Sequence[Text],
     completions: Sequence[Text],
     instruction_id_list: Sequence[Any],
@@ -80,10 +100,9 @@ def trl_reward(
     end_tokens: Collection[int] | None = None,
     log_metric: object = None,
     **_: object,
-) -> list[float | None]:
-    """`reward` for TRL's `GRPOTrainer(reward_funcs=trl_reward)`, which passes the dataset's columns by name.
+) -> list[Attempt | None]:
+    """The dataset's columns, which TRL passes by name, as an attempt for each row that has constraints.
 
-    A row without constraints gets None, which TRL takes for "this reward doesn't apply".
     `end_tokens` are ids that end an answer. The model may have more.
     """
     absent = [None] * len(completions)
@@ -96,8 +115,8 @@ def trl_reward(
     cuts = [False] * len(answers) if truncated is None else truncated
     rows = zip(prompts, answers, instruction_id_list, kwargs, task or absent, languages, cuts, strict=True)
     return [
-        reward(
-            "\n".join(_text_of(prompt, "user")), answer, ids, given, task=bare, language=code, truncated=cut
+        Attempt(
+            "\n".join(_text_of(prompt, "user")), answer, parse_constraints(ids, given, code), bare, code, cut
         )
         if _names_constraints(ids)
         else None

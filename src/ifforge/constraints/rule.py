@@ -7,6 +7,7 @@ from typing import Any, ClassVar, NamedTuple, dataclass_transform
 
 from ifforge.constraints.answered_task import LARGEST_EXACT_COUNT, AnsweredTask, ceiling, floor
 from ifforge.constraints.bounds import Bounds, Relation
+from ifforge.constraints.draft import Draft
 from ifforge.constraints.draw import Amount, Draw
 from ifforge.constraints.plan import Plan
 from ifforge.constraints.rule_id import Id
@@ -65,6 +66,8 @@ class Rule(_Record):
     cue_words: ClassVar[Mapping[str, str]] = {}
     """By language code, a pattern for a thing that cues.yaml lacks. That thing has the rule's name."""
     telltales: ClassVar[Telltales] = Telltales()
+    fitted_by_shape: ClassVar[bool] = False
+    """Whether `shape` and `finish` ask for no filler, and so can edit a real answer as they are."""
     mined_again: ClassVar[int] = 0
     """How often it may stand again, about something else, in a row that has run out of different rules."""
     mined_first_if_terse: ClassVar[bool] = False
@@ -100,6 +103,15 @@ class Rule(_Record):
     def finish(self, text: str) -> str:
         """Edit the witness once it is written, for a rule about every word or sentence."""
         return text
+
+    def fit(self, draft: Draft) -> None:
+        """Edit a real answer so that it meets the rule. Raises Unsuited if no small edit can."""
+        self.shape(draft.plan)
+
+    @classmethod
+    def is_edit(cls) -> bool:
+        """Whether an answer is fitted to it. Any other rule is mined from the fitted answer."""
+        return cls.fitted_by_shape or cls.fit is not Rule.fit or cls.finish is not Rule.finish
 
     @classmethod
     def mine(cls, answered: AnsweredTask) -> Iterator[Params]:

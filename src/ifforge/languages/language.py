@@ -64,6 +64,8 @@ class Material:
     links: list[str]
     nouns: list[str]
     filler: list[str]
+    signature: list[str] = field(default_factory=list)
+    asides: list[str] = field(default_factory=list)
 
 
 def _as_written(data: Any) -> Any:

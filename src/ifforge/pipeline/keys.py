@@ -13,6 +13,7 @@ from ifforge.pipeline.stages import Stage
 from ifforge.plugins import plugin_files
 from ifforge.recipes.data import Location, source_labels
 from ifforge.recipes.llm import LlmSettings
+from ifforge.recipes.quality import QualitySettings
 from ifforge.recipes.schema import Recipe
 from ifforge.recipes.section import is_operational
 from ifforge.recipes.training import TrainSettings
@@ -41,7 +42,7 @@ def _field(section: BaseModel, name: str) -> object:
     if is_operational(section, name):
         return None
     value = getattr(section, name)
-    if name == "model" and _runs_locally(section):
+    if name in ("model", "reward_model") and value and _runs_locally(section):
         return model_identity(value)
     if name == "sources":
         return source_labels(value), _by_content(value)
@@ -51,7 +52,9 @@ def _field(section: BaseModel, name: str) -> object:
 
 
 def _runs_locally(section: BaseModel) -> bool:
-    return isinstance(section, TrainSettings) or (isinstance(section, LlmSettings) and not section.base_url)
+    return isinstance(section, TrainSettings | QualitySettings) or (
+        isinstance(section, LlmSettings) and not section.base_url
+    )
 
 
 def _by_content(value: object) -> object:

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import NonNegativeInt, PositiveInt
 
 from ifforge.recipes.llm import LlmSettings
+from ifforge.recipes.quality import QualitySettings
 from ifforge.recipes.section import Section
 
 Protocol = Literal["greedy", "sampled"]
@@ -18,6 +19,8 @@ class EvaluateSettings(Section):
     max_new_tokens: PositiveInt | None = None
     plain_tasks: NonNegativeInt = 50
     """How many test tasks are also asked bare, to show what training cost ordinary answers."""
+    quality: QualitySettings = QualitySettings()
+    """What scores the answers' quality, where that isn't what the reward uses."""
 
     def token_cap(self, max_answer_words: int) -> int:
         """Leaves room for the longest answer that a constraint may ask for."""

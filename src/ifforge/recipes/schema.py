@@ -6,7 +6,9 @@ from pydantic import Field, model_validator
 
 from ifforge.recipes.data import Benchmark, ConstraintSettings, PoolSettings, Sizes, Source
 from ifforge.recipes.evaluation import EvaluateSettings
-from ifforge.recipes.llm import Budget
+from ifforge.recipes.fitting import FitSettings
+from ifforge.recipes.llm import Budget, LlmSettings
+from ifforge.recipes.quality import QualitySettings, RewardSettings
 from ifforge.recipes.recast import JudgeSettings, ResponseSettings, VoteSettings
 from ifforge.recipes.rewriting import ExtractSettings, RewriteSettings
 from ifforge.recipes.section import Section
@@ -28,10 +30,37 @@ class Recipe(Section):
     rewrite: RewriteSettings | None = None
     instructions: VoteSettings | None = None
     responses: ResponseSettings | None = None
+    fit: FitSettings | None = None
     judge: JudgeSettings | None = None
+    reward: RewardSettings = RewardSettings()
     budget: Budget = Budget()
     train: TrainSettings | None = None
     evaluate: EvaluateSettings = EvaluateSettings()
+
+    @property
+    def fit_settings(self) -> FitSettings | None:
+        """SFT on drawn constraints fits its own answers, unless `responses` writes some."""
+        needed = self.train and self.train.sft and self.constraints.method == "sample" and not self.responses
+        return self.fit or (FitSettings() if needed else None)
+
+    @property
+    def fit_author(self) -> LlmSettings | None:
+        """The model that answers the bare tasks: all of them if it is `fit.llm`, else the unanswered."""
+        if self.fit_settings is None:
+            return None
+        return self.fit_settings.llm or (LlmSettings(model=self.train.model) if self.train else None)
+
+    @property
+    def reward_settings(self) -> RewardSettings:
+        if self.reward.names_a_scorer or not self.train:
+            return self.reward
+        return self.reward.model_copy(update={"model": self.train.model})
+
+    @property
+    def quality_settings(self) -> QualitySettings | None:
+        """What scores quality in evaluation, if anything can."""
+        named = (one for one in (self.evaluate.quality, self.reward_settings) if one.names_a_scorer)
+        return next((QualitySettings.model_construct(**dict(one)) for one in named), None)
 
     @model_validator(mode="after")
     def _one_way_of_wording(self) -> Self:

@@ -17,7 +17,8 @@ def operational(default: Any, **bounds: Any) -> Any:
 
 
 def is_operational(section: BaseModel, name: str) -> bool:
-    return type(section).model_fields[name].json_schema_extra == {"operational": True}
+    field = type(section).model_fields.get(name)
+    return field is not None and field.json_schema_extra == {"operational": True}
 
 
 def _folder(info: ValidationInfo) -> Path:

@@ -8,6 +8,8 @@ from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, Pos
 from ifforge.errors import UserError
 from ifforge.recipes.section import FolderOrHubName, RecipePath, Section, operational
 
+DEFAULT_MIN_WORDS = 30
+
 
 class SftSettings(Section):
     epochs: PositiveInt = 1
@@ -51,6 +53,7 @@ class GrpoSettings(Section):
     Omitted: 30, or half of `constraints.max_answer_words` if that is less.
     """
     topic_guard: bool = True
+    """Whether the anchor also asks that the answer be about its task."""
     probe: ProbeSettings | None = None
     dev_every: PositiveInt | None = None
     """Steps between scorings of the dev split. Omitted: a quarter of the steps."""
@@ -98,6 +101,8 @@ class TrainSettings(Section):
     """0 trains every weight."""
     sft: SftSettings | None = None
     grpo: GrpoSettings | None = GrpoSettings()
+    plain_tasks: NonNegativeInt = 128
+    """Tasks whose bare answers by the starting model are rehearsed, so that it keeps its ordinary ways."""
     launch: LaunchSettings | None = None
     tokens_per_pass: PositiveInt = 4096
     """About how many tokens a process takes in one backward pass; in GRPO, not counting prompts."""

@@ -20,6 +20,7 @@ _PROVENANCE_TABLES = (
     "rollouts",
     "curves",
     "checkpoints",
+    "dev_rules",
     "pass_rates",
 )
 _PROVENANCE = {OUTCOME, *(f"{table}.parquet" for table in _PROVENANCE_TABLES)}

@@ -92,5 +92,7 @@ def _turn_records(turns: Iterable[Turn]) -> Iterator[Record]:
 
 
 def _turn_of(record: Record) -> Turn:
-    plain = {name: record[name] for name in ("prompt", "witness", "wording", "response")}
+    plain: Record = {
+        name: record.get(name) for name in ("prompt", "witness", "wording", "response", "unfitted")
+    }
     return Turn(**plain, **{name: json.loads(record[name]) for name in _JSON_COLUMNS})

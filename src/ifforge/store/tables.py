@@ -35,6 +35,7 @@ TABLES: dict[str, pa.Schema] = {
     "split_tasks": _columns(split=TEXT, **_TASK),
     "drafts": _ROW,
     "rows": _ROW,
+    "fitted": _columns(row_id=TEXT, split=TEXT, **_TASK, **_TURN, unfitted=TEXT),
     "eval_prompts": _EVAL_PROMPT,
     "drops": _columns(
         task_id=TEXT, task=TEXT, source=TEXT, record=WHOLE, stage=TEXT, reason=TEXT, detail=TEXT
@@ -85,9 +86,11 @@ TABLES: dict[str, pa.Schema] = {
         junk_reason=TEXT,
         words=WHOLE,
         truncated=FLAG,
+        quality=REAL,
     ),
     "curves": _columns(model=TEXT, step=WHOLE, metric=TEXT, value=REAL),
-    "checkpoints": _columns(model=TEXT, step=WHOLE, dev_reward=REAL, chosen=FLAG),
+    "checkpoints": _columns(model=TEXT, step=WHOLE, dev_reward=REAL, chosen=FLAG, dev_quality=REAL),
+    "dev_rules": _columns(model=TEXT, step=WHOLE, instruction_id=TEXT, rule=TEXT, asked=WHOLE, met=WHOLE),
     "pass_rates": _columns(row_id=TEXT, pass_rate=REAL, kept=FLAG),
     "answers": _columns(
         answer_id=TEXT,

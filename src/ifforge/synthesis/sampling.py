@@ -53,7 +53,7 @@ def check_constraints(recipe: Recipe) -> None:
     training_ids(recipe)
     for split, size in recipe.sizes:
         if size and is_sampled(recipe, split):
-            _menu(recipe, split)
+            split_menu(recipe, split)
 
 
 def is_sampled(recipe: Recipe, split: str) -> bool:
@@ -61,7 +61,7 @@ def is_sampled(recipe: Recipe, split: str) -> bool:
     return recipe.constraints.method == "sample" or split == "held_out"
 
 
-def _menu(recipe: Recipe, split: str) -> Menu:
+def split_menu(recipe: Recipe, split: str) -> Menu:
     settings = recipe.constraints
     key = "held_out" if split == "held_out" else "train"
     if key == "train":
@@ -97,7 +97,7 @@ def _pools(entries: dict[str, list[str]]) -> list[list[str]]:
 
 
 def sample_rows(items: list[tuple[Task, str]], run: StageRun) -> RowBatch:
-    menus = {split: _menu(run.recipe, split) for split in {split for _, split in items}}
+    menus = {split: split_menu(run.recipe, split) for split in {split for _, split in items}}
     batch = RowBatch()
     for task, split in items:
         if turns := _draw(task, split, menus[split], run.recipe):

@@ -14,16 +14,26 @@ MESSAGE_MARK = "@ifforge "
 
 
 @dataclass(frozen=True)
+class PlainAnswer:
+    """The starting model's answer to a task without rules."""
+
+    task: str
+    answer: str
+    truncated: bool
+
+
+@dataclass(frozen=True)
 class Job:
     method: Literal["sft", "grpo"]
     recipe: Recipe
     model: str
     """The model to start from."""
-    rows: Path
+    tables: tuple[Path, ...]
     home: Path
     run_id: str
     work: Path
     out: Path
+    plain: tuple[PlainAnswer, ...] = ()
 
     @property
     def train(self) -> TrainSettings:
@@ -31,7 +41,7 @@ class Job:
         return self.recipe.train
 
     def read_rows(self, *splits: str) -> list[Row]:
-        return [row for row in read_rows(self.rows) if row.split in splits]
+        return [row for table in self.tables for row in read_rows(table) if row.split in splits]
 
 
 def send(kind: Literal["progress", "error", "crash", "outcome"], *content: object) -> None:

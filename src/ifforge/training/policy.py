@@ -86,7 +86,7 @@ class _SafeCheckpoints(TrainerCallback):
 
 
 def train_or_resume(trainer: Any) -> None:
-    if is_deepspeed_zero3_enabled():  # It shards every model loaded later, such as the topic guard's.
+    if is_deepspeed_zero3_enabled():  # It shards every model loaded later, such as the reward's.
         raise UserError(
             "train.launch.config asks for ZeRO stage 3, which isn't supported. Use stage 2 or FSDP."
         )
@@ -97,14 +97,17 @@ def train_or_resume(trainer: Any) -> None:
     trainer.train(resume_from_checkpoint=latest and str(latest))
 
 
-def export_model(job: Job, weights: Path) -> None:
-    """Writes `model/`: whole weights, in the starting model's precision, for plain transformers."""
+def export_model(job: Job, weights: Path | None) -> None:
+    """Writes `model/`: whole weights, in the starting model's precision, for plain transformers.
+
+    Without `weights`, those are the starting ones.
+    """
     model, tokenizer = load_model(job.model, device="cpu", dtype="auto")
     dtype, generation = model.dtype, model.generation_config
     generation.eos_token_id = end_tokens(model, tokenizer)
-    if job.train.lora_rank:
+    if weights and job.train.lora_rank:
         model = PeftModel.from_pretrained(model.float(), weights, torch_device="cpu").merge_and_unload()
-    else:
+    elif weights:
         model.load_state_dict(type(model).from_pretrained(weights).state_dict())
     folder = job.out / "model"
     shutil.rmtree(folder, ignore_errors=True)

@@ -1,6 +1,5 @@
 """Supervised fine-tuning with TRL, on the answers' tokens only."""
 
-from itertools import takewhile
 from statistics import fmean
 from typing import Any
 
@@ -9,10 +8,11 @@ from transformers import TrainerCallback
 from trl import SFTConfig
 
 from ifforge.errors import UserError
-from ifforge.llm.local.models import end_tokens, text_after_answer
-from ifforge.rows import TRAINING_SPLITS, Row
+from ifforge.llm.local.models import end_tokens
+from ifforge.rows import TRAINING_SPLITS
 from ifforge.store.records import write_records
 from ifforge.store.stage_run import Outcome
+from ifforge.training.examples import IGNORED, Example, plain_example, row_example
 from ifforge.training.job import Job
 from ifforge.training.policy import (
     export_model,
@@ -24,12 +24,10 @@ from ifforge.training.policy import (
     trainer_arguments,
 )
 from ifforge.training.schedule import sft_order
-from ifforge.training.trainer import IGNORED, FastSftTrainer
-from ifforge.training.transcript import Transcript
+from ifforge.training.trainer import FastSftTrainer
 
 LORA_LEARNING_RATE, FULL_LEARNING_RATE = 2e-4, 1e-5
 STEPS_AVERAGED = 10
-Example = dict[str, list[int]]
 
 
 def train_sft(job: Job) -> Outcome | None:
@@ -39,16 +37,17 @@ def train_sft(job: Job) -> Outcome | None:
     rows = [row for row in job.read_rows(*TRAINING_SPLITS) if row.turns[0].response]
     if not rows:
         raise UserError(
-            "train.sft needs answers, and no training row has one. Add `responses` to the recipe, or use "
-            "`constraints.method: mine` on a source with answers."
+            "train.sft needs answers, and no training row has one. Add `fit` or `responses` to the recipe, "
+            "or use `constraints.method: mine` on a source with answers."
         )
     model, tokenizer = load_policy(job)
     ends = end_tokens(model, tokenizer)
-    examples = [sft_example(row, tokenizer, ends) for row in rows]
+    examples = [row_example(row, tokenizer, ends) for row in rows]
     examples = [example for example in examples if len(example["input_ids"]) <= settings.max_tokens]
     if not examples:
         raise UserError(f"Every row is longer than train.sft.max_tokens ({settings.max_tokens}). Raise it.")
-    lengths = [len(example["input_ids"]) for example in examples]
+    trained = examples + [plain_example(plain, tokenizer, ends) for plain in job.plain]
+    lengths = [len(example["input_ids"]) for example in trained]
     order = sft_order(lengths, settings.rows_per_step, settings.epochs, small_seed(job.recipe.seed))
     config = SFTConfig(
         **trainer_arguments(job, settings.rows_per_step, max(lengths)),
@@ -57,13 +56,14 @@ def train_sft(job: Job) -> Outcome | None:
         or (LORA_LEARNING_RATE if job.train.lora_rank else FULL_LEARNING_RATE),
         warmup_steps=0.03,
         max_length=None,
+        remove_unused_columns=False,
         train_sampling_strategy="sequential",
     )
     trainer = FastSftTrainer(
         model=model,
         processing_class=tokenizer,
         args=config,
-        train_dataset=Dataset.from_list(examples).select(order),
+        train_dataset=Dataset.from_list(trained).select(order),
         callbacks=[_ShowLoss()],
     )
     train_or_resume(trainer)
@@ -75,20 +75,6 @@ def train_sft(job: Job) -> Outcome | None:
     curve = ({"model": "sft", "step": step, "metric": "loss", "value": loss} for step, loss in losses.items())
     write_records(job.out / "curves.parquet", curve)
     return _outcome(list(losses.values()), examples, left_out=len(rows) - len(examples))
-
-
-def sft_example(row: Row, tokenizer: Any, ends: list[int]) -> Example:
-    """The turns that have an answer. Each answer is followed by its end token, which is learnt too."""
-    closing = tokenizer.encode(text_after_answer(tokenizer), add_special_tokens=False)
-    end = next((token for token in closing if token in ends), tokenizer.eos_token_id)
-    transcript = Transcript(tokenizer, row.turns[0].prompt)
-    for number, turn in enumerate(takewhile(lambda turn: turn.response, row.turns)):
-        if number:
-            transcript.ask(turn.prompt)
-        transcript.answer([*tokenizer.encode(turn.response, add_special_tokens=False), end])
-    own = [0] * len(transcript.prompt) + transcript.own
-    labels = [token if mine else IGNORED for token, mine in zip(transcript.tokens, own, strict=True)]
-    return {"input_ids": transcript.tokens, "labels": labels}
 
 
 class _ShowLoss(TrainerCallback):

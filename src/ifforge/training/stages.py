@@ -1,17 +1,34 @@
 """The two training stages. Torch runs in other processes, so this one stays small."""
 
+from heapq import nsmallest
+from pathlib import Path
 from typing import Literal
 
+from ifforge.constraints.reward import grade
+from ifforge.hashing import digest
+from ifforge.llm.asking import CallLog
+from ifforge.recipes.llm import LlmSettings
+from ifforge.recipes.training import TrainSettings
+from ifforge.rows import TRAINING_SPLITS
+from ifforge.store.records import read_records, read_rows
 from ifforge.store.stage_run import Outcome, StageRun
-from ifforge.training.job import Job
+from ifforge.synthesis.fitting.bare_answers import answer_bare_tasks
+from ifforge.training.job import Job, PlainAnswer
 from ifforge.training.launch import run_job
+
+_ROWS_PER_PLAIN_TASK = 4
+"""In SFT, so that the plain answers never outweigh a small dataset."""
 
 
 def build_sft_model(run: StageRun) -> Outcome:
     train = run.recipe.train
     if train is None or train.sft is None:
         return Outcome("Not asked for: the recipe has no train.sft")
-    return _train(run, "sft", train.model)
+    tables = [run.input_table("dataset", "rows")]
+    if run.recipe.fit_settings:
+        tables.append(run.input_table("fitted_answers", "fitted"))
+    answered = sum(bool(record["response"]) for table in tables for record in read_records(table))
+    return _train(run, "sft", train.model, tables, _plain(run, train, answered // _ROWS_PER_PLAIN_TASK))
 
 
 def build_grpo_model(run: StageRun) -> Outcome:
@@ -19,10 +36,27 @@ def build_grpo_model(run: StageRun) -> Outcome:
     if train is None or train.grpo is None:
         return Outcome("Not asked for: the recipe has no train.grpo")
     train.grpo.check_lengths(run.recipe.constraints.max_answer_words)
-    return _train(run, "grpo", str(run.inputs["sft_model"] / "model") if train.sft else train.model)
+    model = str(run.inputs["sft_model"] / "model") if train.sft else train.model
+    return _train(
+        run, "grpo", model, [run.input_table("dataset", "rows")], _plain(run, train, train.grpo.steps)
+    )
 
 
-def _train(run: StageRun, method: Literal["sft", "grpo"], model: str) -> Outcome:
-    rows = run.input_table("dataset", "rows")
-    job = Job(method, run.recipe, model, rows, run.home, run.run_id, run.work, run.out)
+def _train(
+    run: StageRun, method: Literal["sft", "grpo"], model: str, tables: list[Path], plain: list[PlainAnswer]
+) -> Outcome:
+    job = Job(method, run.recipe, model, tuple(tables), run.home, run.run_id, run.work, run.out, tuple(plain))
     return run_job(job, run.progress)
+
+
+def _plain(run: StageRun, train: TrainSettings, most: int) -> list[PlainAnswer]:
+    """The starting model's own sound answers to some training tasks, asked without rules."""
+    rows = read_rows(run.input_table("dataset", "rows"))
+    trained = (row.task for row in rows if row.split in TRAINING_SPLITS)
+    tasks = nsmallest(min(most, train.plain_tasks), trained, key=lambda task: digest(task.task))
+    answers = answer_bare_tasks(tasks, LlmSettings(model=train.model), run, CallLog())
+    return [
+        PlainAnswer(task.task, answer.text, answer.truncated)
+        for task, answer in zip(tasks, answers, strict=True)
+        if not grade(task.task, answer.text, [], language=run.recipe.language).junk_reason
+    ]

@@ -1,27 +1,31 @@
 """Every override of TRL's trainers. Tests hold the losses and the gradients equal to TRL's own."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import torch
 from accelerate.utils import DistributedType, gather_object
 from trl import GRPOTrainer, SFTTrainer
+from trl.trainer.utils import pad
 
 from ifforge.llm.local.decoding import Tokens
+from ifforge.training.examples import IGNORED, Example
 from ifforge.training.prefix_tree import enable_tree_attention, score_completions
 
-IGNORED = -100
 LONGEST_TREE = 1536
 """Tokens. A tree keeps its attention weights, so longer rows would take too much memory."""
 ROUNDING = 1e-4
 """What float32 can leave of an advantage of zero."""
+REHEARSAL_WEIGHT = 0.25
 
 
 class FastGrpoTrainer(GRPOTrainer):
     """Skips answers without advantage and, on a CPU, reads a group's prompt once."""
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, rehearsed: Sequence[Example] = (), **kwargs: Any) -> None:
+        """Each step also learns one of the `rehearsed` answers."""
         super().__init__(*args, **kwargs)
-        self._scores_trees = _enable_trees(self)
+        self._scores_trees, self._rehearsed = _enable_trees(self), rehearsed
 
     @property
     def generates_itself(self) -> bool:
@@ -44,7 +48,17 @@ class FastGrpoTrainer(GRPOTrainer):
         self._rows_to_score = (inputs["advantages"].abs() > ROUNDING) | (self.beta != 0)
         if not self._rows_to_score.any():
             self._rows_to_score[0] = True  # Other processes wait for this one's backward pass.
-        return super()._compute_loss(model, inputs)
+        return super()._compute_loss(model, inputs) + self._rehearsal_loss(model)
+
+    def _rehearsal_loss(self, model: Any) -> torch.Tensor | float:
+        if not self._rehearsed or not self.accelerator.sync_gradients:
+            return 0.0
+        turn = self.state.global_step * self.accelerator.num_processes + self.accelerator.process_index
+        example = self._rehearsed[turn % len(self._rehearsed)]
+        batch = {
+            name: torch.tensor([values], device=self.accelerator.device) for name, values in example.items()
+        }
+        return REHEARSAL_WEIGHT * _weighted_loss(model, batch, self._scores_trees) / batch["weights"].sum()
 
     def _get_per_token_logps_and_entropies(
         self, model: Any, input_ids: Any, attention_mask: Any, logits_to_keep: int, **kwargs: Any
@@ -76,26 +90,51 @@ class FastGrpoTrainer(GRPOTrainer):
 
 
 class FastSftTrainer(SFTTrainer):
-    """On a CPU, computes no padding, and logits for the answers only."""
+    """Weighs each token. On a CPU it computes no padding, and logits for the answers only."""
+
+    data_collator: Any
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._scores_trees = _enable_trees(self)
+        self._collate_tokens, self.data_collator = self.data_collator, self._collate
+
+    def _collate(self, examples: list[Example]) -> dict[str, Any]:
+        weights = pad([torch.tensor(example["weights"]) for example in examples], padding_value=0)
+        return self._collate_tokens(examples) | {"weights": weights}
 
     def compute_loss(
         self, model: Any, inputs: dict[str, Any], return_outputs: bool = False, num_items_in_batch: Any = None
     ) -> torch.Tensor:
-        if not self._scores_trees or inputs["labels"].shape[1] > LONGEST_TREE:
-            return super().compute_loss(model, inputs, return_outputs, num_items_in_batch)
-        prompts, completions, learnt = [], [], []
-        for tokens, labelled in zip(inputs["input_ids"].tolist(), inputs["labels"] != IGNORED, strict=True):
-            first, last = labelled.nonzero()[[0, -1], 0].tolist()
-            prompts.append(tokens[:first])
-            completions.append(tokens[first : last + 1])
-            learnt.append(labelled[first : last + 1])
-        log_probs, _ = score_completions(model, prompts, completions, temperature=1.0)
+        if not self._scores_trees and inputs["weights"].max() <= 1:
+            plain = {name: value for name, value in inputs.items() if name != "weights"}
+            return super().compute_loss(model, plain, return_outputs, num_items_in_batch)
         # The count is over all processes, whose gradients are then averaged.
-        return -log_probs[torch.cat(learnt)].sum() / num_items_in_batch * self.accelerator.num_processes
+        return (
+            _weighted_loss(model, inputs, self._scores_trees)
+            / num_items_in_batch
+            * self.accelerator.num_processes
+        )
+
+
+def _weighted_loss(model: Any, batch: dict[str, Any], as_tree: bool) -> torch.Tensor:
+    """Summed over the tokens."""
+    tokens, labels, weights = batch["input_ids"], batch["labels"], batch["weights"]
+    if not as_tree or tokens.shape[1] > LONGEST_TREE:
+        logits = model(input_ids=tokens, attention_mask=batch.get("attention_mask"), use_cache=False).logits
+        learnt = labels[:, 1:] != IGNORED
+        losses = torch.nn.functional.cross_entropy(
+            logits[:, :-1][learnt].float(), labels[:, 1:][learnt], reduction="none"
+        )
+        return (losses * weights[:, 1:][learnt]).sum()
+    prompts, completions, kept = [], [], []
+    for row, row_weights in zip(tokens.tolist(), weights, strict=True):
+        first, last = row_weights.nonzero()[[0, -1], 0].tolist()
+        prompts.append(row[:first])
+        completions.append(row[first : last + 1])
+        kept.append(row_weights[first : last + 1])
+    log_probs, _ = score_completions(model, prompts, completions, temperature=1.0)
+    return -(log_probs * torch.cat(kept)).sum()
 
 
 def _enable_trees(trainer: Any) -> bool:

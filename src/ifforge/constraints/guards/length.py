@@ -1,6 +1,7 @@
 """Keeping answers from shrinking. Most constraints are easiest to meet by saying almost nothing."""
 
 import random
+from collections.abc import Sequence
 
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.plan import plan_for
@@ -8,7 +9,7 @@ from ifforge.constraints.plan import plan_for
 SHORT_SENTENCE_WORDS = 8
 
 
-def length_factor(words: float, min_words: int, constraints: list[Constraint]) -> float:
+def length_factor(words: float, min_words: int, constraints: Sequence[Constraint]) -> float:
     """1 from the floor on, and less in proportion below it. Constraints that limit length lower the floor."""
     plan = plan_for((one.rule for one in constraints), constraints[0].rule.language, random.Random(0))
     if plan.whole is not None:

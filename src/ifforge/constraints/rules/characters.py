@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from functools import partial
 
 import regex
 
+from ifforge.constraints.draft import Draft
 from ifforge.constraints.draw import Amount, Draw
 from ifforge.constraints.plan import CAPITALS, CLAUSE, NOUN, SENTENCE, Plan, Quota
 from ifforge.constraints.rule import Avoids, Compared, Counted, Params, Rule, Telltales
@@ -28,6 +30,7 @@ class _OneCase(Rule):
     tags = {"case", "own_language"}
     excludes = {"case", "repeat_prompt"}
     unsuited = {"code", "translation"}
+    fitted_by_shape = True
     in_language: bool = False
 
     def convert(self, text: str) -> str:
@@ -125,6 +128,9 @@ class CapitalWords(Compared):
         words = (word for word in answer.words if not word.islower())
         return sum(any(map(_is_shouted, word.split("'"))) for word in words)
 
+    def fit(self, draft: Draft) -> None:
+        draft.mark_words(self.bounds.low, str.upper)
+
 
 def _is_shouted(word: str) -> bool:
     return word.isupper() and sum(map(str.isupper, word)) > 1
@@ -144,6 +150,10 @@ class NoCommas(Avoids):
     telltales = Telltales(forbidden="comma")
     pattern = re.compile("[,，、،﹐､]")
 
+    def fit(self, draft: Draft) -> None:
+        """A comma inside a number stays, and so fails the check."""
+        draft.plan.wrappers.append(lambda text: re.sub(r"(?<!\d),|,(?!\d)", "", text))
+
 
 class NoPeriods(Avoids):
     """No full stop, wherever it stands."""
@@ -157,6 +167,9 @@ class NoPeriods(Avoids):
 
     def shape(self, plan: Plan) -> None:
         plan.stop = "!"
+
+    def fit(self, draft: Draft) -> None:
+        draft.plan.wrappers.insert(0, lambda text: re.sub(r"(?<=\w\w)\.(?!\S)", "!", text))
 
 
 class NoDigits(Avoids):
@@ -193,6 +206,10 @@ class NoAccents(Avoids):
 
     def shape(self, plan: Plan) -> None:
         plan.banned.append(lambda filler: not filler.isascii())
+
+    def fit(self, draft: Draft) -> None:
+        decomposed = partial(unicodedata.normalize, "NFD")
+        draft.plan.wrappers.append(lambda text: re.sub("[\u0300-\u036f]", "", decomposed(text)))
 
 
 class ForbiddenCharacter(Avoids):
@@ -272,3 +289,7 @@ class Emojis(Counted):
 
     def count(self, answer: Answer) -> int:
         return 0 if answer.text.isascii() else len(_EMOJI.findall(answer.text))
+
+    def fit(self, draft: Draft) -> None:
+        for turn, emoji in enumerate(draft.rng.sample("😊✨👍💡🌟🙂🎉📌", min(self.n, 8))):
+            draft.sentences[turn % len(draft.sentences)] += f" {emoji}"

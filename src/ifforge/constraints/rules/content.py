@@ -3,7 +3,8 @@
 import datetime
 import re
 
-from ifforge.constraints.draw import Amount
+from ifforge.constraints.draft import Draft
+from ifforge.constraints.draw import Amount, Draw
 from ifforge.constraints.markdown import LINK, without_item_number
 from ifforge.constraints.plan import NOUN, Plan, Quota
 from ifforge.constraints.rule import AtLeast, Compared, Contains, Counted, Telltales
@@ -178,6 +179,11 @@ class Placeholders(Compared):
         names = (name.strip() for name in _PLACEHOLDER.findall(answer.text))
         return sum(name not in ("x", "") and not name.isdigit() for name in names)
 
+    def fit(self, draft: Draft) -> None:
+        """As a signature, the one place where any text can take them."""
+        names = self.language.material.signature[: self.bounds.low]
+        draft.plan.blocks += [" ".join(f"[{name}]" for name in names)]
+
 
 _HASHTAG = re.compile(r"(?<![\w#&/])#\d*+[^\W\d_]\w*+(?!#)")
 
@@ -195,6 +201,10 @@ class Hashtags(Counted):
 
     def count(self, answer: Answer) -> int:
         return len(_HASHTAG.findall(answer.text))
+
+    def fit(self, draft: Draft) -> None:
+        words = Draw("".join(draft.sentences), self.language, 0, draft.rng).task_words
+        draft.plan.tail.append(" ".join(f"#{word.lower()}" for word in words[: self.n]))
 
 
 _REMARK = re.compile(r"(?<![\w\]])\(([^()]*+)\)")

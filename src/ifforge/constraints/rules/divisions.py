@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from ifforge.constraints import markdown
 from ifforge.constraints.answered_task import LARGEST_EXACT_COUNT, AnsweredTask, plain_word
 from ifforge.constraints.bounds import Bounds
+from ifforge.constraints.draft import Draft
 from ifforge.constraints.draw import Amount, Draw
 from ifforge.constraints.plan import Plan
 from ifforge.constraints.rule import Counted, Params, Rule, Telltales
@@ -69,6 +70,11 @@ class Paragraphs(_Division, Counted):
         if len(answered.answer.paragraphs) > 1 or "\n" not in answered.answer.text:
             yield from cls.mine_count(answered)
 
+    def fit(self, draft: Draft) -> None:
+        if any("\n\n" in sentence for sentence in draft.sentences):
+            draft.flatten()
+        self.shape(draft.plan)
+
 
 class ParagraphFirstWord(_Division):
     """Paragraph number `nth` opens with a word; with `n`, there are exactly that many paragraphs."""
@@ -90,6 +96,7 @@ class ParagraphFirstWord(_Division):
     unsuited = {"code", "sized"}
     overlaps = {"paragraphs"}
     implies = {"paragraphs", "keywords"}
+    fitted_by_shape = True
     nth: int
     word: str
     n: int | None = None
@@ -143,6 +150,7 @@ class StarredParagraphs(_Division, Counted):
     drawn_n = Amount(2, 5, words_each=25)
     telltales = Telltales(counted="asterisk")
     fewest_mined = 2
+    fitted_by_shape = True
 
     def count(self, answer: Answer) -> int:
         return len(_parts(_STARS.split(answer.unquoted)))
@@ -160,6 +168,7 @@ class DividedParts(_Division, Counted):
     name = "divided_parts"
     ids = [Id("ood_held_out", "ood:paragraphs_divider", num_parts="n", divider="divider", place=6)]
     fewest_mined = 2
+    fitted_by_shape = True
     divider: str
 
     def __post_init__(self) -> None:
@@ -240,6 +249,7 @@ class Sections(_Division, Counted):
     tags = {"division", "own_language"}
     telltales = Telltales(counted="section")
     fewest_mined = 2
+    fitted_by_shape = True
     marker: str
 
     def count(self, answer: Answer) -> int:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from ifforge.constraints.answered_task import AnsweredTask, plain_word
+from ifforge.constraints.draft import Draft
 from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.plan import NOUN, SENTENCE, STOP, Plan
 from ifforge.constraints.rule import Contains, Params, Rule, Telltales
@@ -87,6 +88,7 @@ class StartsWith(_Start):
     ids = [Id("danish", "starts_with_phrase", s="phrase", place=16)]
     overlaps = {"first_word"}
     implies = {"first_word"}
+    fitted_by_shape = True
     phrase: str
 
     def check(self, answer: Answer) -> bool:
@@ -116,6 +118,7 @@ class FirstWord(_Start):
         Id(None, "first_word:first_word_answer", first_word="word"),
     ]
     implies = {"keywords"}
+    fitted_by_shape = True
     word: str
 
     def check(self, answer: Answer) -> bool:
@@ -149,6 +152,7 @@ class RepeatPrompt(_Start):
     allows_bare_value = True
     overlaps = {"first_word", "starts_with"}
     implies = {"starts_with"}
+    fitted_by_shape = True
     request: str
 
     def check(self, answer: Answer) -> bool:
@@ -191,6 +195,9 @@ class Title(Contains):
         marks = named_or_shown("angle_brackets", self.language.grammar.title_marks[0])
         return [marks, Mentions("title", "title_marks", "angle_brackets", "heading")]
 
+    def fit(self, draft: Draft) -> None:
+        draft.plan.head.append(draft.title().join(self.language.grammar.title_marks))
+
 
 class EndsWith(_End):
     """Ends with the phrase. A phrase that has no final mark may be given a full stop."""
@@ -203,6 +210,7 @@ class EndsWith(_End):
     tags = {"end", "own_language"}
     overlaps = {"last_word", "final_mark"}
     implies = {"last_word"}
+    fitted_by_shape = True
     phrase: str
 
     def check(self, answer: Answer) -> bool:
@@ -293,6 +301,10 @@ class FinalMark(_End):
         """Not the full stop, which nearly every answer ends with."""
         return ({"mark": mark} for mark in "!?")
 
+    def fit(self, draft: Draft) -> None:
+        phrases = [phrase for phrase in self.language.material.end_phrases if phrase.endswith(self.mark)]
+        draft.plan.closing = draft.rng.choice(phrases or [""])
+
 
 class Postscript(Contains):
     """After some text, a line or sentence that opens with the `marker` and has content."""
@@ -334,3 +346,6 @@ class Postscript(Contains):
     @classmethod
     def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
         return ({"marker": marker} for marker in answered.language.material.postscript_markers)
+
+    def fit(self, draft: Draft) -> None:
+        draft.plan.tail.append(f"{self.marker} {draft.take_last()}")

@@ -1,10 +1,12 @@
 """Which words and letters the answer uses."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 
 from ifforge.constraints.answered_task import AnsweredTask
 from ifforge.constraints.bounds import UNBOUNDED, Bounds
+from ifforge.constraints.draft import Draft
 from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.plan import Plan
 from ifforge.constraints.rule import Compared, Params, Rule, Telltales
@@ -166,6 +168,10 @@ class UppercaseKeyword(_AboutWord):
         """A script without capitals would meet it whatever is written."""
         capitals = (word for word in answered.keywords() if word.upper().isupper())
         return ({"word": word} for word in capitals if word.upper() in answered.answer.text)
+
+    def fit(self, draft: Draft) -> None:
+        word = re.compile(rf"\b{re.escape(self.word)}\b", re.IGNORECASE)
+        draft.sentences = [word.sub(lambda found: found[0].upper(), one) for one in draft.sentences]
 
 
 class KeywordInSentence(_AboutWord):

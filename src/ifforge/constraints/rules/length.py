@@ -33,6 +33,7 @@ class Words(Compared):
     allows_fragments = True
     telltales = Telltales(counted="word")
     mined_first_if_terse = True
+    fitted_by_shape = True
     tolerance: int = 0
 
     def __post_init__(self) -> None:
@@ -98,6 +99,7 @@ class Sentences(Compared):
     unsuited = {"code", "sized"}
     cue_names = ("sentence",)
     telltales = Telltales(counted="sentence")
+    fitted_by_shape = True
 
     def count(self, answer: Answer) -> int:
         return len(answer.sentences_in(self.language))
@@ -161,6 +163,7 @@ class Characters(AtMost):
     cue_names = ("character",)
     telltales = Telltales(counted="character")
     implies = {"words"}
+    fitted_by_shape = True
 
     @property
     def word_limit(self) -> int:
@@ -186,6 +189,7 @@ class UniqueWords(AtLeast):
     unsuited = {"sized"}
     cue_names = ("unique_words",)
     implies = {"words"}
+    fitted_by_shape = True
 
     def count(self, answer: Answer) -> int:
         return len({bare(word).casefold() for word in answer.words})

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from ifforge.constraints import markdown
 from ifforge.constraints.answered_task import AnsweredTask
 from ifforge.constraints.bounds import Bounds
+from ifforge.constraints.draft import Draft
 from ifforge.constraints.draw import Amount, Draw
 from ifforge.constraints.plan import NOUN, SENTENCE, STOP, Plan
 from ifforge.constraints.rule import AtLeast, Avoids, Contains, Counted, Params, Rule, Telltales
@@ -42,6 +43,10 @@ class Bullets(Counted):
     def claims(self) -> list[Claim]:
         return [Counts(self.bounds, ("bullet",), unless="numbered")]
 
+    def fit(self, draft: Draft) -> None:
+        draft.flatten()
+        draft.item_markers = ["* "] * self.n
+
 
 class NumberedList(Counted):
     """Exactly `n` items, numbered in order from 1. A list nested in an item adds none."""
@@ -74,6 +79,10 @@ class NumberedList(Counted):
     def claims(self) -> list[Claim]:
         return [Counts(self.bounds, ("numbered", "item", "bullet")), Mentions("numbered")]
 
+    def fit(self, draft: Draft) -> None:
+        draft.flatten()
+        draft.item_markers = [f"{number}. " for number in range(1, self.n + 1)]
+
 
 class NoLists(Avoids):
     """No bullet and no numbered item."""
@@ -92,6 +101,10 @@ class NoLists(Avoids):
 
     def shape(self, plan: Plan) -> None:
         pass
+
+    def fit(self, draft: Draft) -> None:
+        if not self.check(Answer("".join(draft.sentences))):
+            draft.flatten()
 
 
 class SeparatedItems(Counted):
@@ -203,6 +216,9 @@ class Blockquote(Contains):
     def claims(self) -> list[Claim]:
         return [Either(Mentions("blockquote"), Quotes(">", hint="start"))]
 
+    def fit(self, draft: Draft) -> None:
+        draft.plan.blocks.insert(0, f"> {draft.take_last()}")
+
 
 class Highlights(AtLeast):
     """At least `n` spans between asterisks, italic or bold."""
@@ -224,6 +240,9 @@ class Highlights(AtLeast):
     def count(self, answer: Answer) -> int:
         return len(markdown.emphases(answer))
 
+    def fit(self, draft: Draft) -> None:
+        draft.mark_words(self.n, "*{}*".format)
+
 
 class Italics(Counted):
     """Exactly `n` spans in `*italics*`, with asterisks."""
@@ -241,6 +260,9 @@ class Italics(Counted):
     def count(self, answer: Answer) -> int:
         return sum(width != 2 for width in markdown.emphases(answer))
 
+    def fit(self, draft: Draft) -> None:
+        draft.mark_words(self.n, "*{}*".format)
+
 
 class Bold(Counted):
     """Exactly `n` spans in `**bold**`."""
@@ -257,6 +279,9 @@ class Bold(Counted):
 
     def count(self, answer: Answer) -> int:
         return sum(width > 1 for width in markdown.emphases(answer))
+
+    def fit(self, draft: Draft) -> None:
+        draft.mark_words(self.n, "**{}**".format)
 
 
 _UNDERSCORED = re.compile(r"(?<!\w)_(?!\s)([^_]++)(?<!\s)_(?!\w)")
@@ -276,3 +301,6 @@ class UnderscoreItalics(AtLeast):
 
     def claims(self) -> list[Claim]:
         return [Counts(self.bounds, ("underscore", "italic")), Mentions("underscore")]
+
+    def fit(self, draft: Draft) -> None:
+        draft.mark_words(self.n, "_{}_".format)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ifforge.constraints.answered_task import AnsweredTask
+from ifforge.constraints.draft import Draft
 from ifforge.constraints.draw import Draw
 from ifforge.constraints.plan import Plan
 from ifforge.constraints.rule import Avoids, Contains, Params, Rule, Telltales
@@ -91,6 +92,10 @@ class SecondPerson(Contains):
 
     def shape(self, plan: Plan) -> None:
         plan.mentions.append(self.language.material.examples["second_person"])
+
+    def fit(self, draft: Draft) -> None:
+        if not self.check(Answer("".join(draft.sentences))):
+            draft.sentences.append(f" {draft.rng.choice(self.language.material.asides or [''])}")
 
 
 class InformalAddress(Contains):

@@ -9,6 +9,7 @@ from xml.parsers import expat
 
 from ifforge.constraints import markdown
 from ifforge.constraints.answered_task import AnsweredTask
+from ifforge.constraints.draft import Draft
 from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.plan import NOUN, Plan
 from ifforge.constraints.rule import Params, Rule, Telltales
@@ -25,6 +26,7 @@ class Quotation(Rule):
     excludes = {"repeat_prompt", "table", "code_block"}
     unsuited = {"code"}
     telltales = Telltales(named="quotation")
+    fitted_by_shape = True
 
     def check(self, answer: Answer) -> bool:
         text = answer.text
@@ -151,6 +153,13 @@ class Format(Rule):
     @classmethod
     def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
         yield {"kind": format_of(answered.answer)}
+
+    def fit(self, draft: Draft) -> None:
+        if self.kind == "markdown":
+            draft.mark_words(2, "**{}**".format)
+        else:
+            draft.flatten()
+            self.shape(draft.plan)
 
 
 class FixedAnswer(Rule):

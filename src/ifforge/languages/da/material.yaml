@@ -14,7 +14,10 @@ common_letters: adeinrst
 rare_letters: bjpuyæøå
 
 openers: [Ofte, Måske, Naturligvis, Desuden, Derfor, Faktisk, Normalt, Heldigvis, Overordnet, Alligevel]
-start_phrases: [Kort sagt, Til at begynde med, Alt i alt, Ved første øjekast, Først og fremmest, Helt enkelt]
+start_phrases: [Kort sagt, Til at begynde med, Alt i alt, Ved første øjekast, Først og fremmest, Helt enkelt,
+  Med andre ord, I korte træk, Som hovedregel, For at være ærlig, I store træk, Efter min mening, Til en start,
+  Kort fortalt, Uden omsvøb, Når alt kommer til alt, Helt overordnet, Efter lidt overvejelse, Sagt lige ud,
+  I bund og grund, For det første, Som udgangspunkt, I al korthed, Lad os begynde]
 end_phrases:
   - Er der flere spørgsmål?
   - Det var alt for nu.
@@ -24,10 +27,50 @@ end_phrases:
   - Så enkelt er det.
   - God fornøjelse!
   - Held og lykke!
-postscript_markers: [P.S., P.P.S.]
-section_markers: [Afsnit, AFSNIT, Del, Kapitel]
+  - Det var det hele.
+  - Vi ses!
+  - Hav en god dag!
+  - Var det til hjælp?
+  - Resten er øvelse.
+  - Mere er der ikke at sige.
+  - Her slutter svaret.
+  - Stof til eftertanke.
+  - Skal der mere til?
+  - Sagen er klar.
+  - Det var den korte udgave.
+  - Tak for spørgsmålet.
+  - På gensyn!
+  - Med venlig hilsen.
+  - Tiden vil vise det.
+  - God arbejdslyst!
+  - Sådan er det.
+  - Er det tydeligt nok?
+  - Værd at huske.
+  - Spørg endelig igen.
+  - Punktum.
+  - God weekend!
+  - Så er det sagt.
+  - Mangler der noget?
+  - Fortsættelse følger.
+  - Rigtig god læselyst!
+  - Det var hovedsagen.
+  - Tak for denne gang.
+  - Slut for i dag.
+  - Det kan betale sig.
+  - Så langt så godt.
+  - Pøj pøj!
+postscript_markers: [P.S., P.P.S., PS., P.P.S]
+section_markers: [Afsnit, AFSNIT, Del, Kapitel, DEL, Trin, Punkt, Emne, Blok, KAPITEL]
 headers: [Indledning, Baggrund, Overblik, Hovedpunkter, Detaljer, Eksempler, Opsummering, Konklusion]
 examples: {time: "14:30", phone: 20 12 34 56, second_person: dig}
+signature: [Dit navn, Dato, By, Telefonnummer, Organisation, Hjemmeside]
+asides:
+  - Jeg håber det kan hjælpe dig.
+  - Resten er op til dig.
+  - Nu ved du det.
+  - Sig til hvis du vil vide mere.
+  - Jeg håber det besvarer dit spørgsmål.
+  - Du kan sikkert selv finde på mere.
 
 conjunction: og
 links: [med, ved, uden, efter, bag, under, som]

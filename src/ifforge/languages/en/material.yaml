@@ -19,8 +19,11 @@ rare_letters: bkpvy
 
 # Single words that can open any paragraph.
 openers: [Today, Overall, Sometimes, Naturally, Often, Perhaps, Honestly, Usually, Clearly, Indeed]
-# Phrases with no commas. A start phrase runs on into a sentence, so it has no final mark.
-start_phrases: [In short, To begin with, Simply put, All things considered, At first glance, Generally speaking]
+# Phrases with no commas, and too many to be learnt by heart. A start phrase runs on into a sentence, so it has no final mark.
+start_phrases: [In short, To begin with, Simply put, All things considered, At first glance, Generally speaking,
+  In brief, To sum up, Put plainly, As a rule, For a start, In simple terms, First of all, Broadly speaking,
+  On the whole, Truth be told, In a nutshell, To be clear, Believe it or not, As it happens, In my view,
+  Without further ado, Right then, After some thought]
 end_phrases:
   - Is there anything else I can help with?
   - I hope this helps.
@@ -30,12 +33,61 @@ end_phrases:
   - Let me know how it goes.
   - And there you have it.
   - Good luck!
-postscript_markers: [P.S., P.P.S]
-section_markers: [Section, SECTION, Part, Chapter]
+  - That should cover it.
+  - More soon.
+  - Any other questions?
+  - Does that make sense?
+  - Enjoy the rest of the day!
+  - And that is that.
+  - Over and out.
+  - Take care!
+  - Until next time.
+  - Thanks for asking.
+  - Was that useful?
+  - The rest is practice.
+  - Nothing more to add.
+  - That is the short version.
+  - Here ends the answer.
+  - Food for thought.
+  - Hope that clears it up.
+  - See you around!
+  - Shall I go on?
+  - Happy to say more.
+  - Case closed.
+  - Keep it in mind.
+  - So it goes.
+  - Have a lovely week!
+  - What else would help?
+  - That wraps it up.
+  - Stay curious!
+  - Simple as that.
+  - Best wishes.
+  - Questions are welcome.
+  - The end.
+  - All the best!
+  - Is that clear enough?
+  - Worth remembering.
+  - Time will tell.
+  - Cheers!
+  - That is my take.
+  - Ask again any time.
+  - Now it is your turn.
+  - Peace!
+postscript_markers: [P.S., P.P.S, PS., P.P.S.]
+section_markers: [Section, SECTION, Part, Chapter, PART, Step, Point, Topic, Block, CHAPTER]
 # In the order in which they would stand.
 headers: [Introduction, Background, Overview, Main points, Details, Examples, Summary, Conclusion]
 # Text that passes these rules, and can follow one of the `links`. French adds `informal_address`.
 examples: {time: "14:30", phone: 202-555-0143, second_person: you}
+# For fitted answers: the placeholders of a signature, and last sentences that speak to the reader.
+signature: [Your name, Date, Town, Phone number, Organisation, Website]
+asides:
+  - I hope you find this useful.
+  - The rest is up to you.
+  - Now you know.
+  - Tell me if you want more.
+  - I hope this answers your question.
+  - You may well think of more.
 
 # Joins two sentences of filler into one.
 conjunction: and

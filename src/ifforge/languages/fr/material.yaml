@@ -14,7 +14,10 @@ common_letters: aeinorst
 rare_letters: bfghv
 
 openers: [Souvent, Parfois, Naturellement, Ensuite, Finalement, Pourtant, Ainsi, Franchement, Globalement, Bref]
-start_phrases: [En bref, Pour commencer, Tout compte fait, En un mot, Avant tout, Au fond]
+start_phrases: [En bref, Pour commencer, Tout compte fait, En un mot, Avant tout, Au fond, Pour résumer, En somme,
+  Tout d'abord, À vrai dire, En clair, Dans l'ensemble, En règle générale, Sans détour, Pour faire simple, À mon avis,
+  Après réflexion, En quelques mots, De prime abord, Pour être clair, Tout bien pesé, Autant le dire, En substance,
+  Sans plus attendre]
 end_phrases:
   - Y a-t-il d'autres questions ?
   - Merci d'avoir lu.
@@ -24,10 +27,50 @@ end_phrases:
   - Voilà l'essentiel.
   - Affaire à suivre.
   - Bonne chance !
-postscript_markers: [P.S., P.-S., P.P.S]
-section_markers: [Section, SECTION, Partie, Chapitre]
+  - Voilà qui est dit.
+  - À bientôt !
+  - C'est tout pour le moment.
+  - Des questions ?
+  - Bonne journée !
+  - Le reste est affaire de pratique.
+  - Rien à ajouter.
+  - Fin de la réponse.
+  - À méditer.
+  - Faut-il en dire plus ?
+  - Et le tour est joué.
+  - C'est aussi simple que cela.
+  - À la prochaine !
+  - Bien cordialement.
+  - Affaire classée.
+  - Est-ce utile ?
+  - L'avenir le dira.
+  - Bon courage !
+  - C'est la version courte.
+  - Merci pour la question.
+  - Point final.
+  - Bonne semaine !
+  - Ainsi va la vie.
+  - Cela mérite réflexion.
+  - Tout est dit.
+  - Bonne lecture !
+  - Que dire de plus ?
+  - Tel est mon avis.
+  - Au plaisir !
+  - La suite au prochain épisode.
+  - Voilà pour le tour d'horizon.
+  - Ai-je oublié quelque chose ?
+postscript_markers: [P.S., P.-S., P.P.S, PS., P.P.S.]
+section_markers: [Section, SECTION, Partie, Chapitre, PARTIE, Étape, Point, Volet, Thème, CHAPITRE]
 headers: [Introduction, Contexte, Vue d'ensemble, Points principaux, Détails, Exemples, Bilan, Conclusion]
 examples: {time: 14h30, phone: 01 99 00 12 34, second_person: vous, informal_address: toi}
+signature: [Votre nom, Date, Ville, Téléphone, Organisation, Site web]
+asides:
+  - J'espère que cela vous sera utile.
+  - À vous de jouer.
+  - Vous savez maintenant l'essentiel.
+  - Dites-moi si vous en voulez davantage.
+  - J'espère avoir répondu à votre question.
+  - Vous trouverez sans doute d'autres idées.
 
 conjunction: et
 links: [avec, pour, sans, comme, devant, malgré, sous]

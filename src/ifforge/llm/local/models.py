@@ -29,8 +29,10 @@ def best_dtype() -> Any:
     return torch.bfloat16 if native else torch.float32
 
 
-def load_model(name: str, *, device: str | None = None, dtype: Any = None) -> tuple[Any, Any]:
-    """The causal language model in a folder or on the hub, and its tokenizer."""
+def load_model(
+    name: str, *, device: str | None = None, dtype: Any = None, kind: str = "AutoModelForCausalLM"
+) -> tuple[Any, Any]:
+    """The model in a folder or on the hub, and its tokenizer."""
     require_train_extra()
     import torch
     import transformers
@@ -39,7 +41,7 @@ def load_model(name: str, *, device: str | None = None, dtype: Any = None) -> tu
     try:
         # The hub's newest commit may not be the one that keys and cached replies name.
         pin: dict[str, Any] = {} if Path(name).is_dir() else {"revision": hub_revision(str(name))}
-        model = transformers.AutoModelForCausalLM.from_pretrained(name, dtype=dtype or best_dtype(), **pin)
+        model = getattr(transformers, kind).from_pretrained(name, dtype=dtype or best_dtype(), **pin)
         tokenizer = transformers.AutoTokenizer.from_pretrained(name, **pin)
     except UserError:
         raise
@@ -47,7 +49,7 @@ def load_model(name: str, *, device: str | None = None, dtype: Any = None) -> tu
         cause = str(error).strip().partition("\n")[0]
         raise UserError(
             f"Can't load the model {name!r}: {cause} "
-            "Give the hub name of a causal language model, or the folder that holds its config.json."
+            "Give the hub name of a model of the right kind, or the folder that holds its config.json."
         ) from error
     if tokenizer.pad_token is None:
         tokenizer.pad_token = tokenizer.eos_token

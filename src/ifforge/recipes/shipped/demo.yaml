@@ -1,5 +1,5 @@
-# The whole graph on a laptop: English data, GRPO on a 135M model, and its scores before and after.
-# Needs no key and no GPU.
+# The whole graph on a laptop: English data, SFT on fitted answers and then GRPO on a 135M model, and its scores
+# before and after. Needs no key and no GPU.
 language: en
 sources:
   - path: ../../languages/en/tasks.jsonl
@@ -19,26 +19,33 @@ constraints:
     - at_least_n_words
     - at_most_n_words
     - at_most_n_sentences
+    - startend:quotation
+    - starts_with_phrase
+    - combination:repeat_prompt
+    - detectable_format:json_format
+    - detectable_format:multiple_sections
+    - detectable_format:number_bullet_lists
+    - detectable_format:number_highlighted_sections
+    - ood:blockquote
   held_out: [ood_held_out]
   per_prompt: [1, 3]
   count_distribution: uniform
-  max_answer_words: 45
-rewrite:
-  llm: {model: HuggingFaceTB/SmolLM2-360M-Instruct}
-  share: 0.08
-  attempts: 1
+  max_answer_words: 60
+fit: {rows_per_answer: 5}
 train:
   model: HuggingFaceTB/SmolLM2-135M-Instruct
+  lora_rank: 32
+  save_every: 50
+  sft: {learning_rate: 1.0e-3}
   grpo:
-    steps: 120
+    steps: 30
     prompts_per_step: 8
     group_size: 4
     learn_from: 2
+    temperature: 0.7
     greedy_share: 0.25
-    max_new_tokens: 72
-    min_words: 32
-    learning_rate: 5.0e-4
-    dev_every: 40
+    learning_rate: 1.5e-4
+    dev_every: 15
 evaluate:
   max_new_tokens: 192
   plain_tasks: 30

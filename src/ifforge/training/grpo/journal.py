@@ -26,8 +26,7 @@ class Journal:
             if int(file.stem) <= until:
                 yield int(file.stem), json.loads(file.read_text())
 
-    def curves(self, model: str, until: int, *kinds: str) -> Iterator[Record]:
-        for kind in kinds:
-            for step, metrics in self.read(kind, until):
-                for metric, value in metrics.items():
-                    yield {"model": model, "step": step, "metric": metric, "value": value}
+    def curves(self, model: str, until: int) -> Iterator[Record]:
+        for step, metrics in self.read("metrics", until):
+            for metric, value in metrics.items():
+                yield {"model": model, "step": step, "metric": metric, "value": value}

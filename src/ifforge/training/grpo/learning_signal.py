@@ -12,7 +12,8 @@ def answer_metrics(rollouts: list[Rollout]) -> Metrics:
     turns = [turn for rollout in rollouts for turn in rollout.turns]
     return {
         "reward": fmean(rollout.reward for rollout in rollouts),
-        "junk_share": fmean(turn.junk_reason is not None for turn in turns),
+        "rules_met": fmean([held for turn in turns for held in turn.verdicts if held is not None] or [0]),
+        "junk_share": fmean(turn.junk_reason is not None and not turn.truncated for turn in turns),
         "truncated_share": fmean(turn.truncated for turn in turns),
         "median_words": median(turn.words for turn in turns),
     }
@@ -22,8 +23,14 @@ def spread_share(rollouts: list[Rollout]) -> float:
     """The share of groups whose rewards differ. The others have no gradient."""
     rewards = defaultdict(set)
     for rollout in rollouts:
-        rewards[rollout.row_id].add(rollout.reward)
+        rewards[rollout.row_id].update([] if rollout.dropped else [rollout.reward])
     return fmean(len(group) > 1 for group in rewards.values())
+
+
+def group_rewards(group: list[Rollout]) -> list[float]:
+    """A dropped rollout gets the mean of the others, and so no advantage."""
+    mean = fmean([rollout.reward for rollout in group if not rollout.dropped] or [0.0])
+    return [mean if rollout.dropped else rollout.reward for rollout in group]
 
 
 def keep_extremes(rewards: list[float], count: int) -> list[float]:
@@ -51,7 +58,7 @@ def why_no_signal(rollouts: list[Rollout], max_new_tokens: int) -> str:
             f"the answers are junk ({junk.most_common(1)[0][0]}), and earn nothing. "
             "Start from a stronger model, or from train.sft."
         )
-    if fmean(rollout.reward for rollout in rollouts) > 0.9:
+    if fmean(rollout.pass_rate for rollout in rollouts) > 0.9:
         return "the model already meets the constraints. Use harder types, or raise constraints.per_prompt."
     return (
         "all answers to a prompt earn the same reward. "

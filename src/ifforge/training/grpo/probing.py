@@ -51,7 +51,7 @@ def _measure(
     seeds = [(seed, "probe", row.row_id, answer) for row in rows for answer in range(probe.answers)]
     rollouts = runner.try_rows(repeated, seeds, runner.decoder(temperature))
     for start in range(0, len(rollouts), probe.answers):
-        rate = fmean(rollout.reward for rollout in rollouts[start : start + probe.answers])
+        rate = fmean(rollout.pass_rate for rollout in rollouts[start : start + probe.answers])
         yield {"row_id": rollouts[start].row_id, "pass_rate": rate, "kept": 0 < rate <= probe.max_pass_rate}
 
 

@@ -9,9 +9,11 @@ from accelerate.utils import gather_object
 from ifforge.llm.local.decoding import BATCH_SIZES, generate
 from ifforge.llm.local.models import end_tokens
 from ifforge.recipes.training import GrpoSettings
+from ifforge.rewards.scorers import Account
+from ifforge.rewards.training import Reward, reward_arguments
 from ifforge.rows import Row
 from ifforge.training.grpo.episodes import Episode, Generate, Player
-from ifforge.training.grpo.rewards import Rewarder, Rollout
+from ifforge.training.grpo.rewards import Rollout, score_episodes
 from ifforge.training.job import Job
 from ifforge.training.policy import processes
 from ifforge.training.transcript import Transcript
@@ -26,7 +28,9 @@ class RolloutRunner:
         self._model = model.get_base_model() if job.train.lora_rank else model
         self._player = Player(tokenizer, end_tokens(model, tokenizer), max(len(row.turns) for row in rows))
         self._answers_a_step = settings.prompts_per_step * settings.group_size // processes().num_processes
-        self.rewarder = Rewarder(job.recipe, settings, job.home, job.run_id)
+        self._language = job.recipe.language
+        account = Account(job.home, job.recipe.budget, job.run_id)
+        self._reward = Reward(**reward_arguments(job.recipe), account=account)
         self.tokens_needed = math.ceil(job.recipe.constraints.max_answer_words * _word_cost(tokenizer, rows))
         """By the longest answer that the constraints may ask for."""
         self.max_new_tokens = settings.max_new_tokens or math.ceil(self.tokens_needed * ROOM_FOR_MARKUP)
@@ -54,12 +58,20 @@ class RolloutRunner:
     def play(self, rows: Sequence[Row], seeds: Sequence[object], decoder: Generate) -> list[Episode]:
         return self._player.play(rows, seeds, decoder)
 
-    def try_rows(self, rows: list[Row], seeds: Sequence[object], decoder: Generate) -> list[Rollout]:
+    def score(self, episodes: list[Episode], *, every_quality: bool = False) -> list[Rollout]:
+        """Of all processes, in order."""
+        return gather_object(
+            score_episodes(episodes, self._reward, self._language, every_quality=every_quality)
+        )
+
+    def try_rows(
+        self, rows: list[Row], seeds: Sequence[object], decoder: Generate, *, every_quality: bool = False
+    ) -> list[Rollout]:
         """Each process plays its share, and all get every result, in order."""
         state = processes()
         size = math.ceil(len(rows) / state.num_processes)
         share = slice(state.process_index * size, (state.process_index + 1) * size)
-        return gather_object(self.rewarder.score(self.play(rows[share], seeds[share], decoder)))
+        return self.score(self.play(rows[share], seeds[share], decoder), every_quality=every_quality)
 
 
 def _word_cost(tokenizer: Any, rows: list[Row]) -> float:

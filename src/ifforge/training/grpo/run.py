@@ -7,10 +7,13 @@ from datasets import Dataset
 from trl import GRPOConfig
 
 from ifforge.errors import UserError
+from ifforge.llm.local.models import end_tokens
 from ifforge.recipes.training import GrpoSettings
 from ifforge.rows import TRAINING_SPLITS, Row
 from ifforge.store.records import write_records
 from ifforge.store.stage_run import Outcome
+from ifforge.training.examples import plain_example
+from ifforge.training.grpo.checkpoints import START, checkpoint_records, curve_records, rule_records
 from ifforge.training.grpo.journal import Journal
 from ifforge.training.grpo.probing import probe_rows
 from ifforge.training.grpo.rollouts import RolloutRunner
@@ -57,11 +60,12 @@ def train_grpo(job: Job) -> Outcome | None:
         rollout_func=grpo_steps.roll_out,
         reward_funcs=grpo_steps.reward,
         callbacks=[grpo_steps],
+        rehearsed=[plain_example(one, tokenizer, end_tokens(model, tokenizer)) for one in job.plain],
     )
     train_or_resume(grpo_steps.trainer)
     if not processes().is_main_process:
         return None
-    export_model(job, grpo_steps.weights(grpo_steps.best_step))
+    export_model(job, None if grpo_steps.best_step == START else grpo_steps.weights(grpo_steps.best_step))
     _write_tables(job, grpo_steps, journal)
     return _outcome(settings, grpo_steps, journal, runner, len(rows))
 
@@ -117,13 +121,11 @@ def _useful_rows(
 def _write_tables(job: Job, grpo_steps: GrpoSteps, journal: Journal) -> None:
     steps = grpo_steps.trainer.state.global_step
     rollouts = (record for _, records in journal.read("rollouts", steps) for record in records)
-    checkpoints = (
-        {"model": "grpo", "step": step, "dev_reward": reward, "chosen": step == grpo_steps.best_step}
-        for step, reward in grpo_steps.dev_rewards.items()
-    )
+    candidates = grpo_steps.candidates
     write_records(job.out / "rollouts.parquet", rollouts)
-    write_records(job.out / "curves.parquet", journal.curves("grpo", steps, "metrics", "dev"))
-    write_records(job.out / "checkpoints.parquet", checkpoints)
+    write_records(job.out / "curves.parquet", [*journal.curves("grpo", steps), *curve_records(candidates)])
+    write_records(job.out / "checkpoints.parquet", checkpoint_records(candidates))
+    write_records(job.out / "dev_rules.parquet", rule_records(candidates))
 
 
 def _outcome(
@@ -146,11 +148,16 @@ def _outcome(
     }
     headline = f"{steps} steps, training reward {first['reward']:.2f} to {last['reward']:.2f}"
     warnings = []
-    if (dev_reward := grpo_steps.dev_rewards[grpo_steps.best_step]) is None:
+    if (dev_reward := grpo_steps.candidates[grpo_steps.best_step].metrics.get("reward")) is None:
         warnings.append("There is no dev split, so the last step's weights were kept. Set sizes.dev.")
     else:
         figures["dev_reward"] = round(dev_reward, 3)
         headline += f"; step {grpo_steps.best_step} is best on dev ({dev_reward:.2f})"
+    if grpo_steps.best_step == START:
+        warnings.append(
+            "No checkpoint earned more on dev and kept its quality, so the starting weights were kept. "
+            "`checkpoints` has the figures. Try a lower train.grpo.learning_rate, or train.sft first."
+        )
     if steps < settings.steps:
         warnings.append(
             f"Stopped early, after {PATIENCE} steps without a gradient: {grpo_steps.why_stalled()}"

@@ -6,16 +6,22 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from accelerate.utils import gather_object
 from transformers import TrainerCallback, set_seed
 
 from ifforge.errors import UserError
 from ifforge.recipes.training import GrpoSettings
 from ifforge.rows import Row
 from ifforge.store.records import Record
+from ifforge.training.grpo.checkpoints import START, DevResult, chosen_step
 from ifforge.training.grpo.episodes import Episode, Generate
 from ifforge.training.grpo.journal import Journal
-from ifforge.training.grpo.learning_signal import answer_metrics, keep_extremes, spread_share, why_no_signal
+from ifforge.training.grpo.learning_signal import (
+    answer_metrics,
+    group_rewards,
+    keep_extremes,
+    spread_share,
+    why_no_signal,
+)
 from ifforge.training.grpo.rewards import Rollout
 from ifforge.training.grpo.rollouts import RolloutRunner
 from ifforge.training.job import Job
@@ -39,8 +45,7 @@ class GrpoSteps(TrainerCallback):
         self._rows, self._dev = {row.row_id: row for row in rows}, dev
         self._spreads: list[float] = []
         self._latest: list[Rollout] = []
-        self.dev_rewards: dict[int, float | None] = {}
-        """For each step whose weights were a candidate. None without a dev split."""
+        self.candidates: dict[int, DevResult] = {}
         self.trainer: Any = None
 
     def roll_out(self, prompts: list[str], trainer: Any) -> dict[str, Any]:
@@ -61,12 +66,13 @@ class GrpoSteps(TrainerCallback):
 
     def reward(self, episode: list[Episode], trainer_state: Any, **_: Any) -> list[float]:
         """TRL's reward function."""
-        rollouts = gather_object(self._runner.rewarder.score(episode))
+        rollouts = self._runner.score(episode)
         self._record(trainer_state.global_step + 1, rollouts)
-        size, rewards = self._settings.group_size, [rollout.reward for rollout in rollouts]
-        for start in range(0, len(rewards), size):
-            group = slice(start, start + size)
-            rewards[group] = keep_extremes(rewards[group], self._settings.learn_from or size)
+        size, rewards = self._settings.group_size, list[float]()
+        for start in range(0, len(rollouts), size):
+            rewards += keep_extremes(
+                group_rewards(rollouts[start : start + size]), self._settings.learn_from or size
+            )
         first = processes().process_index * len(episode)
         return rewards[first : first + len(episode)]
 
@@ -74,7 +80,9 @@ class GrpoSteps(TrainerCallback):
         """Recall the steps before the checkpoint that the run resumes from."""
         step = state.global_step
         self._spreads = [metrics["spread_share"] for _, metrics in self._journal.read("metrics", step)]
-        self.dev_rewards = {at: metrics.get("dev_reward") for at, metrics in self._journal.read("dev", step)}
+        self.candidates = {at: DevResult(**result) for at, result in self._journal.read("dev", step)}
+        if START not in self.candidates:
+            self._consider_checkpoint(START)
 
     def on_step_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
         step, steps = state.global_step, self._settings.steps
@@ -91,7 +99,7 @@ class GrpoSteps(TrainerCallback):
 
     @property
     def best_step(self) -> int:
-        return max(self.dev_rewards, key=lambda step: (self.dev_rewards[step] or 0, step))
+        return chosen_step(self.candidates)
 
     def weights(self, step: int) -> Path:
         return self._job.work / "candidates" / str(step)
@@ -117,16 +125,16 @@ class GrpoSteps(TrainerCallback):
         show_progress(note, step, self._settings.steps)
 
     def _consider_checkpoint(self, step: int) -> None:
-        metrics = {}
+        result = DevResult()
         if self._dev:
             show_progress("scoring the dev split", step, self._settings.steps)
-            rollouts = self._runner.try_rows(self._dev, range(len(self._dev)), self._decoder(0))
-            metrics = {f"dev_{name}": value for name, value in answer_metrics(rollouts).items()}
-        self.dev_rewards[step] = metrics.get("dev_reward")
-        if self.best_step == step:
+            seeds, greedy = range(len(self._dev)), self._decoder(0)
+            result = DevResult.of(self._runner.try_rows(self._dev, seeds, greedy, every_quality=True))
+        self.candidates[step] = result
+        if self.best_step == step != START:
             self.trainer.save_model(self.weights(step))
         if processes().is_main_process:
-            self._journal.write("dev", step, metrics)
+            self._journal.write("dev", step, asdict(result))
 
 
 def _records(step: int, rollouts: list[Rollout], group_size: int) -> Iterator[Record]:

@@ -1,0 +1,1 @@
+"""SFT rows from real answers, each made to meet constraints by small edits."""

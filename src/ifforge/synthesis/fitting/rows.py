@@ -1,0 +1,156 @@
+"""From one real answer to rows: some rules are a small edit of it, and the others are read off the result."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import accumulate
+from random import Random
+
+from ifforge.constraints.answered_task import AnsweredTask
+from ifforge.constraints.catalog.alias import Alias
+from ifforge.constraints.constraint import Constraint
+from ifforge.constraints.draft import Draft, is_ended, sentences_of
+from ifforge.constraints.draw import Draw, Unsuited
+from ifforge.constraints.drawing import choose_aliases, draw_constraint
+from ifforge.constraints.reward import grade
+from ifforge.constraints.text import Answer, count_words, fold
+from ifforge.constraints.wording.templates import word_turn
+from ifforge.hashing import seeded
+from ifforge.languages import Language, get_language
+from ifforge.languages.sentences import LIST_MARKER
+from ifforge.recipes.schema import Recipe
+from ifforge.rows import MULTI_TURN_SPLITS, Row, Task, Turn
+from ifforge.synthesis.fitting.bare_answers import BareAnswer
+from ifforge.synthesis.mining.rules import mine_constraint
+from ifforge.synthesis.sampling import Menu, draw_count
+
+_ATTEMPTS, _ATTEMPTS_PER_ANCHOR = 12, 4
+_NEEDED_WHOLE = {"enumerated", "sized", "code", "translation"}
+"""Kinds of task whose answer is wrong once it is shortened."""
+
+
+class _VariedDraw(Draw):
+    def round_number(self, low: float, high: float) -> int:
+        """A few round numbers can be learnt by heart, without reading the prompt."""
+        return self.rng.choice(
+            [super().round_number(low, high), self.rng.randint(int(low) or 1, int(high) or 1)]
+        )
+
+
+class Fitter:
+    def __init__(self, task: Task, answer: BareAnswer, recipe: Recipe) -> None:
+        self._task, self._recipe, self._language = task, recipe, get_language(recipe.language)
+        self._max_words = recipe.constraints.max_answer_words
+        self._bodies = _bodies(task.task, answer, self._language, self._max_words)
+        self._unfitted = "".join(self._bodies[0]).strip() if self._bodies else ""
+
+    @property
+    def flaw(self) -> tuple[str, str] | None:
+        """Why the answer can give no row, as a reason and its detail."""
+        if not self._bodies:
+            return "answer_too_long", f"no sound part of it fits in {self._max_words} words"
+        task = self._task.task
+        reason = grade(task, self._unfitted, [], task=task, language=self._language.code).junk_reason
+        return ("junk_answer", reason) if reason else None
+
+    def rows(self, split: str, menu: Menu, count: int) -> list[Row]:
+        found = (self._row(split, menu, number) for number in range(count))
+        return list({row.row_id: row for row in found if row}.values())
+
+    def _row(self, split: str, menu: Menu, number: int) -> Row | None:
+        rng, is_talk = (
+            seeded(self._recipe.seed, self._task.task_id, "fit", number),
+            split in MULTI_TURN_SPLITS,
+        )
+        tapered = not is_talk and self._recipe.constraints.count_distribution == "tapered"
+        size, anchor = draw_count(menu.fewest, menu.most, tapered, rng), None
+        for attempt in range(1, _ATTEMPTS + 1):
+            draw = _VariedDraw(self._task.task, self._language, self._max_words, rng)
+            aliases = choose_aliases(menu.pools, size, anchor, draw)
+            with suppress(Unsuited):
+                if len(aliases) == size:
+                    steps = [[alias] for alias in aliases] if is_talk else [aliases]
+                    return Row(self._task, split, tuple(self._turns(steps, draw)))
+            # Holding on to the first id keeps the types that are hard to fit from getting rare.
+            anchor = aliases[0] if aliases and attempt % _ATTEMPTS_PER_ANCHOR else None
+        return None
+
+    def _turns(self, steps: list[list[Alias]], draw: Draw) -> Iterator[Turn]:
+        asked: list[Constraint] = []
+        earlier, task, code = None, self._task.task, self._language.code
+        for aliases in steps:
+            added = [draw_constraint(alias, draw) for alias in aliases if alias.rule.is_edit()]
+            text = self._fitted([*asked, *added], draw.rng)
+            answered = AnsweredTask(task, Answer(text), self._language, self._max_words, draw.rng)
+            answered.taken.update(draw.taken)
+            added += [_read_off(alias, answered) for alias in aliases if not alias.rule.is_edit()]
+            draw.taken.update(answered.taken)
+            draw.rng.shuffle(added)
+            asked += added
+            prompt = word_turn(None if earlier else task, added, code, draw.rng)
+            if text == earlier or grade(prompt, text, asked, task=task, language=code).reward < 1:
+                raise Unsuited
+            ids, kwargs = [one.id for one in asked], [one.kwargs for one in asked]
+            yield Turn(prompt, ids, kwargs, witness=text, response=text, unfitted=earlier or self._unfitted)
+            earlier = text
+
+    def _fitted(self, constraints: list[Constraint], rng: Random) -> str:
+        """The longest body that meets them. Under a limit, any that does: a model can't aim at its edge."""
+        texts, is_limited = [], False
+        for body in self._bodies:
+            with suppress(Unsuited):
+                text = self._edited(body, constraints, rng)
+                answer = Answer(text)
+                failed = [one for one in constraints if not one.check(answer)]
+                is_limited = is_limited or any("length" in one.rule.tags for one in failed)
+                if not failed and len(answer.words) <= self._max_words:
+                    texts.append(text)
+            if len(texts) > is_limited:
+                break
+        if not texts:
+            raise Unsuited
+        return rng.choice(texts)
+
+    def _edited(self, body: list[str], constraints: list[Constraint], rng: Random) -> str:
+        draft = Draft(self._task.task, body, self._language, rng)
+        rules = [one.rule for one in constraints if one.rule.is_edit()]
+        for rule in rules:
+            rule.fit(draft)
+        text = draft.render()
+        for rule in rules:
+            text = rule.finish(text)
+        return text
+
+
+def _read_off(alias: Alias, answered: AnsweredTask) -> Constraint:
+    found = mine_constraint(alias, answered)
+    if found is None:
+        raise Unsuited
+    answered.taken.update(map(str.lower, found.rule.keywords), found.rule.letters)
+    return found
+
+
+def _bodies(task: str, answer: BareAnswer, language: Language, max_words: int) -> list[list[str]]:
+    """The answer's openings that can stand alone, the longest first. None goes on into a repetition."""
+    sentences, seen = sentences_of(answer.text, language), set()
+    ends = []
+    for end, words in enumerate(accumulate(map(count_words, sentences)), start=1):
+        last = sentences[end - 1]
+        if words > max_words or (is_ended(last) and fold(last) in seen):
+            break
+        seen.add(fold(last))
+        is_whole = end == len(sentences) and not answer.truncated
+        if is_whole or (is_ended(last) and "".join(sentences[:end]).count("```") % 2 == 0):
+            ends.append(end)
+    if language.task_kinds(task) & _NEEDED_WHOLE:
+        ends = [end for end in ends if end == len(sentences) and not answer.truncated]
+    return [_without_lone_item(task, sentences[:end], language) for end in reversed(ends)]
+
+
+def _without_lone_item(task: str, body: list[str], language: Language) -> list[str]:
+    """What is left of a list that was cut after its first item reads better as prose."""
+    draft = Draft(task, body, language, Random(0))
+    if sum(bool(LIST_MARKER.match(sentence.lstrip())) for sentence in body) == 1:
+        with suppress(Unsuited):
+            draft.flatten()
+            return draft.sentences
+    return body

@@ -1,0 +1,91 @@
+"""The `fitted_answers` stage: SFT rows for the tasks that the gate let into training."""
+
+from ifforge.constraints.reasoning import find_answer
+from ifforge.data.contamination.leaks import LeakFinder
+from ifforge.data.ledger import describe_counts
+from ifforge.data.scratch import scratch_database
+from ifforge.data.word_pairs import batches
+from ifforge.errors import UserError
+from ifforge.llm.asking import CallLog
+from ifforge.recipes.fitting import FitSettings
+from ifforge.rows import TRAINING_SPLITS, Row, Task
+from ifforge.store.records import read_eval_prompts, read_rows
+from ifforge.store.stage_run import Outcome, StageRun
+from ifforge.synthesis.assembly import CHUNK_ROWS
+from ifforge.synthesis.fitting.bare_answers import BareAnswer, answer_bare_tasks
+from ifforge.synthesis.fitting.rows import Fitter
+from ifforge.synthesis.invariants import RowInspector, conversations
+from ifforge.synthesis.row_batch import RowBatch
+from ifforge.synthesis.row_store import RowStore
+from ifforge.synthesis.sampling import split_menu
+
+_RARE_SHARE = 0.1
+"""Of an even share. SFT will hardly teach a type that has fewer rows."""
+
+
+def build_fitted_answers(run: StageRun) -> Outcome:
+    settings = run.recipe.fit_settings
+    if settings is None:
+        return Outcome("Not asked for: the recipe has no `fit`, and no SFT that needs it")
+    rows = (row for row in read_rows(run.input_table("dataset", "rows")) if row.split in TRAINING_SPLITS)
+    fitting, inspector = _Fitting(run, settings), RowInspector(run.recipe)
+    with scratch_database(run.work) as database, RowStore(run, "fitted") as store:
+        finder = LeakFinder(read_eval_prompts(run.input_table("benchmarks", "eval_prompts")), database)
+        for chunk in batches(rows, CHUNK_ROWS):
+            batch = fitting.fit(chunk)
+            leaks = finder.leaks(conversations(batch.rows))
+            pairs = zip(batch.rows, leaks, strict=True)
+            batch.rows = [row for row, leak in pairs if not leak and not inspector.witness_flaw(row)]
+            store.add(batch)
+    if not store.mix.rows:
+        raise UserError(
+            f"No answer could be fitted ({describe_counts(fitting.unused) or 'there are no training rows'}). "
+            "Name a stronger `fit.llm`, raise `constraints.max_answer_words`, or train on other types."
+        )
+    outcome = store.outcome(f"{store.mix.rows:,} rows from {fitting.used:,} answers")
+    outcome.figures |= {"answers": fitting.used, "unused_answers": fitting.unused}
+    outcome.checks = inspector.results()
+    even = store.mix.types.total() / len(fitting.ids)
+    if rare := sorted(one for one in fitting.ids if store.mix.types[one] < _RARE_SHARE * even):
+        outcome.warnings.append(
+            f"Few answers could be fitted to these, so SFT won't teach them: {', '.join(rare)}"
+        )
+    return outcome
+
+
+class _Fitting:
+    def __init__(self, run: StageRun, settings: FitSettings) -> None:
+        self._run, self._settings = run, settings
+        self.used, self.unused, self.ids = 0, dict[str, int](), set[str]()
+
+    def fit(self, rows: list[Row]) -> RowBatch:
+        batch, recipe = RowBatch(), self._run.recipe
+        menus = {split: split_menu(recipe, split) for split in {row.split for row in rows}}
+        self.ids.update(one for menu in menus.values() for pool in menu.pools for one in pool)
+        written = self._written_answers([row.task for row in rows], CallLog(batch.llm_calls))
+        calls = {call["task_id"]: call for call in batch.llm_calls}
+        for done, row in enumerate(rows):
+            self._run.progress("fitting answers", done, len(rows))
+            answer = written.get(row.task) or BareAnswer(find_answer(row.task.answer).text)
+            fitter = Fitter(row.task, answer, recipe)
+            flaw = fitter.flaw if answer.text else ("no_answer", "it is empty")
+            fitted = [] if flaw else fitter.rows(row.split, menus[row.split], self._settings.rows_per_answer)
+            batch.rows += fitted
+            self.used += bool(fitted)
+            if not fitted:
+                reason, detail = flaw or ("no_fit", "no set of constraints that was tried suits it")
+                self.unused[reason] = self.unused.get(reason, 0) + 1
+                if (call := calls.get(row.task.task_id)) and call["accepted"]:
+                    call.update(accepted=False, reason=f"{reason}: {detail}")
+        return batch
+
+    def _written_answers(self, tasks: list[Task], log: CallLog) -> dict[Task, BareAnswer]:
+        author = self._run.recipe.fit_author
+        if author:
+            asked = [task for task in tasks if self._settings.llm or not task.answer]
+            return dict(zip(asked, answer_bare_tasks(asked, author, self._run, log), strict=True))
+        if not any(task.answer for task in tasks):
+            raise UserError(
+                "`fit` needs answers. Use a source that has them, or name `fit.llm` or `train.model`."
+            )
+        return {}

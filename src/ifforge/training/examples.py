@@ -1,0 +1,61 @@
+"""Answers to learn, as tokens with the weight of each in the loss."""
+
+from difflib import SequenceMatcher
+from itertools import takewhile
+from typing import Any
+
+from ifforge.llm.local.models import text_after_answer
+from ifforge.rows import Row
+from ifforge.training.job import PlainAnswer
+from ifforge.training.transcript import Transcript
+
+IGNORED = -100
+EDIT_WEIGHT, EDIT_TOKENS = 4.0, 2
+"""A fitted answer may obey in a single token, such as the one after a dropped comma, so those weigh more."""
+
+Example = dict[str, list[Any]]
+"""`input_ids`, with `labels` and `weights` beside them."""
+
+
+def row_example(row: Row, tokenizer: Any, ends: list[int]) -> Example:
+    """The turns that have an answer. Each answer is followed by its end token, which is learnt too."""
+    end, weights = _end_token(tokenizer, ends), list[float]()
+    transcript = Transcript(tokenizer, row.turns[0].prompt)
+    for number, turn in enumerate(takewhile(lambda turn: turn.response, row.turns)):
+        if number:
+            transcript.ask(turn.prompt)
+        fitted, natural = (
+            [*tokenizer.encode(text, add_special_tokens=False), end]
+            for text in (turn.response, turn.unfitted or turn.response)
+        )
+        weights += [0.0] * (len(transcript.tokens) - len(weights)) + _weights(natural, fitted)
+        transcript.answer(fitted)
+    return _example(transcript.tokens, weights)
+
+
+def plain_example(plain: PlainAnswer, tokenizer: Any, ends: list[int]) -> Example:
+    """An answer that was cut off gets no end token, which would teach the model to stop there."""
+    prompt = Transcript(tokenizer, plain.task).prompt
+    answer = tokenizer.encode(plain.answer, add_special_tokens=False)
+    answer += [] if plain.truncated else [_end_token(tokenizer, ends)]
+    return _example(prompt + answer, [0.0] * len(prompt) + [1.0] * len(answer))
+
+
+def _example(tokens: list[int], weights: list[float]) -> Example:
+    labels = [token if weight else IGNORED for token, weight in zip(tokens, weights, strict=True)]
+    return {"input_ids": tokens, "labels": labels, "weights": weights}
+
+
+def _end_token(tokenizer: Any, ends: list[int]) -> int:
+    closing = tokenizer.encode(text_after_answer(tokenizer), add_special_tokens=False)
+    return next((token for token in closing if token in ends), tokenizer.eos_token_id)
+
+
+def _weights(natural: list[int], fitted: list[int]) -> list[float]:
+    weights = [1.0] * len(fitted)
+    if natural != fitted:
+        for change, _, _, start, end in SequenceMatcher(None, natural, fitted).get_opcodes():
+            if change != "equal":
+                for position in range(start, min(max(end, start + 1), start + EDIT_TOKENS, len(fitted))):
+                    weights[position] = EDIT_WEIGHT
+    return weights
