@@ -38,8 +38,6 @@ def audit(
         line = "  ".join(
             filter(None, [where, finding.problem, ", ".join(finding.instruction_id_list), finding.detail])
         )
-        typer.echo(
-            json.dumps(vars(finding)) if as_json else "".join(c if c.isprintable() else " " for c in line)
-        )
+        typer.echo(json.dumps(vars(finding)) if as_json else line.replace("\n", " "))
     counts = ", ".join(f"{len(rows[problem]):,} {meaning}" for problem, meaning in PROBLEMS.items())
     typer.echo(f"Of {len(prompts):,} rows: {counts}.", err=as_json)

@@ -14,31 +14,23 @@ def compare(
     as_json: Annotated[bool, typer.Option("--json", help="A JSON line for each difference.")] = False,
 ) -> None:
     """Set two builds' final models side by side, with paired intervals on the prompts they share."""
-    from ifforge.evaluation.comparison import compare_builds
+    from ifforge.evaluation.comparison import changed_settings, describe, row_ids, shared_gains
     from ifforge.evaluation.report.terminal import gain_table
     from ifforge.orchestration.console import SafeConsole
     from ifforge.store.builds import find_build
     from ifforge.store.home import open_home
 
     home = open_home()
-    comparison = compare_builds(
-        *(find_build(home, name, needs="baseline_scores") for name in (first, second))
-    )
+    a, b = (find_build(home, name, needs="baseline_scores") for name in (first, second))
     console = SafeConsole(stderr=as_json)
-    for letter, side in (("A", comparison.first), ("B", comparison.second)):
-        model = f"{side.model} model" if side.model else "no scores"
-        console.print(
-            f"{letter}: {side.build.recipe_name} ({side.build.build_id}), {side.rows:,} rows, {model}"
-        )
-    console.print(f"They share {comparison.shared_rows:,} rows.")
-    for key, old, new in comparison.changed_settings:
-        console.print(
-            f"  {key}: {json.dumps(old, ensure_ascii=False)} → {json.dumps(new, ensure_ascii=False)}"
-        )
+    console.print(f"A: {describe(a)}\nB: {describe(b)}\nThey share {len(row_ids(a) & row_ids(b)):,} rows.")
+    for key, *values in changed_settings(a.settings, b.settings):
+        console.print(f"  {key}: {' → '.join(json.dumps(value, ensure_ascii=False) for value in values)}")
 
-    if not comparison.gains:
+    gains = shared_gains(a.artifacts, b.artifacts)
+    if not gains:
         console.print("No prompt was scored in both. Give both recipes a model and the same benchmark.")
     elif as_json:
-        typer.echo("\n".join(json.dumps(gain) for gain in comparison.gains))
+        typer.echo("\n".join(json.dumps(gain) for gain in gains))
     else:
-        console.print(gain_table(comparison.gains, "A", "B"))
+        console.print(gain_table(gains, "A", "B"))

@@ -9,7 +9,7 @@ from support.endpoint import ScriptedEndpoint, cut_off
 from support.scripted_training import BLAND
 
 from ifforge.errors import UserError
-from ifforge.evaluation.comparison import compare_builds, significant_drops
+from ifforge.evaluation.comparison import shared_gains, significant_drops
 from ifforge.pipeline.runner import build
 from ifforge.recipes.loading import load_recipe
 
@@ -107,9 +107,9 @@ def test_an_edited_benchmark_prompt_is_not_paired_with_its_old_self(world, make_
             benchmarks=[{"name": "public", "path": edited}], evaluate={"llm": endpoint.settings()}
         )
         other = build(recipe, home, until="baseline_scores")
-    assert {(gain["benchmark"], gain["n"]) for gain in compare_builds(world.strong, other).gains} == {
-        ("public", 1)
-    }
+    assert {
+        (gain["benchmark"], gain["n"]) for gain in shared_gains(world.strong.artifacts, other.artifacts)
+    } == {("public", 1)}
 
 
 def test_only_a_significant_drop_is_one(world):

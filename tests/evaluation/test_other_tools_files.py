@@ -308,3 +308,9 @@ def test_a_row_in_another_language_than_its_file_keeps_its_own(run):
     lines, shown = run([*(ROW | {"key": key, "response": GOOD} for key in "abc"), german])
     assert [line["reward"] for line in lines] == [1] * 4
     assert "Language: de, en" in shown
+
+
+def test_cells_as_pandas_saves_them(run):
+    benchmark = ROW | {name: repr(ROW[name]) for name in ("instruction_id_list", "kwargs")}
+    lines, _ = run([benchmark], [{"messages": repr([said("user", RAIN), said("assistant", GOOD)])}])
+    assert passed(lines) == [True]

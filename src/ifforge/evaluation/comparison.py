@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -17,42 +16,41 @@ WATCHED_METRICS = ("instruction_strict", "prompt_strict", "reward")
 """Few, because each one watched is another chance of a false alarm."""
 
 
-@dataclass(frozen=True)
-class Side:
-    build: Build
-    model: str | None
-    """The last model that the build scored."""
-    rows: int
+def describe(build: Build) -> str:
+    model = next((f"{name} model" for name in _final_results(build.artifacts).models()), "no scores")
+    return f"{build.recipe_name} ({build.build_id}), {len(row_ids(build)):,} rows, {model}"
 
 
-@dataclass(frozen=True)
-class Comparison:
-    first: Side
-    second: Side
-    shared_rows: int
-    changed_settings: list[tuple[str, Any, Any]]
-    gains: list[Record]
-    """Second minus first."""
+def row_ids(build: Build) -> set[str]:
+    with open_tables(build.artifacts.values()) as tables:
+        return {record["row_id"] for record in fetch(tables, "SELECT DISTINCT row_id FROM rows")}
 
 
-def compare_builds(first: Build, second: Build) -> Comparison:
-    before, after = _final_results(first.artifacts), _final_results(second.artifacts)
-    old_rows, new_rows = _row_ids(first), _row_ids(second)
-    return Comparison(
-        Side(first, next(iter(before.models()), None), len(old_rows)),
-        Side(second, next(iter(after.models()), None), len(new_rows)),
-        len(old_rows & new_rows),
-        [change for change in _changes("", first.settings, second.settings) if change[0] != "name"],
-        _shared_gains(before, after),
-    )
+def changed_settings(old: Any, new: Any, path: str = "") -> Iterator[tuple[str, Any, Any]]:
+    are_lists = isinstance(old, list) and isinstance(new, list)
+    if are_lists and len(old) == len(new) and any(isinstance(item, dict) for item in old):
+        old, new = dict(enumerate(old)), dict(enumerate(new))
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in old | new:
+            yield from changed_settings(old.get(key), new.get(key), f"{path}.{key}".lstrip("."))
+    elif old != new and path != "name":
+        yield path, old, new
+
+
+def shared_gains(first: Mapping[str, Path], second: Mapping[str, Path]) -> list[Record]:
+    """The last model of the second build's artifacts minus that of the first's."""
+    before, after = _final_results(first), _final_results(second)
+    # A benchmark's key can outlive an edit of its prompt, so pairs must match in content too.
+    old, new = _content(before), _content(after)
+    same = [answer for answer in after.answers if old[_place(answer)] == new[_place(answer)]]
+    return list(gain_records(before.groups(), Results(same, after.verdicts).groups()))
 
 
 def significant_drops(previous: Build, current_artifacts: Mapping[str, Path]) -> list[str]:
     """The main scores whose paired 95% interval against the previous build lies wholly below zero."""
-    gains = _shared_gains(_final_results(previous.artifacts), _final_results(current_artifacts))
     return [
         f"{label(gain)}: {gain_text(gain)} on {gain['n']} shared prompts"
-        for gain in gains
+        for gain in shared_gains(previous.artifacts, current_artifacts)
         if gain["metric"] in WATCHED_METRICS
         and gain["rules"] == CORRECTED
         and not is_level(gain["benchmark"])
@@ -67,13 +65,6 @@ def _final_results(artifacts: Mapping[str, Path]) -> Results:
     return Results([], [])
 
 
-def _shared_gains(before: Results, after: Results) -> list[Record]:
-    # A benchmark's key can outlive an edit of its prompt, so pairs must match in content too.
-    old, new = _content(before), _content(after)
-    same = [answer for answer in after.answers if old[_place(answer)] == new[_place(answer)]]
-    return list(gain_records(before.groups(), Results(same, after.verdicts).groups()))
-
-
 def _content(results: Results) -> dict[tuple[str, str], set[tuple[Any, ...]]]:
     content: dict[tuple[str, str], set[tuple[Any, ...]]] = defaultdict(set)
     for answer in results.answers:
@@ -85,23 +76,3 @@ def _content(results: Results) -> dict[tuple[str, str], set[tuple[Any, ...]]]:
 
 def _place(record: Record) -> tuple[str, str]:
     return record["benchmark"], record["row_id"]
-
-
-def _row_ids(build: Build) -> set[str]:
-    with open_tables(build.artifacts.values()) as tables:
-        return {record["row_id"] for record in fetch(tables, "SELECT DISTINCT row_id FROM rows")}
-
-
-def _changes(path: str, old: Any, new: Any) -> Iterator[tuple[str, Any, Any]]:
-    if (
-        isinstance(old, list)
-        and isinstance(new, list)
-        and len(old) == len(new)
-        and any(isinstance(item, dict) for item in old)
-    ):
-        old, new = dict(enumerate(old)), dict(enumerate(new))
-    if isinstance(old, dict) and isinstance(new, dict):
-        for key in old | new:
-            yield from _changes(f"{path}.{key}".lstrip("."), old.get(key), new.get(key))
-    elif old != new:
-        yield path, old, new

@@ -10,7 +10,6 @@ from langdetect import PROFILES_DIRECTORY
 from ifforge.constraints.catalog import Constraint
 from ifforge.constraints.catalog.bare_ids import parse_as_asked
 from ifforge.data.benchmarks.forms import (
-    Record,
     flattened,
     is_danish,
     is_multi_if,
@@ -20,6 +19,7 @@ from ifforge.data.benchmarks.forms import (
 )
 from ifforge.data.benchmarks.replies import has_replies
 from ifforge.data.sources.locations import read_location
+from ifforge.data.sources.records import Record
 from ifforge.errors import UserError
 from ifforge.languages import get_language, languages
 from ifforge.languages.codes import language_code, language_name
@@ -47,10 +47,8 @@ def build_benchmarks(run: StageRun) -> Outcome:
     if not benchmarks:
         return Outcome("The recipe names no benchmark.")
     sound = Counter(prompt.benchmark for prompt in prompts if not prompt.fault)
-    faulty = [prompt for prompt in prompts if prompt.fault]
-    warnings = [
-        f"{one.benchmark}: prompt {one.key} is not scored. {one.fault}" for one in faulty[:_FAULTS_SHOWN]
-    ]
+    faulty = [f"{one.benchmark}: prompt {one.key} is not scored. {one.fault}" for one in prompts if one.fault]
+    warnings = faulty[:_FAULTS_SHOWN]
     if len(faulty) > _FAULTS_SHOWN:
         warnings.append(f"{len(faulty) - _FAULTS_SHOWN:,} more are in the `fault` column of `eval_prompts`.")
     return Outcome(
@@ -181,12 +179,10 @@ def _checked(turns: list[Turn], language: str, *, keep_ids: bool) -> Iterator[Tu
                 raise UserError(
                     f"It asks for the language {code!r}, which the published checker can't detect."
                 )
-        kept = Turn(turn.prompt, ids, turn.kwargs)
-        yield (
-            kept
-            if keep_ids
-            else Turn(turn.prompt, [one.id for one in constraints], [one.kwargs for one in constraints])
-        )
+        if keep_ids:
+            yield turn
+        else:
+            yield Turn(turn.prompt, [one.id for one in constraints], [one.kwargs for one in constraints])
 
 
 def _as_bare(id: str, language: str) -> str:

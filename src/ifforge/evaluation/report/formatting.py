@@ -1,7 +1,7 @@
 """How scores and gains read, in the terminal and in the report alike."""
 
 from ifforge.evaluation.names import BASE, CORRECTED, LEVELS, MODELS, PLAIN, PUBLISHED, is_level, is_public
-from ifforge.evaluation.scoring.metrics import MEDIAN_WORDS
+from ifforge.evaluation.scoring.metrics import MEDIAN_WORDS, QUALITY_METRICS
 from ifforge.store.records import Record
 
 LOWER_IS_BETTER = ("junk_share", "cut_off_share")
@@ -80,14 +80,7 @@ def _key_metrics(benchmark: str) -> list[tuple[str, str]]:
         published = [(metric, PUBLISHED) for metric in ("prompt_strict", *composites)]
         return [("instruction_strict", CORRECTED), ("prompt_strict", CORRECTED), *published]
     metrics = {
-        "test": [
-            "instruction_strict",
-            "prompt_strict",
-            "reward",
-            "junk_share",
-            "cut_off_share",
-            MEDIAN_WORDS,
-        ],
+        "test": ["instruction_strict", "prompt_strict", *QUALITY_METRICS],
         "multi_turn_test": composites,
         "held_out": ["instruction_strict"],
         LEVELS: ["instruction_strict", "rsr", "msr", "osr"],

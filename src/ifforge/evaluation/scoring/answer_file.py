@@ -8,9 +8,10 @@ from itertools import cycle
 from pathlib import Path
 
 from ifforge.constraints.text import normalise
-from ifforge.data.benchmarks.forms import Record, flattened, key_text, opening_prompt
+from ifforge.data.benchmarks.forms import flattened, key_text, opening_prompt
 from ifforge.data.benchmarks.replies import exchanges_in, has_replies, replies_in
 from ifforge.data.sources.files import read_file
+from ifforge.data.sources.records import Record
 from ifforge.errors import UserError
 from ifforge.evaluation.scoring.grading import Sample
 from ifforge.llm.request import Reply
