@@ -6,7 +6,6 @@ from support.tasks import source_of, table, write_jsonl
 
 from ifforge.data.benchmarks.prompts import read_benchmark
 from ifforge.data.contamination.leaks import LeakFinder
-from ifforge.data.scratch import scratch_database
 from ifforge.data.sources.files import read_file
 from ifforge.errors import UserError
 from ifforge.pipeline.runner import build
@@ -36,19 +35,13 @@ PROMPTS = {
 }
 
 
-@pytest.fixture(scope="module")
-def database(tmp_path_factory):
-    with scratch_database(tmp_path_factory.mktemp("work")) as connection:
-        yield connection
-
-
 @pytest.fixture
-def leaks(database):
+def leaks():
     prompts = [
         EvalPrompt("bench", key, "en", tuple(Turn(text, [], []) for text in turns))
         for key, turns in PROMPTS.items()
     ]
-    return lambda text: LeakFinder(prompts, database).leaks([text])[0]
+    return LeakFinder(prompts).leaks
 
 
 @pytest.mark.parametrize(
@@ -121,14 +114,16 @@ def test_the_stage_removes_leaks_and_shows_each_match(home, tmp_path, make_recip
         ("ifeval-da/danish.jsonl", "da_laerebogen_seeds.jsonl", "instruction"),
     ],
 )
-def test_real_prompts_are_all_found_and_real_tasks_pass(reference_data, database, benchmark, tasks, column):
+def test_real_prompts_are_all_found_and_real_tasks_pass(reference_data, benchmark, tasks, column):
     prompts = read_benchmark(Benchmark(name="ifeval", path=reference_data / benchmark), "en")
-    finder = LeakFinder(prompts, database)
+    finder = LeakFinder(prompts)
     for disguise in (lambda text: f"Hello! {text.upper()}", lambda text: re.sub(r"[^\w\s]", "", text)):
-        found = finder.leaks([disguise(prompt.turns[0].prompt) for prompt in prompts])
+        found = map(finder.leaks, [disguise(prompt.turns[0].prompt) for prompt in prompts])
         for prompt, leaks in zip(prompts, found, strict=True):
             assert prompt.key in [leak.benchmark_key for leak in leaks]
-    assert not any(finder.leaks([record[column] for record in read_file(reference_data / "tasks" / tasks)]))
+    assert not any(
+        map(finder.leaks, [record[column] for record in read_file(reference_data / "tasks" / tasks)])
+    )
 
 
 def test_half_a_character_in_a_benchmark_is_named(home, tmp_path, make_recipe):
@@ -148,30 +143,28 @@ def benchmark_of(texts):
     "frame", [f"{OPENING}. {{}}", f"{OPENING}: {{}}", f"{OPENING}, so {{}}", f"{{}}\n{OPENING}."]
 )
 @pytest.mark.parametrize("size", [2, 4, 40])
-def test_a_shared_opening_is_no_leak_and_hides_none(database, frame, size):
+def test_a_shared_opening_is_no_leak_and_hides_none(frame, size):
     tasks = [f"Describe the {name} of Peru." for name in ["llamas", *(f"town{n}" for n in range(size - 1))]]
-    finder = LeakFinder(benchmark_of(map(frame.format, tasks)), database)
+    finder = LeakFinder(benchmark_of(map(frame.format, tasks)))
     harmless = [frame.format("Describe the llamas of Chile."), frame.format("Name a river."), OPENING]
-    assert finder.leaks(harmless) == [[], [], []]
+    assert list(map(finder.leaks, harmless)) == [[], [], []]
     copies = [f"So {tasks[0]}", frame.format(tasks[0]), f"{frame.format(tasks[0])} {RULES}"]
-    assert [[leak.benchmark_key for leak in leaks] for leaks in finder.leaks(copies)] == [["0"]] * 3
+    assert [[leak.benchmark_key for leak in leaks] for leaks in map(finder.leaks, copies)] == [["0"]] * 3
 
 
-def test_a_tiny_task_is_found_in_the_sentence_of_its_opening(database):
+def test_a_tiny_task_is_found_in_the_sentence_of_its_opening():
     prompts = benchmark_of(f"{OPENING}: define {word}." for word in ("entropy", "osmosis", "inertia"))
     texts = [f"{OPENING}: define {word}. {RULES}" for word in ("entropy", "gravity")]
-    assert [len(leaks) for leaks in LeakFinder(prompts, database).leaks(texts)] == [1, 0]
+    assert [len(leaks) for leaks in map(LeakFinder(prompts).leaks, texts)] == [1, 0]
 
 
-def test_a_task_that_a_benchmark_asks_under_many_rules_still_leaks(database):
+def test_a_task_that_a_benchmark_asks_under_many_rules_still_leaks():
     prompts = benchmark_of(f"{LONG} Use at most {count} words." for count in range(50, 60))
-    assert len(LeakFinder(prompts, database).leaks([LONG])[0]) == 10
+    assert len(LeakFinder(prompts).leaks(LONG)) == 10
 
 
-@pytest.mark.parametrize("joint", [". ", ", so "])
-def test_texts_that_share_only_an_opening_are_not_compared_with_each_prompt(database, monkeypatch, joint):
-    compared = []
-    monkeypatch.setattr(LeakFinder, "_leaks_of", lambda self, words, runs: compared.extend(runs))
-    prompts = benchmark_of(f"{OPENING}{joint}describe town{number} today." for number in range(100))
-    LeakFinder(prompts, database).leaks([f"{OPENING}{joint}describe lake{n} today." for n in range(100)])
-    assert compared == []
+@pytest.mark.parametrize("joint", [". ", ", so ", " who must "])
+def test_texts_that_share_only_an_opening_are_not_compared_with_each_prompt(monkeypatch, joint):
+    monkeypatch.setattr("ifforge.data.contamination.leaks._shared_runs", pytest.fail)
+    finder = LeakFinder(benchmark_of(f"{OPENING}{joint}describe town{n} today." for n in range(100)))
+    assert finder.leaks(f"{OPENING}{joint}describe the lake today.") == []

@@ -1,4 +1,4 @@
-"""An in-memory DuckDB connection that spills to disk instead of growing."""
+"""DuckDB queries that spill to disk instead of growing."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -7,16 +7,11 @@ import duckdb
 
 from ifforge.store.records import BATCH_RECORDS, Record
 
-MEMORY_LIMIT = "600MB"
 # Each thread of a sort holds buffers of its own, so the limit only holds for a few of them.
-_THREADS = 2
+_LIMITS = {"memory_limit": "600MB", "threads": "2"}
 
 
-def scratch_database(folder: Path) -> duckdb.DuckDBPyConnection:
-    spill = str(folder / "spill")
-    return duckdb.connect(config={"memory_limit": MEMORY_LIMIT, "threads": _THREADS, "temp_directory": spill})
-
-
-def query_records(database: duckdb.DuckDBPyConnection, query: str, *parameters: object) -> Iterator[Record]:
-    for batch in database.sql(query, params=parameters).to_arrow_reader(BATCH_RECORDS):
-        yield from batch.to_pylist()
+def query_records(folder: Path, query: str, *parameters: object) -> Iterator[Record]:
+    with duckdb.connect(config={**_LIMITS, "temp_directory": str(folder / "spill")}) as database:
+        for batch in database.sql(query, params=parameters).to_arrow_reader(BATCH_RECORDS):
+            yield from batch.to_pylist()

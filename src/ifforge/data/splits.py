@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from itertools import chain, repeat
+from itertools import chain, count, islice, repeat
 from pathlib import Path
 
 import pyarrow.parquet as pq
 
 from ifforge.data.ledger import describe_counts
-from ifforge.data.scratch import query_records, scratch_database
+from ifforge.data.scratch import query_records
 from ifforge.data.twins import EvaluationChoice, Tasks
 from ifforge.errors import UserError
 from ifforge.recipes.data import Sizes
@@ -42,22 +42,21 @@ def build_splits(run: StageRun) -> Outcome:
     if available < needed:
         raise _too_few_tasks(run, available, needed)
     trained = sum(sizes.get(split, 0) for split in TRAINING_SPLITS)
-    with scratch_database(run.work) as database:
 
-        def in_order(columns: str) -> Iterator[Record]:
-            return query_records(database, _IN_HASH_ORDER.format(columns), str(tasks), str(run.recipe.seed))
+    def in_order(columns: str) -> Iterator[Record]:
+        return query_records(run.work, _IN_HASH_ORDER.format(columns), str(tasks), str(run.recipe.seed))
 
-        evaluation, barred = list(range(needed - trained)), set[int]()
-        if evaluation and trained:
-            texts = (record["task"] for record in in_order("task"))
-            evaluation, barred = _keep_twins_apart(Tasks(texts, run.recipe), len(evaluation), trained)
-        splits = chain(*(repeat(split, size) for split, size in sizes.items()), repeat(RESERVE))
-        fixed = dict.fromkeys(barred, RESERVE) | dict(zip(evaluation, splits, strict=False))
-        placed = (
-            record | {"split": fixed.get(position) or next(splits)}
-            for position, record in enumerate(in_order("*"))
-        )
-        write_records(run.output_table("split_tasks"), placed)
+    evaluation, barred = list(range(needed - trained)), set[int]()
+    if evaluation and trained:
+        texts = (record["task"] for record in in_order("task"))
+        evaluation, barred = _keep_twins_apart(Tasks(texts, run.recipe), len(evaluation), trained)
+    splits = chain(*(repeat(split, size) for split, size in sizes.items()), repeat(RESERVE))
+    fixed = dict.fromkeys(barred, RESERVE) | dict(zip(evaluation, splits, strict=False))
+    placed = (
+        record | {"split": fixed.get(position) or next(splits)}
+        for position, record in enumerate(in_order("*"))
+    )
+    write_records(run.output_table("split_tasks"), placed)
     twins = f", {len(barred):,} of them twins of evaluation tasks" if barred else ""
     return Outcome(
         f"{needed:,} tasks placed, {available - needed:,} in reserve{twins}",
@@ -122,9 +121,9 @@ class Reserve:
     def take(self, counts: Mapping[str, int]) -> list[tuple[Task, str]]:
         """As many tasks for each split as are left, up to its count."""
         taken = []
-        for split, count in counts.items():
+        for split, wanted in counts.items():
             queue = self._training_queues.get(split, self._evaluation_queue)
-            for _, task in zip(range(count), queue, strict=False):
+            for task in islice(queue, wanted):
                 self._taken.add(task.task_id)
                 taken.append((task, split))
         return taken
@@ -135,14 +134,10 @@ class Reserve:
                 yield task_of(record)
 
     def _queue(self, salt: str) -> Iterator[Task]:
-        offset = 0
-        while page := self._page(salt, offset):
-            yield from (task for task in page if task.task_id not in self._taken)
-            offset += len(page)
-
-    def _page(self, salt: str, offset: int) -> list[Task]:
-        with scratch_database(self._work) as database:
-            records = query_records(
-                database, _RESERVE_PAGE, str(self._table), salt, RESERVE, _PAGE_SIZE, offset
+        for offset in count(0, _PAGE_SIZE):
+            page = list(
+                query_records(self._work, _RESERVE_PAGE, str(self._table), salt, RESERVE, _PAGE_SIZE, offset)
             )
-            return [task_of(record) for record in records]
+            if not page:
+                return
+            yield from (task_of(record) for record in page if record["task_id"] not in self._taken)

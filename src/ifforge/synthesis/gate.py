@@ -6,11 +6,9 @@ from itertools import chain
 
 import pyarrow.parquet as pq
 
-from ifforge.constraints.catalog import parse_constraints
 from ifforge.constraints.guards.junk_samples import junk_rewards
 from ifforge.data.contamination.leaks import LeakFinder
 from ifforge.data.ledger import describe_counts
-from ifforge.data.scratch import scratch_database
 from ifforge.data.splits import RESERVE, Reserve, drop_reasons, ordered_sizes
 from ifforge.data.word_pairs import batches
 from ifforge.hashing import digest
@@ -25,10 +23,11 @@ from ifforge.store.records import (
 )
 from ifforge.store.stage_run import CheckFailed, Outcome, StageRun
 from ifforge.synthesis.assembly import CHUNK_ROWS, make_rows
-from ifforge.synthesis.invariants import RowInspector, WrittenRows, conversations
+from ifforge.synthesis.invariants import RowInspector, WrittenRows, conversation
 from ifforge.synthesis.row_batch import RowBatch, drop_record
 from ifforge.synthesis.row_store import RowStore
 from ifforge.synthesis.separation import Separation
+from ifforge.synthesis.turns import added_constraints
 
 NEAR_TWIN = "near_twin"
 JUNK_SAMPLE_ROWS = 300
@@ -39,14 +38,12 @@ _DRAFTING_STAGES = ("constraint_sets", "single_turn", "multi_turn")
 
 
 def build_dataset(run: StageRun) -> Outcome:
-    prompts = list(read_eval_prompts(run.input_table("benchmarks", "eval_prompts")))
-    with scratch_database(run.work) as database:
-        finder = LeakFinder(prompts, database)
-        with RowStore(run, "rows") as store, TableWriter(run.output_table("contamination")) as matches:
-            gate = Gate(run, finder, store, matches)
-            gate.fill()
-        written = WrittenRows(run.output_table("rows"), run.recipe)
-        checks = written.check(gate.inspector.results(), finder, gate.separation.may_share_preamble)
+    finder = LeakFinder(read_eval_prompts(run.input_table("benchmarks", "eval_prompts")))
+    with RowStore(run, "rows") as store, TableWriter(run.output_table("contamination")) as matches:
+        gate = Gate(run, finder, store, matches)
+        gate.fill()
+    written = WrittenRows(run.output_table("rows"), run.recipe)
+    checks = written.check(gate.inspector.results(), finder, gate.separation.may_share_preamble)
     _write_levels(run)
     junk, replaced = _junk_report(gate.sample, run.recipe.language), gate.replaced
     outcome = store.outcome(f"{store.mix.rows:,} rows passed the gate, {replaced:,} of them replacements")
@@ -144,8 +141,8 @@ class Gate:
 
     def _admit(self, batch: RowBatch) -> None:
         sound = RowBatch()
-        for row, leaks in zip(batch.rows, self._finder.leaks(conversations(batch.rows)), strict=True):
-            if leaks:
+        for row in batch.rows:
+            if leaks := self._finder.leaks(conversation(row)):
                 self._matches.extend(leak.record(row.task) for leak in leaks)
                 sound.drops.append(drop_record(row.task, "contaminated", str(leaks[0])))
             elif flaw := self.inspector.witness_flaw(row):
@@ -197,8 +194,5 @@ def _write_levels(run: StageRun) -> None:
 
 
 def _junk_report(rows: list[Row], language: str) -> dict[str, float]:
-    firsts = [(row.task.task, row.turns[0]) for row in rows]
-    asked = [
-        (t.prompt, task, parse_constraints(t.instruction_id_list, t.kwargs, language)) for task, t in firsts
-    ]
+    asked = [(row.turns[0].prompt, row.task.task, added_constraints(row, 0, language)) for row in rows]
     return {kind: round(mean, 4) for kind, mean in junk_rewards(asked).items()} if asked else {}

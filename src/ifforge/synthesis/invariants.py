@@ -1,7 +1,7 @@
 """What must hold of every dataset. A row that breaks one of these shows a fault, and stops the build."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 import pyarrow.compute as pc
@@ -12,7 +12,7 @@ from ifforge.constraints.reward import grade
 from ifforge.data.contamination.leaks import LeakFinder
 from ifforge.data.ledger import describe_counts
 from ifforge.data.splits import ordered_sizes
-from ifforge.data.word_pairs import TwinIndex, batches
+from ifforge.data.word_pairs import TwinIndex
 from ifforge.errors import UserError
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import TRAINING_SPLITS, Row, Turn
@@ -85,8 +85,8 @@ def _name(row: Row) -> str:
     return f"the {row.split} row of task {row.task.task_id}"
 
 
-def conversations(rows: Iterable[Row]) -> list[str]:
-    return ["\n".join(turn.prompt for turn in row.turns) for row in rows]
+def conversation(row: Row) -> str:
+    return "\n".join(turn.prompt for turn in row.turns)
 
 
 class WrittenRows:
@@ -142,10 +142,9 @@ class WrittenRows:
     def _uncontaminated(self, finder: LeakFinder) -> Check | None:
         if not finder.benchmarks:
             return None
-        for rows in batches(read_rows(self._table), 5000):
-            for row, leaks in zip(rows, finder.leaks(conversations(rows)), strict=True):
-                if leaks:
-                    return Check(False, f"{_name(row)} {leaks[0]}")
+        for row in read_rows(self._table):
+            if leaks := finder.leaks(conversation(row)):
+                return Check(False, f"{_name(row)} {leaks[0]}")
         return Check(True, f"None of {len(self._firsts):,} rows matches {', '.join(finder.benchmarks)}")
 
     def _sizes(self) -> Check:

@@ -3,12 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from itertools import count, takewhile
 
-import duckdb
-import pyarrow as pa
-
-from ifforge.data.contamination.passages import Passage, passages_of
+from ifforge.data.contamination.passages import Passage, Words, passages_of
 from ifforge.languages.sentences import sentence_pieces
 from ifforge.languages.words import bare_words
 from ifforge.rows import EvalPrompt, Task
@@ -21,45 +18,10 @@ ANCHOR = 5
 A still shorter one is too common a phrase, and must be a whole sentence of the text."""
 _FEW_USES = 10
 
-_SHARED_RUNS = """
-    WITH split AS (SELECT id, string_split(words, ' ') AS w FROM texts),
-    grams AS (
-        SELECT id, len(w) AS size, unnest(range(len(w) - 4)) AS start,
-            unnest([
-                concat_ws(' ', w[i], w[i + 1], w[i + 2], w[i + 3], w[i + 4]) FOR i IN range(1, len(w) - 3)
-            ]) AS gram
-        FROM split
-    ),
-    -- Only a gram that tells of a passage's subject pairs it with a text, so shared wording costs nothing.
-    met AS (SELECT DISTINCT id, passage FROM grams JOIN anchors USING (gram) WHERE telling),
-    paired AS MATERIALIZED (SELECT * FROM grams JOIN met USING (id)),
-    hits AS (
-        SELECT id, size, start, passage, passage_start, shortest, start - passage_start AS shift,
-            start - row_number() OVER (PARTITION BY id, passage, start - passage_start ORDER BY start) AS run
-        FROM paired JOIN anchors USING (passage, gram)
-    )
-    SELECT id, passage, min(start), min(passage_start), count(*) + 4 AS length
-    FROM hits GROUP BY id, size, passage, shift, run
-    HAVING length >= least(min(shortest), size)
-"""
-_ANCHORS = pa.schema(
-    {
-        "gram": pa.string(),
-        "passage": pa.int64(),
-        "passage_start": pa.int64(),
-        "shortest": pa.int64(),
-        "telling": pa.bool_(),
-    }
-)
-
-
-class Run(NamedTuple):
-    """Words that a text and a passage have in common."""
-
-    passage: int
-    start: int
-    passage_start: int
-    length: int
+Anchors = dict[Words, dict[int, int]]
+"""The 5-grams that touch a passage's task: where each starts, and the shortest run through it that counts."""
+Matches = set[tuple[int, int]]
+"""The words that a text and a passage have in common, by their positions in the two."""
 
 
 @dataclass(frozen=True)
@@ -77,59 +39,41 @@ class Leak:
 
 
 class LeakFinder:
-    def __init__(self, prompts: Iterable[EvalPrompt], database: duckdb.DuckDBPyConnection) -> None:
-        self._database = database
-        self._passages = passages_of(list(prompts))
-        self.benchmarks = list(dict.fromkeys(passage.benchmark for passage in self._passages))
-        self._whole_turns: dict[str, list[Passage]] = defaultdict(list)
-        self._tiny_tasks: dict[str, list[tuple[int, int]]] = defaultdict(list)
-        for number, passage in enumerate(self._passages):
-            self._whole_turns[" ".join(passage.words)].append(passage)
+    def __init__(self, prompts: Iterable[EvalPrompt]) -> None:
+        passages = passages_of(list(prompts))
+        self.benchmarks = list(dict.fromkeys(passage.benchmark for passage in passages))
+        self._anchors = {passage: _anchors(passage) for passage in passages}
+        self._whole_turns: dict[Words, list[Passage]] = defaultdict(list)
+        self._tiny_tasks: dict[Words, list[tuple[Passage, range]]] = defaultdict(list)
+        # Only a gram that tells of a passage's subject leads to it, so shared wording costs nothing.
+        self._telling: dict[Words, list[Passage]] = defaultdict(list)
+        uses = Counter(gram for anchors in self._anchors.values() for gram in anchors)
+        for passage, anchors in self._anchors.items():
+            self._whole_turns[tuple(passage.words)].append(passage)
             for span in (*passage.task_stretches(), passage.first_sentence):
                 if len(span) < ANCHOR and passage.is_task[span.start] and not passage.verbatim_only:
-                    words = " ".join(passage.words[span.start : span.stop])
-                    self._tiny_tasks[words].append((number, span.start))
-        grams = [_task_grams(passage) for passage in self._passages]
-        uses = Counter(gram for own in grams for gram in own.values())
-        anchors = [
-            anchor
-            for number, passage in enumerate(self._passages)
-            for anchor in _anchors(number, passage, grams[number], uses)
-        ]
-        database.register("anchors", pa.Table.from_pylist(anchors, _ANCHORS))
+                    self._tiny_tasks[tuple(passage.words[span.start : span.stop])].append((passage, span))
+            rare = max(_FEW_USES, min(map(uses.__getitem__, anchors), default=0))
+            for gram in anchors:
+                if uses[gram] <= rare or not passage.subject.isdisjoint(gram):
+                    self._telling[gram].append(passage)
 
-    def leaks(self, texts: list[str]) -> list[list[Leak]]:
-        """For each text, the benchmark prompts that it gives away, the closest first."""
-        if not self._passages or not texts:
-            return [[] for _ in texts]
-        runs: dict[int, list[Run]] = defaultdict(list)
-        joined = []
-        for number, text in enumerate(texts):
-            sentences = [words for words in map(bare_words, sentence_pieces(text)) if words]
-            joined.append(" ".join(map(" ".join, sentences)))
-            runs[number].extend(self._tiny_runs(sentences))
-        self._database.register("texts", pa.table({"id": range(len(texts)), "words": joined}))
-        for number, *run in self._database.execute(_SHARED_RUNS).fetchall():
-            runs[number].append(Run(*run))
-        return [self._leaks_of(words, runs[number]) for number, words in enumerate(joined)]
-
-    def _tiny_runs(self, sentences: list[list[str]]) -> Iterator[Run]:
-        start = 0
-        for words in sentences:
-            if len(words) < ANCHOR:
-                for passage, passage_start in self._tiny_tasks.get(" ".join(words), ()):
-                    yield Run(passage, start, passage_start, len(words))
-            start += len(words)
-
-    def _leaks_of(self, joined: str, runs: list[Run]) -> list[Leak]:
+    def leaks(self, text: str) -> list[Leak]:
+        """The benchmark prompts that the text gives away, the closest first."""
+        if not self.benchmarks:
+            return []
+        words, matches = list[str](), defaultdict[Passage, Matches](set)
+        for sentence in map(bare_words, sentence_pieces(text)):
+            for passage, span in self._tiny_tasks.get(tuple(sentence), ()):
+                matches[passage].update(enumerate(span, len(words)))
+            words += sentence
+        grams = _grams(words)
+        for passage in {passage for gram in self._telling.keys() & grams for passage in self._telling[gram]}:
+            matches[passage].update(_shared_runs(grams, self._anchors[passage]))
         # A copy of a whole turn is a leak even where that turn holds nothing but rules.
-        leaks = [Leak(p.benchmark, p.key, 1.0, p.text) for p in self._whole_turns.get(joined, ())]
-        by_passage = defaultdict(list)
-        for run in runs:
-            by_passage[run.passage].append(run)
-        for number, shared in by_passage.items():
-            passage = self._passages[number]
-            score, covered = _overlap(passage, shared, joined.count(" ") + 1)
+        leaks = [Leak(p.benchmark, p.key, 1.0, p.text) for p in self._whole_turns.get(tuple(words), ())]
+        for passage, shared in matches.items():
+            score, covered = _overlap(passage, shared, len(words))
             if score > THRESHOLD and passage.is_touched_by(covered):
                 leaks.append(Leak(passage.benchmark, passage.key, round(score, 4), passage.quote(covered)))
         closest: dict[tuple[str, str], Leak] = {}
@@ -138,40 +82,39 @@ class LeakFinder:
         return list(closest.values())
 
 
-def _task_grams(passage: Passage) -> dict[int, str]:
-    starts = (s for s in range(len(passage.words) - ANCHOR + 1) if any(passage.is_task[s : s + ANCHOR]))
-    return {start: " ".join(passage.words[start : start + ANCHOR]) for start in starts}
+def _grams(words: list[str]) -> list[Words]:
+    return list(zip(*(words[start:] for start in range(ANCHOR)), strict=False))
 
 
-def _anchors(number: int, passage: Passage, grams: dict[int, str], uses: Counter[str]) -> Iterator[Record]:
-    """The 5-grams that touch the task, each with the shortest run through it that counts."""
+def _anchors(passage: Passage) -> Anchors:
     shortest = {
         position: min(len(span), NGRAM)
         for span in (*passage.task_stretches(), *passage.distinctive_sentences)
         for position in span[: 1 - ANCHOR]
     }
-    rare = max(_FEW_USES, min((uses[gram] for gram in grams.values()), default=0))
-    for start, gram in grams.items():
-        yield {
-            "gram": gram,
-            "passage": number,
-            "passage_start": start,
-            "shortest": shortest.get(start, NGRAM),
-            "telling": uses[gram] <= rare or not passage.subject.isdisjoint(gram.split()),
-        }
+    anchors: Anchors = defaultdict(dict)
+    for start, gram in enumerate(_grams(passage.words)):
+        if any(passage.is_task[start : start + ANCHOR]):
+            anchors[gram][start] = shortest.get(start, NGRAM)
+    return anchors
 
 
-def _overlap(passage: Passage, runs: list[Run], text_length: int) -> tuple[float, set[int]]:
+def _shared_runs(grams: list[Words], anchors: Anchors) -> Iterator[tuple[int, int]]:
+    hits = {(at, start): n for at, gram in enumerate(grams) for start, n in anchors.get(gram, {}).items()}
+    for at, start in hits:
+        if (at - 1, start - 1) not in hits:
+            run = list(takewhile(hits.__contains__, zip(count(at), count(start), strict=False)))
+            if len(run) == len(grams) or len(run) + ANCHOR - 1 >= min(map(hits.__getitem__, run)):
+                yield from enumerate(range(start, start + len(run) + ANCHOR - 1), at)
+
+
+def _overlap(passage: Passage, matches: Matches, text_length: int) -> tuple[float, set[int]]:
     """The share of the passage's task in the text, or of the text in that task, whichever is greater.
 
     A distinctive sentence that is copied whole scores 1, however long the rest of the task is.
     """
-    in_passage, in_text = set(), set()
-    for run in runs:
-        for step in range(run.length):
-            if passage.is_task[run.passage_start + step]:
-                in_passage.add(run.passage_start + step)
-                in_text.add(run.start + step)
+    in_text = {at for at, position in matches if passage.is_task[position]}
+    in_passage = {position for _, position in matches if passage.is_task[position]}
     if any(in_passage.issuperset(sentence) for sentence in passage.distinctive_sentences):
         return 1.0, in_passage
     if passage.verbatim_only:

@@ -8,9 +8,10 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import accumulate, compress, groupby, pairwise
 
-from ifforge.languages import languages
+from ifforge.constraints.catalog import task_copy_kwargs
+from ifforge.languages import language_or_generic
 from ifforge.languages.sentences import sentence_pieces
-from ifforge.languages.words import bare_words
+from ifforge.languages.words import bare_words, stem
 from ifforge.rows import EvalPrompt, Turn
 
 _SUBJECT_WORDS = 3
@@ -18,7 +19,6 @@ _SUBJECT_WORDS = 3
 _REFRAIN_USES, _REFRAIN_SHARE = 5, 0.02
 _STEM_LETTERS = 6
 _SHORTEST_TELLING_WORD = 3
-_TASK_COPIES = ("prompt_to_repeat", "prefix")
 _AFTER_PAUSE = re.compile(r"(?<=[:;,] )")
 _LONG_CLAUSE = 8
 _MARK = re.compile(r"[\W_]")
@@ -27,7 +27,7 @@ _PLACEHOLDER = re.compile(r"\{\w+(?::\w+)?")
 Words = tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Passage:
     """One turn of a benchmark prompt. `is_task` and `piece_numbers` have an entry for each word."""
 
@@ -155,8 +155,11 @@ def _clauses(text: str) -> list[tuple[str, Words]]:
     return [(clause, tuple(bare_words(clause))) for clause in clauses]
 
 
+_task_copies = cache(task_copy_kwargs)
+
+
 def _parameters(turn: Turn) -> set[str]:
-    values = [value for kwargs in turn.kwargs for name, value in kwargs.items() if name not in _TASK_COPIES]
+    values = [value for kwargs in turn.kwargs for name, value in kwargs.items() if name not in _task_copies()]
     return set(bare_words(" ".join(_texts(values))))
 
 
@@ -216,21 +219,21 @@ def _subject_and_rule_words(
     telling = {
         word for word in words if len(word) >= _SHORTEST_TELLING_WORD and not word.isdigit()
     } - stopwords
-    rule = {word for word in telling if word in parameters or word[:_STEM_LETTERS] in rule_stems}
+    rule = {word for word in telling if word in parameters or stem(word, _STEM_LETTERS) in rule_stems}
     return telling - rule - refrains, rule
 
 
 @cache
 def _vocabulary(code: str) -> tuple[frozenset[str], frozenset[str]]:
     """A language's stop words, and the stems of the words that it states rules with."""
-    if code not in languages():
-        return frozenset(), frozenset()
-    language = languages()[code]
-    parts = [part for name, part in language.wording.items() if name != "languages"]
+    language = language_or_generic(code)
+    parts = [
+        part for name, part in language.read("phrasings.yaml", optional=True).items() if name != "languages"
+    ]
     phrasings = _PLACEHOLDER.sub(" ", " ".join(_texts(parts)))
     return (
         frozenset(bare_words(" ".join(language.grammar.stopwords))),
-        frozenset(word[:_STEM_LETTERS] for word in bare_words(phrasings)),
+        frozenset(stem(word, _STEM_LETTERS) for word in bare_words(phrasings)),
     )
 
 
