@@ -22,7 +22,10 @@ _VARIANTS = {
 }
 _PILED_ACCENTS = regex.compile(r"(\p{M}{30})\p{M}+")
 _BLANK_LINE = re.compile(r"\n[^\S\n]*+\n")
-_FIRST_SPACELESS_SCRIPT = "\u2e80"
+_WORD_CHARACTER = r"[\p{L}\p{N}\p{M}]"
+_BARE = regex.compile(rf"(?s){_WORD_CHARACTER}(?:.*{_WORD_CHARACTER})?")
+_SPACED = rf"[{_WORD_CHARACTER}&&[\0-\u2e7f]]"  # Later scripts don't set their words apart.
+_INSIDE_WORD_OR_NUMBER = regex.compile(rf"(?V1)(?<={_SPACED}){_SPACED}|(?<=\d)[.,]\d|(?<=\d[.,])\d")
 
 
 def normalise(text: str) -> str:
@@ -50,14 +53,7 @@ def count_words(text: str) -> int:
 
 def bare(word: str) -> str:
     """A word without the marks around it."""
-    if word.isalnum():
-        return word
-    start, end = 0, len(word)
-    while start < end and not _is_word_character(word[start]):
-        start += 1
-    while start < end and not _is_word_character(word[end - 1]):
-        end -= 1
-    return word[start:end]
+    return word if word.isalnum() else "".join(_BARE.findall(word))
 
 
 def fold(text: str) -> str:
@@ -81,18 +77,7 @@ def count_whole(text: str, phrase: str) -> int:
 
 def is_boundary(text: str, index: int) -> bool:
     """Whether a cut at this index leaves every word and number whole."""
-    if index <= 0 or index >= len(text):
-        return True
-    before, after = text[index - 1], text[index]
-    if _is_word_character(before) and _is_word_character(after):
-        return max(before, after) >= _FIRST_SPACELESS_SCRIPT
-    if after in ".,":
-        return not (before.isdigit() and text[index + 1 : index + 2].isdigit())
-    return not (before in ".," and after.isdigit() and index > 1 and text[index - 2].isdigit())
-
-
-def _is_word_character(char: str) -> bool:
-    return char.isalnum() or (char >= "\u0300" and unicodedata.category(char)[0] == "M")
+    return not _INSIDE_WORD_OR_NUMBER.match(text, index)
 
 
 def excerpt(text: str, length: int = 60) -> str:
@@ -141,11 +126,6 @@ class Answer:
     @cached_property
     def paragraphs(self) -> list[str]:
         return [block.strip() for block in _BLANK_LINE.split(self.text) if has_content(block)]
-
-    @cached_property
-    def sentences(self) -> list[str]:
-        """Sentences cut with no language's abbreviations; rules use `sentences_in`."""
-        return split_sentences(self.unquoted, None)
 
     def sentences_in(self, language: Language) -> list[str]:
         if language.code not in self._sentences:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pycld2
 import regex
 
-from ifforge.languages import Grammar, Language, languages
+from ifforge.languages import Language, language_or_generic, languages
 from ifforge.languages.codes import detector_code as detector_code
 from ifforge.languages.codes import is_detectable
 from ifforge.languages.words import LETTER, letter_words
@@ -68,7 +68,7 @@ def _rival(text: str, code: str, guess: _Guess, lead: int) -> str | None:
     if (margin := _margin(text, guess.code, code)) is not None:
         return guess.code if margin >= lead else None
     # A hint decides between close languages whatever the text, so a long one is judged without.
-    is_sure = guess.size >= _SURE_BYTES or (_grammar(guess.code) and guess.size >= _SHORT_CHARACTERS)
+    is_sure = guess.size >= _SURE_BYTES or (guess.code in languages() and guess.size >= _SHORT_CHARACTERS)
     return guess.code if is_sure or _guess(text, code, hintLanguage=code).code not in (code, None) else None
 
 
@@ -86,17 +86,16 @@ def _count_spelled(words: set[str], listed: frozenset[str], letters: str) -> int
 
 
 def _rival_by_words(text: str, code: str) -> str | None:
-    return next(
-        (other for other in languages() if other != code and (_margin(text, other, code) or 0) > 1), None
-    )
+    return next((other for other in languages() if (_margin(text, other, code) or 0) > 1), None)
 
 
 def _rival_of_scrap(text: str, code: str) -> str | None:
     """A forced guess, for a text in which the detector found no language."""
-    guess, grammar = _guess(text, code, hintLanguage=code, bestEffort=True), _grammar(code)
+    guess = _guess(text, code, hintLanguage=code, bestEffort=True)
+    grammar = language_or_generic(code).grammar
     if guess.code is None or guess.code == code:
         return None
-    if grammar is None or set(text).isdisjoint("".join(grammar.stopwords)):  # Not a letter in common.
+    if set(text).isdisjoint("".join(grammar.stopwords)):  # Not a letter in common.
         return guess.code
     if margin := _margin(text, guess.code, code):
         return guess.code if margin > 0 else None
@@ -106,15 +105,8 @@ def _rival_of_scrap(text: str, code: str) -> str | None:
 
 def _margin(text: str, rival: str, code: str) -> int | None:
     """How many more of the rival's common words the text has than of ours, if we know both languages."""
-    theirs, ours = _grammar(rival), _grammar(code)
-    if theirs is None or ours is None:
-        return None
-    return sum((word in theirs.stopwords) - (word in ours.stopwords) for word in letter_words(text))
-
-
-def _grammar(code: str) -> Grammar | None:
-    language = languages().get(code)
-    return language.grammar if language else None
+    theirs, ours = (language_or_generic(one).grammar.stopwords for one in (rival, code))
+    return sum((word in theirs) - (word in ours) for word in letter_words(text)) if theirs and ours else None
 
 
 def detect(text: str, **options: object) -> tuple[int, list[tuple[str, int, float]]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass, field, fields
 from functools import cached_property, partial
 from pathlib import Path
@@ -68,18 +69,11 @@ class Material:
     asides: list[str] = field(default_factory=list)
 
 
-def _as_written(data: Any) -> Any:
-    return data
-
-
+@dataclass(eq=False)
 class Language:
-    def __init__(self, code: str, folder: Path) -> None:
-        self.code = code
-        self.folder = folder
-        self._read: dict[tuple[str, object], Any] = {}
-
-    def __repr__(self) -> str:
-        return f"Language({self.code!r})"
+    code: str
+    folder: Path = field(repr=False)
+    _read: dict[tuple[str, object], Any] = field(default_factory=dict, repr=False)
 
     @cached_property
     def grammar(self) -> Grammar:
@@ -95,16 +89,12 @@ class Language:
         return self.read("phrasings.yaml")
 
     def task_kinds(self, task: str) -> set[str]:
-        return {kind for kind, pattern in self._task_patterns.items() if pattern.search(task)}
-
-    @cached_property
-    def _task_patterns(self) -> dict[str, re.Pattern[str]]:
-        return {kind: re.compile(text, re.IGNORECASE) for kind, text in self.material.task_kinds.items()}
+        return {kind for kind, cue in self.material.task_kinds.items() if re.search(cue, task, re.IGNORECASE)}
 
     def has(self, name: str) -> bool:
         return (self.folder / name).is_file()
 
-    def read(self, name: str, build: Callable[[Any], _Read] = _as_written, optional: bool = False) -> _Read:
+    def read(self, name: str, build: Callable[[Any], _Read] = copy, optional: bool = False) -> _Read:
         """What `build` makes of a YAML file of the folder, once. An absent optional file reads as `{}`."""
         if (name, build) not in self._read:
             path = self.folder / name

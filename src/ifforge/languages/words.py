@@ -31,16 +31,13 @@ def split_words(text: str) -> list[str]:
     return [run for run in text.split() if run.isalnum() or LETTER_OR_DIGIT.search(run)]
 
 
+def unaccented(text: str) -> str:
+    return text if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
+
+
 def bare_words(text: str, *, accents: bool = False) -> list[str]:
     """The words by which texts are compared: case-folded, and cut at apostrophes, hyphens and all marks."""
-    if not accents and not text.isascii():
-        text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
-    return _pieces(digits=True).findall(text.casefold())
-
-
-def word_spans(text: str) -> list[tuple[int, int]]:
-    """Where each of the bare words starts and ends."""
-    return [word.span() for word in _pieces(digits=True).finditer(text)]
+    return _pieces(digits=True).findall((text if accents else unaccented(text)).casefold())
 
 
 def letter_words(text: str) -> list[str]:
