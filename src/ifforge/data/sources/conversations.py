@@ -44,7 +44,7 @@ _EDGE_TOKENS = re.compile(
     r"</?s>|<[be]os>|<end_of_turn>|\[/SYSTEM_PROMPT\]"
     r"|<[|｜](?:im_end|im_sep|eot_id|end|endoftext|(?:begin|end)[_▁]of[_▁](?:text|sentence))[|｜]>"
 )
-_SAVED_CHAT = re.compile(r"""\s*\[\s*\{\s*['"](?:role|from|content|value)['"]\s*:""")
+_SAVED_CHAT = re.compile(r"\s*\[\s*\{\s*\W(?:role|from|content|value)\W\s*:")
 
 
 class Message(NamedTuple):
@@ -70,7 +70,7 @@ def messages_in(value: Any, *, is_chat: bool = False) -> list[Message]:
             items = [record, *(record["replies"][:1] if isinstance(record.get("replies"), list) else [])]
     if not isinstance(items, list):
         return []
-    records = [with_plain_keys(item) for item in items if isinstance(item, dict)]
+    records = list(filter(None, map(_message_record, items)))
     messages = [Message(role, content_of(record)) for record in records if (role := role_of(record))]
     if not is_chat:  # an answer in JSON may well describe someone's role
         return messages if any(role in _ROLES and text for role, text in messages) else []
@@ -81,6 +81,13 @@ def messages_in(value: Any, *, is_chat: bool = False) -> list[Message]:
         return [message for message in pairs if message.text]
     texts = [text_of(turn) for item in items for turn in (item if isinstance(item, list) else [item])]
     return list(map(Message, cycle(("user", "assistant")), texts))
+
+
+def _message_record(item: Any) -> Record:
+    match item:
+        case [str(role), content] if role.lower() in ROLE_OF:
+            return {"role": role, "content": content}
+    return with_plain_keys(item) if isinstance(item, dict) else {}
 
 
 def is_broken_chat(value: Any) -> bool:
@@ -95,10 +102,11 @@ def role_of(message: Record) -> str:
 
 def content_of(message: Record) -> str:
     contents = (message.get(name) for name in ("content", "value", "text", "parts", "message"))
-    return next(filter(None, map(_content, contents)), "")
+    return next(filter(None, map(text_in, contents)), "")
 
 
-def _content(value: Any) -> str:
+def text_in(value: Any) -> str:
+    """A text, or the text among a list of parts."""
     parts = value if isinstance(value, list) else [value]
     return "\n".join(filter(None, map(_part, parts)))
 

@@ -13,7 +13,7 @@ from ifforge.errors import UserError
 _SAMPLE_BYTES = 1_000_000
 _NOT_WINDOWS = re.compile(
     rb"\xc3[\x80-\xbf]|\xe2\x80[\x90-\xa6]|\xef\xbb\xbf"  # UTF-8's accents, quotes and mark
-    rb"|[a-z][\x82\x86-\x8e\x9b\xbe\xbf\xd5][a-z]|[\xc0-\xff]{6}"  # accents of DOS and old Macs; other scripts
+    rb"|[A-Za-z][\x82\x86-\x8e\x9b\xbe\xbf\xd5][a-z]|[\xc0-\xff]{6}"  # DOS, old Macs and other scripts
 )
 
 

@@ -15,6 +15,7 @@ from zipfile import BadZipFile
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from ifforge.data.sources.cells import unpacked
 from ifforge.data.sources.conversations import messages_in, opening_marker
 from ifforge.data.sources.decoding import open_bytes, open_text, read_lines
 from ifforge.data.sources.records import HEADER_NAMES, Record, as_record, plain_key, too_deep
@@ -86,9 +87,11 @@ def kind_of(path: Path) -> str:
 
 
 def _text_records(path: Path, names: Collection[str]) -> Iterator[Record]:
+    head = "".join(islice(read_lines(path), 50))
+    if isinstance(unpacked(head.lstrip().partition("\n")[0]), dict):
+        return _jsonl_records(path, names)
     if is_table(path, names):
         return delimited_records(path, names)
-    head = "".join(islice(read_lines(path), 50))
     if (marker := opening_marker(head)) and _is_exchange(head):
         return _transcript_records(path, marker)
     return ({"text": line.strip()} for line in read_lines(path) if line.strip())
@@ -139,12 +142,16 @@ def _json_records(path: Path, names: Collection[str]) -> Iterator[Record]:
 
 
 def _listed(document: Any) -> list[Any]:
-    """The records of a JSON document: an array, an object around one array, or a single record."""
-    if isinstance(document, dict) and not any(plain_key(key) in HEADER_NAMES for key in document):
-        arrays = [value for value in document.values() if isinstance(value, list)]
-        if len(arrays) == 1:
-            return arrays[0]
-    return document if isinstance(document, list) else [document]
+    """A JSON document is an array, an object around one, columns as pandas saves them, or one record."""
+    if not isinstance(document, dict):
+        return document if isinstance(document, list) else [document]
+    columns = list(document.values())
+    if not any(plain_key(key) in HEADER_NAMES for key in document):
+        arrays = [value for value in columns if isinstance(value, list)]
+        return arrays[0] if len(arrays) == 1 else [document]
+    if all(isinstance(column, dict) and "".join(column).isdigit() for column in columns):
+        return [{name: column.get(row) for name, column in document.items()} for row in columns[0]]
+    return [document]
 
 
 def _parse(text: str, place: str) -> Any:

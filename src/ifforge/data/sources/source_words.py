@@ -15,6 +15,7 @@ class _SourceWords(BaseModel):
     generic: str = ""
     stock_sentences: list[re.Pattern[str]] = []
     ahead: str = ""
+    refers: str = ""
 
 
 def _of_all_languages() -> list[_SourceWords]:
@@ -39,3 +40,8 @@ def points_ahead(request: str) -> bool:
     """Whether a request announces a text that comes after it."""
     ahead = {word for words in _of_all_languages() for word in words.ahead.split()}
     return request.rstrip().endswith(":") or not ahead.isdisjoint(letter_words(request))
+
+
+def refers_to_a_text(request: str) -> bool:
+    refers = {word for words in _of_all_languages() for word in words.refers.split()}
+    return points_ahead(request) or not refers.isdisjoint(letter_words(request))

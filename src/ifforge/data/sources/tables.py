@@ -18,7 +18,7 @@ _Row = tuple[str, list[str]]
 _HEADER_SEARCH_ROWS = 20
 _HEADER_CHARACTERS = 5000
 _DELIMITERS = ",;\t|"
-_QUOTED_CELL = re.compile(r'"(?:[^"]|"")*+"?\s*')
+_QUOTED_CELLS = re.compile(r'"(?:[^"]|""|",")*+"?\s*')
 
 
 def delimited_records(path: Path, names: Collection[str]) -> Iterator[Record]:
@@ -102,8 +102,8 @@ def _is_prose(cell: str) -> bool:
 
 
 def _is_filled(cells: Iterable[str]) -> bool:
-    """A table that was copied from a chat ends in a code fence."""
-    return any(cell.strip() not in ("", "```") for cell in cells)
+    """A table that was copied from a chat has a line of dashes, and ends in a code fence."""
+    return any(cell.strip().strip("`-:") for cell in cells)
 
 
 def _csv_rows(path: Path, start: int, delimiter: str | None) -> Iterator[_Row]:
@@ -117,11 +117,11 @@ def _csv_rows(path: Path, start: int, delimiter: str | None) -> Iterator[_Row]:
             yield line
 
     def cells(lines: Iterable[str]) -> Iterator[list[str]]:
-        return csv.reader(lines, delimiter=delimiter or "\0", strict=True, skipinitialspace=True)
+        return csv.reader(lines, delimiter=delimiter or ",", strict=True, skipinitialspace=True)
 
     lines = counted()
     whole = (
-        next(cells(chain([line], lines))) if _QUOTED_CELL.fullmatch(line) else [line.strip()]
+        next(cells(chain([line], lines))) if _QUOTED_CELLS.fullmatch(line) else [line.strip()]
         for line in lines
     )
     try:

@@ -13,6 +13,7 @@ from ifforge.data.sources.conversations import (
     is_broken_chat,
     messages_in,
     role_of,
+    text_in,
     text_of,
 )
 from ifforge.data.sources.records import (
@@ -22,14 +23,15 @@ from ifforge.data.sources.records import (
     plain_key,
     with_plain_keys,
 )
-from ifforge.data.sources.source_words import is_generic, points_ahead
+from ifforge.data.sources.source_words import is_generic, points_ahead, refers_to_a_text
 from ifforge.recipes.data import Source
 
 ANSWER_COLUMNS = ("response", "output", "answer", "completion", *CONVERSATION_COLUMNS)
 _SYSTEM_COLUMNS = ("system", "system_prompt", "system_message", "system_instruction", "system prompt")
 _PASSAGE_COLUMNS = (
     *("input", "context", "contexts", "passage", "passages", "article", "document", "documents"),
-    *("paragraph", "story", "background", "input_text", "source_text"),
+    *("paragraph", "story", "background", "input_text", "source_text", "reference_text", "inputs"),
+    *("evidence", "abstract", "excerpt", "transcript"),
 )
 _OPTION_COLUMNS = ("choices", "options", "answer_choices")
 _ONE_OPTION = re.compile(r"(?:(?:option|choice)[ _]?|op)[a-j\d]|(?:answer|ans)[ _]?[a-j]|[a-j]")
@@ -108,7 +110,7 @@ def find_task(record: Record, source: Source, column: str | None = None) -> Foun
     if chat and all(message.role == "assistant" for message in chat):
         return Found(chat[0].text, reason="reply")
     # One word under `system` names a model or a platform.
-    system = system or _first(text for name in _SYSTEM_COLUMNS if " " in (text := text_of(record.get(name))))
+    system = system or _first(text for name in _SYSTEM_COLUMNS if " " in (text := text_in(record.get(name))))
     system = "" if is_generic(system) or system.strip() in request else system
     if not request.strip():
         return Found(system if chat and "user" not in dict(chat) else "", answer)
@@ -145,12 +147,15 @@ def _chat(record: Record, column: str) -> list[Message]:
 
 
 def _exchange(chat: list[Message]) -> tuple[str, str, str]:
-    """The system turns, the first user turn and the reply to it."""
-    at = next((at for at, message in enumerate(chat) if message.role == "user"), len(chat))
-    system = "\n\n".join(text for role, text in chat[:at] if role == "system")
-    replies = chat[at + 1 : at + 2] if at < len(chat) else chat
-    reply = _first(text for role, text in replies if role == "assistant")
-    return system, _first(text for _, text in chat[at : at + 1]), reply
+    """What sets the scene, what the user says before the first reply, and that reply."""
+    roles = [message.role for message in chat]
+    first = roles.index("user") if "user" in roles else 0
+    end = roles.index("assistant", first) if "assistant" in roles[first:] else len(chat)
+    system = [text for role, text in chat[:end] if role not in ("user", "assistant")]
+    asked = [text for role, text in chat[:end] if role == "user"]
+    # With no reply among them, several user turns are the script of a conversation.
+    request = asked if end < len(chat) else asked[:1]
+    return "\n\n".join(system), "\n\n".join(request), chat[end].text if end < len(chat) else ""
 
 
 def _answer_in(record: Record, column: str) -> str:
@@ -165,9 +170,8 @@ def _passages(record: Record, source: Source, column: str, request: str, answer:
     """By column, the texts that the request is about and doesn't already hold."""
     names = [*_PASSAGE_COLUMNS, *(("question", "query") if column == "instruction" else ())]
     # `text` may as well be the whole example written out, or the answer to a `prompt`.
-    text = text_of(record.get("text"))
-    if (answer or column != "prompt" or points_ahead(request)) and request.strip() not in text:
-        names.append("text")
+    if answer or column != "prompt" or refers_to_a_text(request):
+        names += [name for name in ("text", "content") if request.strip() not in text_of(record.get(name))]
     if source.passage_columns is not None:
         names = list(map(plain_key, source.passage_columns))
     taken = (column, plain_key(source.answer_column))
@@ -175,7 +179,7 @@ def _passages(record: Record, source: Source, column: str, request: str, answer:
     for name in (name for name in names if name in record and name not in taken):
         passage = "\n\n".join(_texts(record[name]))
         repeated = passage.strip() in request and (name != "input" or column != "instruction")
-        is_answer = name == "text" and answer.strip() != "" and passage.strip() == answer.strip()
+        is_answer = name in ("text", "content") and answer.strip() != "" and passage.strip() == answer.strip()
         if passage.strip() and not (repeated or is_answer or passage in passages.values()):
             passages[name] = passage
     return passages

@@ -5,3 +5,4 @@ generic: >-
   hjælpsom nyttig ærlig respektfuld venlig høflig intelligent klog harmløs hjælper hjælpe svarer besvarer spørgsmål
   skabt trænet udviklet chatgpt openai claude anthropic
 ahead: nedenfor nedenstående følgende herunder
+refers: dette denne disse ovenfor ovenstående teksten

@@ -19,3 +19,6 @@ stock_sentences:
 
 # A request with one of these words gets its passage after it.
 ahead: below following
+
+# Beside a `prompt` with one of these words, `text` is its passage and not its answer.
+refers: this these above passage

@@ -6,3 +6,4 @@ generic: >-
   bienveillant bienveillante intelligent intelligente inoffensif aide aider répond réponds répondez questions
   créé entraîné développé conçu chatgpt openai claude anthropic mistral ai
 ahead: dessous suivant suivante suivants suivantes
+refers: ceci ce cet cette dessus passage
