@@ -17,16 +17,15 @@ def preview(
     rows: Annotated[int, typer.Option(min=1, max=200, help="How many rows to make.")] = 6,
 ) -> None:
     """Show a few finished rows, and the calls, tokens and cost that the whole recipe would take."""
-    from rich.console import Console
-
+    from ifforge.orchestration.console import SafeConsole
     from ifforge.recipes.loading import load_recipe, locate_recipe
     from ifforge.store.home import open_home
     from ifforge.store.registry import known_recipes
 
     home = open_home()
     loaded = load_recipe(locate_recipe(recipe, known_recipes(home)))
-    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
-    with Console(stderr=True).status("Making the rows"):
+    console = SafeConsole(soft_wrap=True)
+    with SafeConsole(stderr=True).status("Making the rows"):
         from ifforge.pipeline.preview import preview_recipe
 
         result = preview_recipe(loaded, home, rows)
