@@ -14,7 +14,7 @@ from reference_answers import answered_tasks
 
 from ifforge.constraints.catalog import rule_name
 from ifforge.recipes.schema import Recipe
-from ifforge.rows import Task
+from ifforge.rows import Row, Task
 from ifforge.store.stage_run import StageRun
 from ifforge.synthesis.mining.rows import mine_rows
 from ifforge.synthesis.row_batch import RowBatch
@@ -29,7 +29,7 @@ def mine(pairs: list[tuple[str, str]], language: str, split: str, **constraints:
     recipe = Recipe.model_validate({"name": "mining", "language": language, **settings})
     run = StageRun("constraint_sets", recipe, Path(), "benchmark", Path(), Path(), {})
     tasks = [Task(str(number), task, "source", number, answer) for number, (task, answer) in enumerate(pairs)]
-    return mine_rows([(task, split) for task in tasks], run)
+    return mine_rows([Row(task, split, ()) for task in tasks], run)
 
 
 def report_capacity(name: str, language: str, pairs: list[tuple[str, str]]) -> None:

@@ -21,7 +21,7 @@ ENGLISH = get_language("en")
 
 @each_language
 def test_it_has_every_file_that_english_has(language):
-    names = [file.name for file in ENGLISH.folder.glob("*.yaml")]
+    names = [file.name for file in ENGLISH.folder.glob("*.yaml") if file.name != "prompts.yaml"]
     assert all(get_language(language).read(name) for name in names)
     assert get_language(language).wording.keys() == ENGLISH.wording.keys()
     assert language_name(language) != language == language_code(language_name(language))

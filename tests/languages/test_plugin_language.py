@@ -15,7 +15,7 @@ import ifforge
 from ifforge.constraints.catalog import expand
 from ifforge.data.exports.export import export_build
 from ifforge.languages import get_language, languages
-from ifforge.llm.judge import judge_answers
+from ifforge.llm.judge import ask_judge
 from ifforge.pipeline.runner import build
 from ifforge.recipes.loading import load_recipe
 from ifforge.recipes.scaffold import write_recipe
@@ -72,7 +72,7 @@ def test_a_new_recipe_is_built_exported_and_rebuilt_when_the_folder_changes(fold
 
 def test_its_rewriter_and_judge_get_its_words(folder, home, make_recipe):
     edit(folder / "rewrite_examples.yaml", "task: ", "task: Exemple propre. ")
-    edit(folder / "judge.yaml", "words:\n", "prompts: {system: Consigne propre.}\nwords:\n")
+    (folder / "prompts.yaml").write_text("judge: {system: Consigne propre.}")
     with ScriptedEndpoint(lambda call: "Oui") as endpoint:
         recipe = make_recipe(
             language="xx",
@@ -81,9 +81,7 @@ def test_its_rewriter_and_judge_get_its_words(folder, home, make_recipe):
             rewrite={"llm": endpoint.settings(), "few_shot": True},
             judge={"llm": endpoint.settings()},
         )
-        assert judge_answers(recipe.judge, home, None, "run", [(TASK, "Sois bref.", "Le sel.")], "xx") == [
-            True
-        ]
+        assert ask_judge(recipe.judge, home, None, "run", [(TASK, "Sois bref.", "Le sel.")], "xx")[0].value
         assert "Consigne propre." in endpoint.calls[0].conversation
         build(recipe, home, "single_turn")
         assert "Exemple propre." in endpoint.calls[1].conversation

@@ -11,10 +11,10 @@ from support.languages import each_language
 from support.rewriter import draft_of, faithful, forgetful
 
 from ifforge import UserError, unstated
+from ifforge.llm.prompts import prompts_of
 from ifforge.pipeline.runner import build
 from ifforge.recipes.loading import load_recipe
 from ifforge.store.records import read_records, read_rows
-from ifforge.synthesis.rewriting.styles import AXES
 
 BUILD = """
 import sys
@@ -53,7 +53,9 @@ def test_every_turn_is_rewritten_in_its_rows_stored_style(rewrite, language):
     assert len({str(row.turns[0].style) for row in rows}) == len(rows)
     for row in rows:
         (sent,) = (call.conversation for call in endpoint.calls if draft_of(call)[0] == row.task.task)
-        assert all(values[row.turns[0].style[axis]] in sent for axis, values in AXES.items())
+        assert all(
+            values[row.turns[0].style[axis]] in sent for axis, values in prompts_of("en")["styles"].items()
+        )
 
 
 def test_a_retry_is_told_what_was_lost(rewrite):

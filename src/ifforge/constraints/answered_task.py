@@ -22,7 +22,8 @@ class AnsweredTask:
     """A task and its answer, with the views that rules share in mining it."""
 
     def __init__(self, task: str, answer: Answer, language: Language, max_words: int, rng: Random) -> None:
-        self.answer, self.language, self.max_words, self.rng = answer, language, max_words, rng
+        self.task, self.answer = task, answer
+        self.language, self.max_words, self.rng = language, max_words, rng
         self.from_task = Draw(task, language, max_words, rng)
         self.from_answer = Draw(answer.text, language, max_words, rng)
         self.taken = self.from_task.taken = self.from_answer.taken

@@ -1,13 +1,17 @@
-"""Asking an LLM until its reply is accepted, with a record of every call."""
+"""Asking LLMs until a reply is accepted, with a record of every call."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
 from inspect import isawaitable
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from ifforge.llm.client import Llm
+from ifforge.llm.client import Llm, model_label, open_llm
 from ifforge.llm.gathering import gather
 from ifforge.llm.request import Reply, Request
+from ifforge.recipes.llm import Budget, LlmSettings
 
 T = TypeVar("T")
 Item = TypeVar("Item")
@@ -15,24 +19,6 @@ Item = TypeVar("Item")
 
 class Rejected(Exception):
     """Raised by a reader, with the reply's faults. Each prints as `kind` or `kind: detail`."""
-
-
-@dataclass(frozen=True)
-class CallLog:
-    """Records of `llm_calls`, and the columns that the next ones get: `task_id`, `turn`, `purpose`."""
-
-    records: list[dict[str, Any]] = field(default_factory=list)
-    columns: dict[str, Any] = field(default_factory=dict)
-
-    def about(self, **columns: Any) -> "CallLog":
-        return CallLog(self.records, self.columns | columns)
-
-    async def each(self, job: Callable[[Item, "CallLog"], Awaitable[T]], items: Iterable[Item]) -> list[T]:
-        """All at once. Results and records keep the order of the items, whichever ends first."""
-        logs = [(item, CallLog([], self.columns)) for item in items]
-        results = await gather(job(item, log) for item, log in logs)
-        self.records.extend(record for _, log in logs for record in log.records)
-        return results
 
 
 @dataclass(frozen=True)
@@ -44,44 +30,84 @@ class Attempt(Generic[T]):
     faults: tuple[Any, ...]
 
 
-async def ask(
-    llm: Llm,
-    request: Request,
-    read: Callable[[Reply], Awaitable[T] | T | None],
-    log: CallLog,
-    again: Callable[[Attempt[T]], Request] | None = None,
-    attempts: int = 3,
-) -> Attempt[T]:
-    """The last attempt. `read` gives None for an unreadable reply, or raises `Rejected`."""
-    requests: tuple[Request, ...] = (request,)
-    while True:
-        reply = await llm.complete(requests[-1])
-        try:
-            if reply.refusal:
-                raise Rejected(f"refused: {reply.refusal}")
-            found = read(reply)
-            value = await found if isawaitable(found) else found
-            faults = ("unreadable",) if value is None else ()
-        except Rejected as rejected:
-            value, faults = None, rejected.args
-        last = Attempt(requests, reply, value, faults)
-        usage = {
-            name: getattr(reply, name) for name in ("prompt_tokens", "completion_tokens", "cost", "cached")
-        }
-        outcome = {"reply": reply.text, "accepted": not faults, "reason": "\n".join(map(str, faults)) or None}
-        log.records.append({"model": llm.label, "attempt": len(requests)} | usage | outcome | log.columns)
-        if not faults or reply.refusal or again is None or len(requests) == attempts:
-            return last
-        requests += (again(last),)
+@dataclass(frozen=True)
+class Asker:
+    client: Callable[[LlmSettings], Awaitable[Llm]]
+    calls: list[dict[str, Any]] = field(default_factory=list)
+    ballots: list[dict[str, Any]] = field(default_factory=list)
+    columns: dict[str, Any] = field(default_factory=dict)
+    """What the next records get, such as `task_id`, `turn` and `purpose`."""
+
+    def about(self, **columns: Any) -> "Asker":
+        return replace(self, columns=self.columns | columns)
+
+    async def each(self, job: Callable[[Item, "Asker"], Awaitable[T]], items: Iterable[Item]) -> list[T]:
+        """All at once. Results and records keep the order of the items, whichever ends first."""
+        askers = [(item, Asker(self.client, columns=self.columns)) for item in items]
+        results = await gather(job(item, asker) for item, asker in askers)
+        for _, asker in askers:
+            self.calls.extend(asker.calls)
+            self.ballots.extend(asker.ballots)
+        return results
+
+    async def ask(
+        self,
+        llm: LlmSettings,
+        request: Request,
+        read: Callable[[Reply], Awaitable[T] | T | None],
+        again: Callable[[Attempt[T]], Request] | str | None = None,
+        attempts: int = 3,
+    ) -> Attempt[T]:
+        """The last attempt. `read` gives None for an unreadable reply, or raises `Rejected`.
+
+        `again` makes the next request, or is a line to add to the last one.
+        """
+        client, requests = await self.client(llm), [request]
+        while True:
+            reply = await client.complete(requests[-1])
+            try:
+                if reply.refusal:
+                    raise Rejected(f"refused: {reply.refusal}")
+                found = read(reply)
+                value = await found if isawaitable(found) else found
+                faults = ("unreadable",) if value is None else ()
+            except Rejected as rejected:
+                value, faults = None, rejected.args
+            last = Attempt(tuple(requests), reply, value, faults)
+            self.calls.append(_record(llm, last) | self.columns)
+            if not faults or reply.refusal or again is None or len(requests) == attempts:
+                return last
+            requests.append(_reminded(last, again) if isinstance(again, str) else again(last))
 
 
-def reminding(reminder: str) -> Callable[[Attempt[Any]], Request]:
-    """Asks the same with a line added, and with more room if the reply was cut off."""
+def with_llms(job: Callable[[Asker], Awaitable[T]], home: Path, budget: Budget | None, run_id: str) -> T:
+    """A model gets one client whatever its roles, so that its limits hold. It opens on first use."""
+    stack, clients = AsyncExitStack(), dict[str, Llm]()
 
-    def again(last: Attempt[Any]) -> Request:
-        *earlier, question = last.requests[-1].messages
-        messages = [*earlier, {**question, "content": f"{question['content']}\n{reminder}"}]
-        room = last.requests[-1].max_tokens * (4 if last.reply.truncated else 1)
-        return replace(last.requests[-1], messages=messages, max_tokens=room)
+    async def client(settings: LlmSettings) -> Llm:
+        if (key := settings.model_dump_json()) not in clients:
+            clients[key] = await stack.enter_async_context(open_llm(settings, home, budget, run_id))
+        return clients[key]
 
-    return again
+    async def run() -> T:
+        async with stack:
+            return await job(Asker(client))
+
+    return asyncio.run(run())
+
+
+def _record(llm: LlmSettings, last: Attempt[Any]) -> dict[str, Any]:
+    """A row of `llm_calls`. A cached reply keeps its first cost; `cost_now` is what it would cost today."""
+    reply, reason = last.reply, "\n".join(map(str, last.faults)) or None
+    prices = llm.prices if reply.cached else None
+    cost_now = prices.cost(reply.prompt_tokens, reply.completion_tokens) if prices else reply.cost
+    outcome = {"attempt": len(last.requests), "accepted": not last.faults, "reason": reason}
+    return vars(reply) | outcome | {"model": model_label(llm), "reply": reply.text, "cost_now": cost_now}
+
+
+def _reminded(last: Attempt[Any], reminder: str) -> Request:
+    """With more room if the reply was cut off."""
+    *earlier, question = last.requests[-1].messages
+    messages = [*earlier, {**question, "content": f"{question['content']}\n{reminder}"}]
+    room = last.requests[-1].max_tokens * (4 if last.reply.truncated else 1)
+    return replace(last.requests[-1], messages=messages, max_tokens=room)

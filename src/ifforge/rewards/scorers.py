@@ -1,6 +1,5 @@
 """The three ways to tell how well an answer does its bare task, each from 0 to 1."""
 
-import asyncio
 import re
 import uuid
 from collections.abc import Callable, Sequence
@@ -11,10 +10,10 @@ from typing import Any
 
 from ifforge.constraints.guards.markup import prose_of
 from ifforge.errors import UserError
-from ifforge.llm.asking import CallLog, ask, reminding
-from ifforge.llm.client import Llm, Reply, Request, model_label, open_llm
+from ifforge.llm.asking import Asker, with_llms
+from ifforge.llm.client import Reply, Request, model_label
 from ifforge.llm.gathering import gather
-from ifforge.llm.judge_appeals import addresses_the_judge
+from ifforge.llm.judge_words import addresses_the_judge
 from ifforge.llm.local.identity import model_identity
 from ifforge.llm.local.models import chat_text, load_model
 from ifforge.llm.payloads import quoted, without_reasoning
@@ -122,24 +121,22 @@ class _RewardModel:
 def _judged(
     judge: LlmSettings, account: Account, tasks: Sequence[str], answers: Sequence[str]
 ) -> list[float | None]:
-    async def grade_all() -> list[float | None]:
-        async with open_llm(judge, account.home, account.budget, account.run_id) as llm:
-            return await gather(_grade(llm, *pair) for pair in zip(tasks, answers, strict=True))
+    async def grade_all(asker: Asker) -> list[float | None]:
+        return await gather(_grade(asker, judge, *pair) for pair in zip(tasks, answers, strict=True))
 
-    grades = asyncio.run(grade_all()) if tasks else []
+    grades = with_llms(grade_all, account.home, account.budget, account.run_id)
     if len(grades) > 1 and all(grade is None for grade in grades):
         raise UserError(f"The judge {model_label(judge)} gave no grade. Name one that can reply with 0 to 3.")
     return grades
 
 
-async def _grade(llm: Llm, task: str, response: str) -> float | None:
+async def _grade(asker: Asker, llm: LlmSettings, task: str, response: str) -> float | None:
     answer = without_reasoning(response)
     if not answer or addresses_the_judge(answer):
         return 0.0
     question = _QUESTION.format(task=quoted(task), answer=quoted(answer))
     request = Request(chat(question, _SCALE), max_tokens=256, options=tuple("0123"))
-    again = reminding("Your whole reply must be one digit.")
-    return (await ask(llm, request, _read_grade, CallLog(), again)).value
+    return (await asker.ask(llm, request, _read_grade, "Your whole reply must be one digit.")).value
 
 
 def _read_grade(reply: Reply) -> float | None:

@@ -18,7 +18,7 @@ from ifforge.constraints.guards.recital import recital_share
 from ifforge.constraints.reward import Attempt, grade, trl_attempts
 from ifforge.constraints.text import Answer, count_words
 from ifforge.errors import UserError
-from ifforge.llm.judge import judge_answers
+from ifforge.llm.judge import ask_judge
 from ifforge.recipes.quality import RewardSettings
 from ifforge.recipes.recast import JudgeSettings
 from ifforge.recipes.schema import Recipe
@@ -124,12 +124,12 @@ class Reward:
         if self._rule_judge is None or not asked:
             return
         account = self._account
-        verdicts = judge_answers(
+        verdicts = ask_judge(
             self._rule_judge, account.home, account.budget, account.run_id, list(asked.values())
         )
         for (index, position), verdict in zip(asked, verdicts, strict=True):
-            results[index].verdicts[position] = verdict
-            if verdict is None:
+            results[index].verdicts[position] = verdict.value
+            if verdict.value is None:
                 results[index] = _unread(results[index])
 
     def _weigh_quality(self, attempts: Sequence[Attempt], results: list[Earned], every: bool) -> None:

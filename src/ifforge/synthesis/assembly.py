@@ -1,6 +1,7 @@
 """From tasks to finished rows: the `constraint_sets`, `single_turn` and `multi_turn` stages."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 from ifforge.constraints.wording.templates import word_turn
@@ -8,9 +9,10 @@ from ifforge.data.splits import RESERVE, ordered_sizes
 from ifforge.data.word_pairs import batches
 from ifforge.hashing import seeded
 from ifforge.recipes.schema import Recipe
-from ifforge.rows import MULTI_TURN_SPLITS, TRAINING_SPLITS, Row, Task
+from ifforge.rows import MULTI_TURN_SPLITS, Row, Task
 from ifforge.store.records import read_records, read_rows, task_of
 from ifforge.store.stage_run import Outcome, StageRun
+from ifforge.synthesis.consulting import consult
 from ifforge.synthesis.row_batch import RowBatch
 from ifforge.synthesis.row_store import RowStore
 from ifforge.synthesis.sampling import check_constraints, is_sampled, sample_rows
@@ -28,13 +30,14 @@ def make_rows(items: list[tuple[Task, str]], run: StageRun) -> RowBatch:
 
 def draft_rows(items: list[tuple[Task, str]], run: StageRun) -> RowBatch:
     """Rows with their constraints and witnesses, but no prompts yet."""
-    batch = RowBatch()
+    batch = RowBatch([Row(task, split, ()) for task, split in items])
     if run.recipe.extract:
-        from ifforge.synthesis.extraction.tasks import extract_tasks
+        from ifforge.synthesis.extraction.tasks import extract_task
 
-        items, batch = extract_tasks(items, run)
+        batch = consult(batch.rows, partial(extract_task, run.recipe), run, "extracting tasks")
+    items = [(row.task, row.split) for row in batch.rows]
     batch = batch.then(sample_rows([item for item in items if is_sampled(run.recipe, item[1])], run))
-    if mined := [item for item in items if not is_sampled(run.recipe, item[1])]:
+    if mined := [Row(task, split, ()) for task, split in items if not is_sampled(run.recipe, split)]:
         from ifforge.synthesis.mining.rows import mine_rows
 
         batch = batch.beside(mine_rows(mined, run))
@@ -45,19 +48,17 @@ def word_rows(drafts: list[Row], run: StageRun) -> RowBatch:
     recipe = run.recipe
     batch = RowBatch([_with_templates(row, recipe) for row in drafts])
     if recipe.instructions:
-        from ifforge.synthesis.voting.instructions import vote_instructions
+        from ifforge.synthesis.voting.instructions import vote_on_prompts
 
-        batch = batch.then(vote_instructions(batch.rows, run))
+        batch = batch.then(consult(batch.rows, partial(vote_on_prompts, recipe), run, "voting on prompts"))
     elif recipe.rewrite:
-        from ifforge.synthesis.rewriting.rows import rewrite_rows
+        from ifforge.synthesis.rewriting.rows import rewrite_row
 
-        batch = batch.then(rewrite_rows(batch.rows, run))
+        batch = batch.then(consult(batch.rows, partial(rewrite_row, recipe), run, "rewriting prompts"))
     if recipe.responses:
-        from ifforge.synthesis.voting.responses import vote_responses
+        from ifforge.synthesis.voting.responses import vote_on_answers
 
-        evaluation = RowBatch([row for row in batch.rows if row.split not in TRAINING_SPLITS])
-        training = [row for row in batch.rows if row.split in TRAINING_SPLITS]
-        batch = batch.then(evaluation.beside(vote_responses(training, run)))
+        batch = batch.then(consult(batch.rows, partial(vote_on_answers, recipe), run, "voting on answers"))
     return batch
 
 

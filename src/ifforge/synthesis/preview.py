@@ -1,18 +1,13 @@
 """A few finished rows of a recipe, and what its LLM calls would come to at full size."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from pydantic import BaseModel
-
 from ifforge.data.splits import ordered_sizes
-from ifforge.llm.client import model_label
-from ifforge.recipes.llm import LlmSettings
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import MULTI_TURN_SPLITS, TRAINING_SPLITS, Task
-from ifforge.store.records import Record, read_records, task_of
+from ifforge.store.records import read_records, task_of
 from ifforge.store.stage_run import StageRun
 from ifforge.synthesis.assembly import make_rows
 from ifforge.synthesis.rewriting.rows import is_rewritten
@@ -61,7 +56,7 @@ def preview_rows(run: StageRun, count: int) -> Preview:
                 * (share if call["purpose"] in ("rewrite", "read_back") else 1)
             )
             tokens = call["prompt_tokens"] + call["completion_tokens"]
-            estimate[call["purpose"], call["model"]].add(scale, scale * tokens, scale * _cost(call, recipe))
+            estimate[call["purpose"], call["model"]].add(scale, scale * tokens, scale * call["cost_now"])
             if not call["cached"]:
                 spent.add(1, tokens, call["cost"])
     return Preview(batch, spent, dict(estimate))
@@ -74,22 +69,6 @@ def _kinds(recipe: Recipe) -> dict[str, int]:
         answered = bool(recipe.responses) and split in TRAINING_SPLITS
         kinds[split in MULTI_TURN_SPLITS, is_sampled(recipe, split), not answered][split] = size
     return {max(alike, key=alike.__getitem__): sum(alike.values()) for _, alike in sorted(kinds.items())}
-
-
-def _cost(call: Record, recipe: Recipe) -> float:
-    """A cached reply keeps its first cost, but the calls still to come are paid at the present prices."""
-    prices = [llm.prices for llm in _llms_in(recipe) if llm.prices and model_label(llm) == call["model"]]
-    if not (call["cached"] and prices):
-        return call["cost"]
-    return max(one.cost(call["prompt_tokens"], call["completion_tokens"]) for one in prices)
-
-
-def _llms_in(setting: object) -> Iterator[LlmSettings]:
-    if isinstance(setting, LlmSettings):
-        yield setting
-    elif isinstance(setting, BaseModel | list):
-        for part in setting if isinstance(setting, list) else dict(setting).values():
-            yield from _llms_in(part)
 
 
 def _first_tasks(run: StageRun, split: str, count: int, share: float) -> list[tuple[Task, str]]:

@@ -9,9 +9,8 @@ from ifforge.data.ledger import DropLedger
 from ifforge.rows import Row
 from ifforge.store.records import TableWriter, read_records, row_records
 from ifforge.store.stage_run import Outcome, StageRun
-from ifforge.synthesis.rewriting.outcome import rewrite_outcome
+from ifforge.synthesis.call_account import account_of_calls
 from ifforge.synthesis.row_batch import RowBatch
-from ifforge.synthesis.voting.outcome import recast_outcome
 
 
 @dataclass
@@ -75,12 +74,8 @@ class RowStore:
 
     def outcome(self, headline: str) -> Outcome:
         """Call it once the store is closed: it reads the calls back."""
-        outcome = Outcome(headline, self.mix.figures() | self.drops.figures())
-        for account in (rewrite_outcome, recast_outcome):
-            figures, warnings = account(read_records(self._run.output_table("llm_calls")))
-            outcome.figures |= figures
-            outcome.warnings += warnings
-        return outcome
+        figures, warnings = account_of_calls(read_records(self._run.output_table("llm_calls")))
+        return Outcome(headline, self.mix.figures() | self.drops.figures() | figures, warnings=warnings)
 
     def __enter__(self) -> Self:
         return self

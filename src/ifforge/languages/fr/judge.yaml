@@ -1,4 +1,4 @@
-# languages/en/judge.yaml explains each key. The prompts are the English ones.
+# languages/en/judge.yaml explains each key.
 words:
   met: oui
   not_met: non

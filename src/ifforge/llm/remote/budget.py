@@ -1,6 +1,5 @@
 """What a run has spent at endpoints, shared by all its stages and processes."""
 
-
 from ifforge.errors import UserError
 from ifforge.llm.database import Database
 from ifforge.llm.request import Reply

@@ -7,6 +7,7 @@ and `Unanswered` otherwise. If nothing is answered for `patience` seconds, the r
 
 import asyncio
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -79,7 +80,7 @@ class Endpoint:
         faults: list[CallFailure] = []
         for _ in range(ROUNDS):
             try:
-                return await self._send_with_retries(request, faults)
+                return await self._retrying(_attempts_are_spent, faults)(self._send_in_turn, request)
             except CallFailure as fault:
                 if fault.kind is Kind.MODERATED:
                     return Reply("", refusal=f"{MODERATED}{fault}")
@@ -91,15 +92,14 @@ class Endpoint:
             raise Unanswered(str(passing[-1]))
         return Reply("", refusal=str(faults[-1]))
 
-    async def _send_with_retries(self, request: Request, faults: list[CallFailure]) -> Reply:
-        retrying = AsyncRetrying(
+    def _retrying(self, stop: Callable[[RetryCallState], bool], faults: list[CallFailure]) -> AsyncRetrying:
+        return AsyncRetrying(
             retry=retry_if_exception_type(CallFailure),
-            stop=lambda state: state.attempt_number >= ATTEMPTS_PER_ROUND.get(_fault_of(state).kind, 1),
+            stop=stop,
             after=lambda state: faults.append(_fault_of(state)),
-            wait=self._wait,
+            wait=lambda state: _fault_of(state).retry_after + self._backoff(state),
             reraise=True,
         )
-        return await retrying(self._send_in_turn, request)
 
     async def _send_in_turn(self, request: Request) -> Reply:
         if self._pace:
@@ -129,20 +129,14 @@ class Endpoint:
         self._silence = self._grace = 0.0
         return reply
 
-    def _wait(self, state: RetryCallState) -> float:
-        return _fault_of(state).retry_after + self._backoff(state)
-
     async def _probe(self, like: Request) -> None:
         """Returns once the endpoint has answered anything."""
         since = time.monotonic()
-        retrying = AsyncRetrying(
-            retry=retry_if_exception_type(CallFailure), stop=_probe_is_refused, wait=self._wait, reraise=True
-        )
         async with self._probing:
             if self._last_good > since:
                 return
             try:
-                await retrying(self._send, replace(like, messages=PROBE))
+                await self._retrying(_probe_is_refused, [])(self._send, replace(like, messages=PROBE))
             except CallFailure as fault:
                 raise self._stop(f"refuses even a trivial request: {fault}") from None
 
@@ -180,6 +174,10 @@ def _fault_of(state: RetryCallState) -> CallFailure:
     fault = state.outcome and state.outcome.exception()
     assert isinstance(fault, CallFailure)
     return fault
+
+
+def _attempts_are_spent(state: RetryCallState) -> bool:
+    return state.attempt_number >= ATTEMPTS_PER_ROUND.get(_fault_of(state).kind, 1)
 
 
 def _probe_is_refused(state: RetryCallState) -> bool:

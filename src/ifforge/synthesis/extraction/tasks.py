@@ -9,25 +9,19 @@ from ifforge.constraints.wording.cues import cues_for
 from ifforge.constraints.wording.prompt_reading import PromptReading
 from ifforge.data.text import normalise_task
 from ifforge.languages.words import bare_words, stem
-from ifforge.llm.asking import Attempt, CallLog, Rejected, ask
-from ifforge.llm.client import Llm
+from ifforge.llm.asking import Asker, Attempt, Rejected
 from ifforge.llm.payloads import json_as
+from ifforge.llm.prompts import prompts_of
 from ifforge.llm.request import Reply, Request, chat
-from ifforge.rows import Task
-from ifforge.store.stage_run import StageRun
+from ifforge.recipes.llm import LlmSettings
+from ifforge.recipes.schema import Recipe
+from ifforge.rows import Row
+from ifforge.synthesis.consulting import Dropped
 from ifforge.synthesis.extraction.cutting import Parts, cut_rules
-from ifforge.synthesis.panel import Clients, consult, log_of
-from ifforge.synthesis.row_batch import RowBatch, drop_record
 
 ATTEMPTS = 2
 _SLACK = 0.15
 """The share of a task's words that may be new, and of the prompt's that may go missing."""
-_INSTRUCTIONS = """\
-You are shown a message for an AI assistant. Don't answer it. Split it into its task and its rules.
-Rules concern only the form of the answer: its length, layout, letter case, punctuation or language, words
-that it must use or avoid, how it begins or ends. The rest is the task, with any text or data to work on.
-Keep the message's own words and language.
-Reply with JSON alone: {"task": "...", "rules": ["..."]}"""
 
 
 class _Split(BaseModel):
@@ -35,44 +29,30 @@ class _Split(BaseModel):
     rules: list[str]
 
 
-def extract_tasks(items: list[tuple[Task, str]], run: StageRun) -> tuple[list[tuple[Task, str]], RowBatch]:
+async def extract_task(recipe: Recipe, row: Row, asker: Asker) -> Row:
     """A task keeps its id. One whose rules can't be cut is dropped, as they might clash with new ones."""
-    recipe, by_llm = run.recipe, dict[str, Parts | None]()
-    settings = recipe.extract and recipe.extract.llm
-
-    async def split_by_llm(clients: Clients, task: Task) -> RowBatch:
-        assert settings
-        batch = RowBatch()
-        log = log_of(batch, task, turn=1, purpose="extract")
-        by_llm[task.task_id] = await _ask(await clients.of(settings), task.task, recipe.language, log)
-        return batch
-
-    batch, bare = consult([task for task, _ in items if settings], split_by_llm, run, "extracting tasks"), []
-    for task, split in items:
-        parts = by_llm.get(task.task_id) or cut_rules(task.task, recipe.language)
-        if parts.woven:
-            batch.drops.append(drop_record(task, "rule_in_task", parts.woven[0]))
-        elif len(bare_words(parts.task)) < recipe.pool.min_words:
-            batch.drops.append(drop_record(task, "no_task", "nothing is left once its rules are cut"))
-        else:
-            bare.append((_without_rules(task, parts), split))
-    return bare, batch
-
-
-def _without_rules(task: Task, parts: Parts) -> Task:
-    if not parts.rules:
-        return task
-    return replace(
-        task, task=normalise_task(parts.task), old_constraints=json.dumps(parts.rules, ensure_ascii=False)
+    llm, prompt = recipe.extract and recipe.extract.llm, row.task.task
+    parts = (
+        await _split(llm, prompt, recipe.language, asker.about(turn=1, purpose="extract")) if llm else None
     )
+    parts = parts or cut_rules(prompt, recipe.language)
+    if parts.woven:
+        raise Dropped("rule_in_task", parts.woven[0])
+    if len(bare_words(parts.task)) < recipe.pool.min_words:
+        raise Dropped("no_task", "nothing is left once its rules are cut")
+    if not parts.rules:
+        return row
+    rules = json.dumps(parts.rules, ensure_ascii=False)
+    return replace(row, task=replace(row.task, task=normalise_task(parts.task), old_constraints=rules))
 
 
-async def _ask(llm: Llm, prompt: str, language: str, log: CallLog) -> Parts | None:
+async def _split(llm: LlmSettings, prompt: str, language: str, asker: Asker) -> Parts | None:
+    prompts = prompts_of(language)["extraction"]
+
     def request(last: Attempt[Parts] | None = None) -> Request:
-        hint = f"\n\nYour last attempt was rejected ({last.faults[0]})." if last else ""
-        return Request(
-            chat(f"<message>\n{prompt}\n</message>", _INSTRUCTIONS + hint), max_tokens=len(prompt) + 500
-        )
+        rejected = prompts["rejected"].format(fault=last.faults[0]) if last else ""
+        system = prompts["system"].format(rejected=rejected)
+        return Request(chat(f"<message>\n{prompt}\n</message>", system), max_tokens=len(prompt) + 500)
 
     def read(reply: Reply) -> Parts:
         if not (split := json_as(_Split, reply.text)):
@@ -82,7 +62,7 @@ async def _ask(llm: Llm, prompt: str, language: str, log: CallLog) -> Parts | No
             raise Rejected(fault)
         return parts
 
-    return (await ask(llm, request(), read, log, request, ATTEMPTS)).value
+    return (await asker.ask(llm, request(), read, request, ATTEMPTS)).value
 
 
 def _fault(parts: Parts, prompt: str, language: str) -> str | None:

@@ -1,16 +1,15 @@
 """A model's answers to tasks that carry no rules."""
 
-import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 from ifforge.constraints.reasoning import find_answer
-from ifforge.llm.asking import CallLog, ask
-from ifforge.llm.client import open_llm
+from ifforge.llm.asking import Asker, with_llms
 from ifforge.llm.request import Request, chat
 from ifforge.recipes.llm import LlmSettings
 from ifforge.rows import Task
+from ifforge.store.records import Record
 from ifforge.store.stage_run import StageRun
 
 _FEWEST_TOKENS = 128
@@ -25,23 +24,20 @@ class BareAnswer:
 
 
 def answer_bare_tasks(
-    tasks: Sequence[Task], settings: LlmSettings, run: StageRun, log: CallLog
+    tasks: Sequence[Task], settings: LlmSettings, run: StageRun, calls: list[Record]
 ) -> list[BareAnswer]:
     """Greedy, and long enough to be shortened to any length that the recipe's rules ask for."""
     tokens = max(_FEWEST_TOKENS, _TOKENS_PER_WORD * run.recipe.constraints.max_answer_words)
     tokens += _ROOM_FOR_REASONING if settings.base_url else 0
     done = count(1)
 
-    async def answer_all() -> list[BareAnswer]:
-        async with open_llm(settings, run.home, run.recipe.budget, run.run_id) as llm:
+    async def answer(task: Task, asker: Asker) -> BareAnswer:
+        request, asker = Request(chat(task.task), max_tokens=tokens), asker.about(task_id=task.task_id)
+        asked = await asker.ask(settings, request, lambda reply: find_answer(reply.text).text)
+        run.progress("answering the bare tasks", next(done), len(tasks))
+        return BareAnswer(asked.value or "", asked.reply.truncated)
 
-            async def answer(task: Task, log: CallLog) -> BareAnswer:
-                request = Request(chat(task.task), max_tokens=tokens)
-                about = log.about(task_id=task.task_id, purpose="bare_answer")
-                asked = await ask(llm, request, lambda reply: find_answer(reply.text).text, about)
-                run.progress("answering the bare tasks", next(done), len(tasks))
-                return BareAnswer(asked.value or "", asked.reply.truncated)
+    async def answer_all(asker: Asker) -> list[BareAnswer]:
+        return await replace(asker, calls=calls).about(purpose="bare_answer").each(answer, tasks)
 
-            return await log.each(answer, tasks)
-
-    return asyncio.run(answer_all()) if tasks else []
+    return with_llms(answer_all, run.home, run.recipe.budget, run.run_id)

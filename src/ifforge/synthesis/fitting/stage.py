@@ -6,10 +6,9 @@ from ifforge.data.ledger import describe_counts
 from ifforge.data.scratch import scratch_database
 from ifforge.data.word_pairs import batches
 from ifforge.errors import UserError
-from ifforge.llm.asking import CallLog
 from ifforge.recipes.fitting import FitSettings
 from ifforge.rows import TRAINING_SPLITS, Row, Task
-from ifforge.store.records import read_eval_prompts, read_rows
+from ifforge.store.records import Record, read_eval_prompts, read_rows
 from ifforge.store.stage_run import Outcome, StageRun
 from ifforge.synthesis.assembly import CHUNK_ROWS
 from ifforge.synthesis.fitting.bare_answers import BareAnswer, answer_bare_tasks
@@ -62,7 +61,7 @@ class _Fitting:
         batch, recipe = RowBatch(), self._run.recipe
         menus = {split: split_menu(recipe, split) for split in {row.split for row in rows}}
         self.ids.update(one for menu in menus.values() for pool in menu.pools for one in pool)
-        written = self._written_answers([row.task for row in rows], CallLog(batch.llm_calls))
+        written = self._written_answers([row.task for row in rows], batch.llm_calls)
         calls = {call["task_id"]: call for call in batch.llm_calls}
         for done, row in enumerate(rows):
             self._run.progress("fitting answers", done, len(rows))
@@ -79,11 +78,11 @@ class _Fitting:
                     call.update(accepted=False, reason=f"{reason}: {detail}")
         return batch
 
-    def _written_answers(self, tasks: list[Task], log: CallLog) -> dict[Task, BareAnswer]:
+    def _written_answers(self, tasks: list[Task], calls: list[Record]) -> dict[Task, BareAnswer]:
         author = self._run.recipe.fit_author
         if author:
             asked = [task for task in tasks if self._settings.llm or not task.answer]
-            return dict(zip(asked, answer_bare_tasks(asked, author, self._run, log), strict=True))
+            return dict(zip(asked, answer_bare_tasks(asked, author, self._run, calls), strict=True))
         if not any(task.answer for task in tasks):
             raise UserError(
                 "`fit` needs answers. Use a source that has them, or name `fit.llm` or `train.model`."

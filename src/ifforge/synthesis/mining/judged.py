@@ -11,17 +11,16 @@ from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.text import count_words
 from ifforge.languages.identification import plausibly_in
 from ifforge.languages.words import letter_words
-from ifforge.llm.asking import Attempt, CallLog, ask, reminding
-from ifforge.llm.client import Llm
+from ifforge.llm.asking import Asker, Attempt
 from ifforge.llm.judge import Verdict, judge_one
-from ifforge.llm.judge_appeals import addresses_the_judge
-from ifforge.llm.judge_wording import in_any_language, judge_wording
+from ifforge.llm.judge_words import addresses_the_judge, in_any_language
 from ifforge.llm.payloads import json_in, quoted, without_reasoning
+from ifforge.llm.prompts import prompts_of
 from ifforge.llm.request import Reply, Request, chat
+from ifforge.recipes.llm import LlmSettings
 from ifforge.rows import Row, Task
 from ifforge.store.records import Record
-from ifforge.synthesis.panel import RowRefused, log_of
-from ifforge.synthesis.row_batch import RowBatch
+from ifforge.synthesis.consulting import Dropped
 
 T = TypeVar("T")
 REQUIREMENT_WORDS = range(3, 41)
@@ -32,45 +31,42 @@ _WRAPPED = re.compile(rf"[{_WRAPPING}](.+)[{_WRAPPING}]([.!?]?)")
 
 @dataclass(frozen=True)
 class JudgedMiner:
-    miner: Llm
-    judge: Llm
+    miner: LlmSettings
+    judge: LlmSettings
     ids: dict[str, str]
     """The ids that may be mined, by the name of their type."""
     language: str
 
-    async def mine(self, task: Task, answer: str, batch: RowBatch) -> list[Constraint]:
-        """The judged constraints that the answer meets. The calls are added to `batch`."""
-        wording, log = judge_wording(self.language), log_of(batch, task)
-        prompts, meanings = wording.prompts, {name: wording.types.get(name, name) for name in self.ids}
-        shown = prompts["shown"].format(task=quoted(task.task), answer=quoted(answer))
+    async def mine(self, task: str, answer: str, asker: Asker) -> list[Constraint]:
+        """The judged constraints that the answer meets."""
+        prompts, types = (prompts_of(self.language)[part] for part in ("mining", "types"))
+        meanings = {name: types.get(name, name) for name in self.ids}
+        shown = prompts["shown"].format(task=quoted(task), answer=quoted(answer))
 
-        async def asking(
-            key: str, read: Callable[[Reply], T | None], log: CallLog, **values: str
-        ) -> Attempt[T]:
+        async def ask(key: str, read: Callable[[Reply], T | None], asker: Asker, **values: str) -> Attempt[T]:
             request = Request(chat(f"{shown}\n\n{prompts[key].format(**values)}"), max_tokens=100)
             reminder = prompts[f"{key}_reminder"].format(words=REQUIREMENT_WORDS[-1])
-            return await ask(self.miner, request, read, log, reminding(reminder))
+            return await asker.about(purpose=key).ask(self.miner, request, read, reminder)
 
-        async def propose(name: str, log: CallLog) -> tuple[str | None, Verdict]:
+        async def propose(name: str, asker: Asker) -> tuple[str | None, Verdict]:
             # A small model hands back the examples that it was shown.
-            read = partial(self._read_requirement, (answer, task.task, prompts["propose"]))
-            values = {"name": name, "meaning": meanings[name], "language": self.language}
-            proposal = await asking("propose", read, log.about(purpose="propose"), **values)
+            read = partial(self._read_requirement, (answer, task, prompts["propose"]))
+            proposal = await ask(
+                "propose", read, asker, name=name, meaning=meanings[name], language=self.language
+            )
             if proposal.value is None:
                 return None, Verdict(None, proposal.reply.refusal)
-            item, log = (task.task, proposal.value, answer), log.about(purpose="judge_proposal")
-            return proposal.value, await judge_one(self.judge, item, self.language, log)
+            item, asker = (task, proposal.value, answer), asker.about(purpose="judge_proposal")
+            return proposal.value, await judge_one(self.judge, item, self.language, asker)
 
         listed = "\n".join(f"- {name}: {meaning}" for name, meaning in meanings.items())
-        applying = await asking(
-            "which_types", self._read_types, log.about(purpose="judged_types"), types=listed
-        )
+        applying = await ask("judged_types", self._read_types, asker, types=listed)
         if applying.reply.refusal:
-            raise RowRefused(task, applying.reply.refusal, batch)
+            raise Dropped("refused", applying.reply.refusal)
         names, met = applying.value or [], {}
-        for name, (requirement, verdict) in zip(names, await log.each(propose, names), strict=True):
+        for name, (requirement, verdict) in zip(names, await asker.each(propose, names), strict=True):
             if verdict.refusal:
-                raise RowRefused(task, verdict.refusal, batch)
+                raise Dropped("refused", verdict.refusal)
             if verdict.value:
                 met[requirement] = self.ids[name]
         return parse_constraints(list(met.values()), [{"requirement": requirement} for requirement in met])
@@ -103,9 +99,11 @@ def _unwrapped(text: str) -> str:
     return text
 
 
-async def control_calls(judge: Llm, rows: list[Row], most_rows: int, language: str = "en") -> list[Record]:
+async def control_calls(
+    judge: LlmSettings, rows: list[Row], most_rows: int, language: str, asker: Asker
+) -> list[Record]:
     """The verdicts on each requirement with the next row's answer, which the judge would pass for nothing."""
-    judged, log = [row for row in rows if _requirements(row)][:most_rows], CallLog()
+    judged = [row for row in rows if _requirements(row)][:most_rows]
     swapped = [
         (row.task, asked, other.turns[-1].witness)
         for row, other in zip(judged, judged[1:] + judged[:1], strict=True)
@@ -113,13 +111,12 @@ async def control_calls(judge: Llm, rows: list[Row], most_rows: int, language: s
         if other.turns[-1].witness != row.turns[-1].witness
     ]
 
-    async def control(item: tuple[Task, str, str], log: CallLog) -> Verdict:
+    async def control(item: tuple[Task, str, str], asker: Asker) -> Verdict:
         task, asked, answer = item
-        log = log.about(task_id=task.task_id, purpose="judge_control")
-        return await judge_one(judge, (task.task, asked, answer), language, log)
+        return await judge_one(judge, (task.task, asked, answer), language, asker.about(task_id=task.task_id))
 
-    await log.each(control, swapped)
-    return log.records
+    await asker.about(purpose="judge_control").each(control, swapped)
+    return asker.calls
 
 
 def _requirements(row: Row) -> list[str]:

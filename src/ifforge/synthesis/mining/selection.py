@@ -4,35 +4,24 @@ import re
 from functools import partial
 
 from ifforge.constraints.constraint import Constraint
-from ifforge.llm.asking import ask, reminding
-from ifforge.llm.client import Llm
+from ifforge.llm.asking import Asker
 from ifforge.llm.payloads import quoted, without_reasoning
+from ifforge.llm.prompts import prompts_of
 from ifforge.llm.request import Reply, Request, chat
-from ifforge.rows import Task
-from ifforge.synthesis.panel import log_of
-from ifforge.synthesis.row_batch import RowBatch
-
-QUESTION = """Task, as a JSON string: {task}
-
-Constraints that could be added to it:
-{listed}
-
-Pick the {wanted} that are most relevant to the task and consistent with each other. \
-Reply with their numbers only, best first, separated by commas."""
+from ifforge.recipes.schema import Recipe
 
 
 async def select(
-    llm: Llm, task: Task, offered: list[Constraint], counts: range, batch: RowBatch
+    recipe: Recipe, task: str, offered: list[Constraint], counts: range, asker: Asker
 ) -> list[Constraint]:
     """The picks, in the order of `offered`, whose first ones also make up for too short a list."""
-    if len(offered) <= counts[0]:
+    if not recipe.instructions or len(offered) <= counts[0]:
         return offered
     listed = "\n".join(f"{number}. {c.phrasings()[0]}" for number, c in enumerate(offered, start=1))
-    request = Request(
-        chat(QUESTION.format(task=quoted(task.task), listed=listed, wanted=counts[-1])), max_tokens=128
-    )
-    log = log_of(batch, task, purpose="select")
-    asked = await ask(llm, request, partial(_read_picks, len(offered)), log, reminding("Numbers only."))
+    prompts, llm = prompts_of(recipe.language)["mining"], recipe.instructions.llms[0]
+    question = prompts["select"].format(task=quoted(task), listed=listed, wanted=counts[-1])
+    request, read = Request(chat(question), max_tokens=128), partial(_read_picks, len(offered))
+    asked = await asker.about(purpose="select").ask(llm, request, read, prompts["select_reminder"])
     picks = (asked.value or list(range(len(offered))))[: counts[-1]]
     if all(offered[index].judged for index in picks):
         # Without a judge, such a row would have nothing to reward.

@@ -15,15 +15,8 @@ from ifforge.constraints.wording.quantities import Quantity, in_words
 from ifforge.languages import get_language
 from ifforge.languages.identification import plausibly_in
 from ifforge.languages.words import stem
-from ifforge.synthesis.rewriting.task_check import lost_case, lost_indentation, task_losses
+from ifforge.synthesis.rewriting.task_check import task_losses
 
-_HINTS = {
-    "lost_rule": "You lost or changed this rule. State it plainly: {wording}",
-    "lost_task": "Keep the task whole, in its own words: {detail}.",
-    "added_rule": "Ask for nothing but the given rules: {detail}.",
-    "extra_text": "Don't answer, and don't add remarks: {detail}.",
-    "wrong_language": "Write all of it in the language of the rules.",
-}
 # These set no rule unless they are counted: "answer this question", "here is a list of rules".
 _HARMLESS_THINGS = PLAIN_THINGS | {"question", "list", "number", "punctuation", "row"}
 _LENGTH_UNITS = frozenset({"word", "sentence", "character", "paragraph"})
@@ -44,10 +37,6 @@ class RewriteFault:
     def __str__(self) -> str:
         return f"{self.kind}: {' '.join(self.detail.split())}"
 
-    @property
-    def hint(self) -> str:
-        return _HINTS.get(self.kind, "Mend this: {detail}.").format(detail=self.detail, wording=self.wording)
-
 
 def rewrite_faults(
     candidate: str, task: str | None, constraints: Sequence[Constraint], language: str
@@ -55,27 +44,18 @@ def rewrite_faults(
     """Empty if it may replace its template. A later turn has no task, and only its new constraints."""
     if not candidate.strip():
         return [RewriteFault("empty", "the reply holds no text")]
-    rewrite = _Rewrite(candidate, task, constraints, language)
+    rewrite = Rewrite(candidate, task, constraints, language)
     if len(candidate) > 2 * rewrite.template_length + 300:
         return [RewriteFault("extra_text", "it is far longer than the task and rules")]
     faults = rewrite.rule_faults()
-    losses = [
-        *task_losses(rewrite.asked, task, rewrite.task),
-        *lost_indentation(candidate, task),
-        *lost_case(candidate, task, rewrite.task),
+    faults += [
+        RewriteFault("lost_task", loss) for loss in task_losses(candidate, task, rewrite.asked, rewrite.task)
     ]
-    faults += [RewriteFault("lost_task", loss) for loss in losses]
     faults += [RewriteFault("extra_text", extra) for extra in rewrite.extra_text()][:1]
     # A task may quote another language at length, and then can't be held against its rewrite.
     if not _reads_as(candidate, language) and (task is None or _reads_as(task, language)):
         faults.append(RewriteFault("wrong_language", f"it isn't in the language {language}"))
     return faults
-
-
-def rule_faults(
-    text: str, task: str | None, constraints: Sequence[Constraint], language: str
-) -> list[RewriteFault]:
-    return _Rewrite(text, task, constraints, language).rule_faults()
 
 
 def _reads_as(text: str, language: str) -> bool:
@@ -89,7 +69,7 @@ def _template_frames(language: str, later_turn: bool) -> PromptReading:
     return PromptReading(" ".join(frames), (), cues_for(language))
 
 
-class _Rewrite:
+class Rewrite:
     """A candidate beside everything that it may draw on: the task, and each phrasing of its rules."""
 
     def __init__(self, text: str, task: str | None, constraints: Sequence[Constraint], language: str) -> None:

@@ -17,15 +17,19 @@ _FIGURE = re.compile(rf"(?<!\w){_OPERAND}(?:(?: ?[-−+*×/÷^=<>≤≥≠]{{1,2
 _INDENTED = re.compile(r"^(?:  |\t).*\S", re.MULTILINE)
 
 
-def lost_indentation(candidate: str, task: str | None) -> Iterator[str]:
-    """On the texts as they are: the other checks ignore spacing, which code can't spare."""
-    if lost := [line for line in _INDENTED.findall(task or "") if f"\n{line}" not in f"\n{candidate}"]:
+def task_losses(
+    candidate: str, task: str | None, rewrite: PromptReading, read_task: PromptReading
+) -> Iterator[str]:
+    if task is None:
+        if rewrite.cues.hints and not rewrite.cues.hint["again"].search(rewrite.text):
+            yield "it doesn't refer to the earlier answer"
+        return
+    if read_task.text not in rewrite.text:
+        yield from _lost_content(rewrite, task, read_task)
+    # A reading ignores spacing, which code can't spare, and case, which a task may ask about a quoted text.
+    if lost := [line for line in _INDENTED.findall(task) if f"\n{line}" not in f"\n{candidate}"]:
         yield f'it changes the indented line "{lost[0].strip()[:80]}"'
-
-
-def lost_case(candidate: str, task: str | None, read_task: PromptReading) -> Iterator[str]:
-    """The other checks ignore case, which may be what a task asks about a text that it quotes."""
-    given, kept = plain_typography(task or ""), plain_typography(candidate)
+    given, kept = plain_typography(task), plain_typography(candidate)
     for mark in read_task.marks:
         if mark.kind == "quote" and not read_task.text[mark.start].isalnum():
             spellings = re.findall(re.escape(mark.name), given, re.IGNORECASE)
@@ -37,13 +41,7 @@ def lost_case(candidate: str, task: str | None, read_task: PromptReading) -> Ite
                 yield f'it changes the case of "{spellings[0][:80]}"'
 
 
-def task_losses(rewrite: PromptReading, task: str | None, read_task: PromptReading) -> Iterator[str]:
-    if task is None:
-        if rewrite.cues.hints and not rewrite.cues.hint["again"].search(rewrite.text):
-            yield "it doesn't refer to the earlier answer"
-        return
-    if read_task.text in rewrite.text:
-        return
+def _lost_content(rewrite: PromptReading, task: str, read_task: PromptReading) -> Iterator[str]:
     # A keyword is often drawn from the task, and its rule mustn't stand in for the task itself.
     rules_only = {
         mark for mark in rewrite.marks if mark.kind == "quote" and not rewrite.text[mark.start].isalnum()
