@@ -1,7 +1,6 @@
 """`ifforge constraints`: the catalog."""
 
 import json
-from dataclasses import asdict
 from typing import Annotated
 
 import typer
@@ -22,7 +21,7 @@ def constraints(
     listed = [entry for code in ([language] if language else languages()) for entry in entries(code)]
     for entry in listed:
         if as_json:
-            typer.echo(json.dumps(asdict(entry), ensure_ascii=False))
+            typer.echo(json.dumps(entry, ensure_ascii=False))
         else:
-            about = f"rule {entry.rule}, set {', '.join(entry.sets)}"
-            typer.echo(f"{typer.style(entry.id, bold=True)}  ({about})\n    {entry.example}")
+            about = f"rule {entry['rule']}, set {', '.join(entry['sets'])}"
+            typer.echo(f"{typer.style(entry['id'], bold=True)}  ({about})\n    {entry['example']}")

@@ -14,9 +14,10 @@ class Bounds(NamedTuple):
     high: int = UNBOUNDED
 
     @classmethod
-    def of(cls, relation: Relation, n: int) -> "Bounds":
-        low = n if relation in ("exactly", "at least") else 0
-        return cls(low, {"less than": n - 1, "at least": UNBOUNDED}.get(relation, n))
+    def of(cls, relation: str, n: int) -> "Bounds":
+        """So "less than 5" and "at most 4" come out the same. No relation means exactly."""
+        low = {"more than": n + 1, "at most": 0, "less than": 0}.get(relation, n)
+        return cls(low, {"less than": n - 1, "at least": UNBOUNDED, "more than": UNBOUNDED}.get(relation, n))
 
     def allow(self, count: int) -> bool:
         return self.low <= count <= self.high

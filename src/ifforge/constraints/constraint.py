@@ -35,9 +35,8 @@ class Constraint:
 
     def explain(self, answer: Answer) -> tuple[str, str]:
         """What was expected, and what was found."""
-        return fill(templates(self.rule)[0], self.rule), self.rule.found(
-            answer
-        ) if answer.text else "no answer"
+        found = self.rule.found(answer) if answer.text else "no answer"
+        return fill(templates(self.rule)[0], self.rule), found
 
     def phrase(self, rng: random.Random) -> str:
         return fill(rng.choice(templates(self.rule)), self.rule, rng)

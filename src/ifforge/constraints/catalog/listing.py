@@ -2,7 +2,8 @@
 
 import inspect
 import random
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from ifforge.constraints.catalog import parse_constraint, sets_of
@@ -16,28 +17,14 @@ from ifforge.languages import Language, get_language, languages
 _EXAMPLE_WORDS = 200
 
 
-@dataclass(frozen=True)
-class Entry:
-    id: str
-    rule: str
-    sets: list[str]
-    example: str
-    kwargs: dict[str, Any]
-    """The example's parameters."""
-
-
-def entries(language: str | Language) -> list[Entry]:
+def entries(language: str | Language) -> Iterator[dict[str, Any]]:
+    """For each id: its rule, its sets, and an example's wording and parameters."""
     language = get_language(language)
-    found = []
     for set_name, aliases in sets_of(language).items():
         for alias in aliases:
-            constraint = example(alias, language)
-            found.append(
-                Entry(
-                    constraint.id, alias.rule.name, [set_name], constraint.phrasings()[0], constraint.kwargs
-                )
-            )
-    return found
+            shown = example(alias, language)
+            about = {"id": shown.id, "rule": alias.rule.name, "sets": [set_name]}
+            yield about | {"example": shown.phrasings()[0], "kwargs": shown.kwargs}
 
 
 def example(alias: Alias, language: Language) -> Constraint:
@@ -47,10 +34,8 @@ def example(alias: Alias, language: Language) -> Constraint:
         return parse_constraint(alias.name, {"requirement": requirement}, language)
     *tasks, last = language.wording["examples"]["tasks"]
     for task in tasks:
-        try:
+        with suppress(Unsuited):
             return draw_constraint(alias, Draw(task, language, _EXAMPLE_WORDS, random.Random(alias.name)))
-        except Unsuited:
-            continue
     return draw_constraint(alias, Draw(last, language, _EXAMPLE_WORDS, random.Random(alias.name)))
 
 
@@ -62,22 +47,12 @@ def catalog_page() -> str:
             for alias in aliases:
                 sets.setdefault(set_name, {}).setdefault(alias.name, (alias, []))[1].append(language.code)
     rules = {alias.rule for ids in sets.values() for alias, _ in ids.values()}
-    lines = [_INTRODUCTION]
+    pages = [_INTRODUCTION]
     for set_name, ids in sets.items():
         if set_name != "extended":
-            lines += [
-                f"## `{set_name}`\n",
-                "| Id | Languages | Rule | Parameters | Fixed |",
-                "|---" * 5 + "|",
-            ]
-            lines += [*(_id_row(alias, codes) for alias, codes in ids.values()), ""]
-    lines += [
-        "## Rules\n",
-        "| Rule | The answer has or is | Tags | Never drawn with | Implies | Not for |",
-        "|---" * 6 + "|",
-    ]
-    lines += map(_rule_row, sorted(rules, key=lambda rule: rule.name))
-    return "\n".join(lines) + "\n"
+            pages.append(_table(f"`{set_name}`", [_id_row(alias, codes) for alias, codes in ids.values()]))
+    pages.append(_table("Rules", [_rule_row(rule) for rule in sorted(rules, key=lambda rule: rule.name)]))
+    return "\n".join(pages)
 
 
 _INTRODUCTION = """\
@@ -92,20 +67,26 @@ every other language, and `detectable_content:no_digits` outside French.
 """
 
 
-def _id_row(alias: Alias, codes: list[str]) -> str:
+def _id_row(alias: Alias, codes: list[str]) -> dict[str, Iterable[str]]:
     shown = [f"`{public}`" + (f" ({own})" if own != public else "") for public, own in alias.shown.items()]
     fixed = [f"{name} = `{value}`" for name, value in alias.fixed.items()]
-    return _row(
-        f"`{alias.name}`", ", ".join(codes), f"`{alias.rule.name}`", ", ".join(shown), ", ".join(fixed)
+    id, rule = [f"`{alias.name}`"], [f"`{alias.rule.name}`"]
+    return {"Id": id, "Languages": codes, "Rule": rule, "Parameters": shown, "Fixed": fixed}
+
+
+def _rule_row(rule: type[Rule]) -> dict[str, Iterable[str]]:
+    return {
+        "Rule": [f"`{rule.name}`"],
+        "The answer has or is": [" ".join((inspect.getdoc(rule) or "").split())],
+        "Tags": sorted(rule.tags),
+        "Never drawn with": sorted(rule.excludes),
+        "Implies": sorted(rule.implies),
+        "Not for": [f"all but {rule.needs}"] if rule.needs else sorted(rule.unsuited),
+    }
+
+
+def _table(title: str, rows: list[dict[str, Iterable[str]]]) -> str:
+    header, *body = (
+        f"| {' | '.join(cells)} |\n" for cells in [rows[0], *(map(", ".join, row.values()) for row in rows)]
     )
-
-
-def _rule_row(rule: type[Rule]) -> str:
-    unsuited = f"all but {rule.needs}" if rule.needs else ", ".join(sorted(rule.unsuited))
-    summary = " ".join((inspect.getdoc(rule) or "").split())
-    related = (", ".join(sorted(names)) for names in (rule.tags, rule.excludes, rule.implies))
-    return _row(f"`{rule.name}`", summary, *related, unsuited)
-
-
-def _row(*cells: str) -> str:
-    return "| " + " | ".join(cells) + " |"
+    return f"## {title}\n\n{header}{'|---' * len(rows[0])}|\n{''.join(body)}"

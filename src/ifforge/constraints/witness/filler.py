@@ -25,7 +25,7 @@ class Filler:
         self.shortest = min(clause.words for clause in self.clauses)
         self._letters = Counter("".join(clause.text for clause in self.clauses))
         self._words = " ".join(clause.text for clause in self.clauses).split()
-        self._words_with: dict[str, list[str]] = {}
+        self._plain = sorted(filter(str.isalpha, {*self._words, *material.nouns}))
 
     def letter_rate(self, letter: str) -> float:
         """How often a word of filler has this letter, on average."""
@@ -33,17 +33,10 @@ class Filler:
 
     def words_with(self, letter: str) -> list[str]:
         """Words that have the letter exactly once."""
-        if letter not in self._words_with:
-            words = {*self._words, *(noun.text for noun in self.nouns)}
-            self._words_with[letter] = sorted(
-                word for word in words if word.isalpha() and word.count(letter) == 1
-            )
-        return self._words_with[letter]
+        return [word for word in self._plain if word.count(letter) == 1]
 
 
-@cache
-def filler_of(language: Language) -> Filler:
-    return Filler(language)
+filler_of = cache(Filler)
 
 
 class OutOfFiller(Exception):
@@ -75,8 +68,7 @@ class Deck:
             index = int(self._rng.random() * (end + 1))
             clause = left[index]
             left[index], left[end] = left[end], clause
-            if least_words <= clause.words <= most_words and not any(
-                ban(clause.text) for ban in self._banned
-            ):
+            fits = least_words <= clause.words <= most_words
+            if fits and not any(ban(clause.text) for ban in self._banned):
                 return left.pop(end)
         return None

@@ -24,27 +24,22 @@ MARK_NAMES = {
 class Claim:
     things: tuple[str, ...] = ()
     """What a prompt may mention in making it."""
+    values: tuple[str, ...] = ()
+    """The texts that a prompt must name, in which no cue is read."""
 
     def lack(self, asked: PromptReading) -> str | None:
         raise NotImplementedError
-
-    @property
-    def values(self) -> tuple[str, ...]:
-        return ()
 
 
 class Either(Claim):
     def __init__(self, *claims: Claim) -> None:
         self.claims = claims
         self.things = tuple(thing for claim in claims for thing in claim.things)
+        self.values = tuple(value for claim in claims for value in claim.values)
 
     def lack(self, asked: PromptReading) -> str | None:
         lacks = [claim.lack(asked) for claim in self.claims]
         return lacks[0] if all(lacks) else None
-
-    @property
-    def values(self) -> tuple[str, ...]:
-        return tuple(value for claim in self.claims for value in claim.values)
 
 
 class Mentions(Claim):
@@ -69,24 +64,16 @@ class Denies(Claim):
         return None if denied else f"it doesn't forbid: {_spoken(self.things[0])}"
 
 
-@dataclass
 class Shows(Claim):
-    """The text stands somewhere in the prompt."""
+    """The text stands somewhere in the prompt. A mark that is `alone` must be shown rather than used."""
 
-    text: str
-    alone: bool = False
-    """A punctuation mark, which must be shown rather than used."""
+    def __init__(self, text: str, alone: bool = False) -> None:
+        self.text, self.values = text, () if alone else (text,)
+        self._before = " \"'(" if alone else [""]
 
     def lack(self, asked: PromptReading) -> str | None:
-        wanted = fold_prompt(self.text)
-        shown = (
-            any(f"{left}{wanted}" in asked.text for left in " \"'(") if self.alone else wanted in asked.text
-        )
+        shown = any(left + fold_prompt(self.text) in asked.text for left in self._before)
         return None if shown else f"it lacks {self.text[:60]!r}"
-
-    @property
-    def values(self) -> tuple[str, ...]:
-        return () if self.alone else (self.text,)
 
 
 @dataclass
@@ -120,17 +107,14 @@ class Quotes(Claim):
         edge = f" at the {self.hint}" if self.hint in ("start", "end") else ""
         return f"it doesn't {'forbid' if self.forbidden else 'ask for'} {self.value!r}{edge}{place}"
 
-    @property
-    def values(self) -> tuple[str, ...]:
-        return (self.value,)
+    def __post_init__(self) -> None:
+        self.values = (self.value,)
 
     def _fits(self, asked: PromptReading, mark: Mark, sentence: Sentence) -> bool:
         if not (asked.denied(mark) if self.forbidden else asked.asked(mark)):
             return False
         near = asked.near(mark, sentence)
-        if self.things and not any(
-            other.kind == "thing" and other.name in self.things for other in near.marks
-        ):
+        if self.things and near.things.isdisjoint(self.things):
             return False
         if self.nth and not _placed(asked, near, *self.nth):
             return False
@@ -194,9 +178,8 @@ class Counts(Claim):
         says = " and ".join(map(in_words, dict.fromkeys(given))) or "no amount"
         return f"{what}: the prompt says {says}, the parameters {in_words(self.bounds)}"
 
-    @property
-    def values(self) -> tuple[str, ...]:
-        return (self.subject,) if self.subject else ()
+    def __post_init__(self) -> None:
+        self.values = (self.subject,) if self.subject else ()
 
     def _is_about(self, asked: PromptReading, quantity: Quantity) -> bool:
         if self.subject:
@@ -207,17 +190,12 @@ class Counts(Claim):
 
     def _goes_without_saying(self, asked: PromptReading, given: list[Bounds]) -> bool:
         """To forbid is to ask for none, and to ask for something is to ask for at least one."""
-        found = (
-            asked.find("quote", fold_prompt(self.subject))
-            if self.subject
-            else asked.find("thing", *self.things)
-        )
+        about = ("quote", fold_prompt(self.subject)) if self.subject else ("thing", *self.things)
+        found = asked.find(*about)
         if self.bounds.high == 0:
             return not given and any(asked.denied(mark) for mark, _ in found)
         if self.bounds == Bounds(low=1) and not any(bounds.low for bounds in given):
-            return any(asked.asked(mark) for mark, _ in found) and not any(
-                bounds.high <= 1 for bounds in given
-            )
+            return any(asked.asked(mark) for mark, _ in found) and all(bounds.high > 1 for bounds in given)
         return False
 
 
@@ -243,11 +221,8 @@ class InOrder(Claim):
 
     def lack(self, asked: PromptReading) -> str | None:
         named = (mark.name for mark in asked.marks if mark.kind == "quote")
-        return (
-            None
-            if all(fold_prompt(text) in named for text in self.texts)
-            else "the headings are out of order"
-        )
+        in_order = all(fold_prompt(text) in named for text in self.texts)
+        return None if in_order else "the headings are out of order"
 
 
 class SaysTwo(Claim):

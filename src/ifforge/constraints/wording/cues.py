@@ -3,10 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache, cached_property
+from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import BeforeValidator, TypeAdapter, with_config
 
 from ifforge.constraints.rule import Rule
 from ifforge.languages import language_or_generic
@@ -25,6 +26,10 @@ def _whole_words(patterns: str | Iterable[str]) -> str:
     return rf"(?<!\w){_any_of(patterns)}{_WORD_END}"
 
 
+def _finder(*patterns: str) -> re.Pattern[str]:
+    return re.compile(_whole_words(patterns))
+
+
 def _longest_first(words: Iterable[str]) -> str:
     return _any_of(map(re.escape, sorted(words, key=len, reverse=True)))
 
@@ -32,20 +37,20 @@ def _longest_first(words: Iterable[str]) -> str:
 Cue = Annotated[str, BeforeValidator(_any_of)]
 
 
-class Cues(BaseModel):
+@with_config({"extra": "forbid"})
+@dataclass(eq=False)
+class Cues:
     """With none given, digits and quotations are still read."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-    numbers: dict[str, int] = {}
-    articles: list[str] = []
+    numbers: dict[str, int] = field(default_factory=dict)
+    articles: list[str] = field(default_factory=list)
     number_joiner: Cue = _NEVER
-    repetitions: dict[str, int] = {}
-    ordinals: dict[str, int] = {}
+    repetitions: dict[str, int] = field(default_factory=dict)
+    ordinals: dict[str, int] = field(default_factory=dict)
     ordinal_suffix: Cue = _NEVER
     range_joiner: Cue = _NEVER
     ignored: Cue = _NEVER
-    relations: dict[str, Cue] = {}
+    relations: dict[str, Cue] = field(default_factory=dict)
     negations: Cue = _NEVER
     bans: Cue = _NEVER
     breaks: Cue = _NEVER
@@ -56,15 +61,33 @@ class Cues(BaseModel):
     naming: Cue = _NEVER
     musing: Cue = _NEVER
     carrying: Cue = _NEVER
-    things: dict[str, Cue] = {}
-    languages: dict[str, Cue] = {}
-    hints: dict[str, Cue] = {}
+    things: dict[str, Cue] = field(default_factory=dict)
+    languages: dict[str, Cue] = field(default_factory=dict)
+    hints: dict[str, Cue] = field(default_factory=dict)
     filler: str = ""
 
-    @cached_property
-    def kinds(self) -> list[tuple[str, str, str]]:
+    def __post_init__(self) -> None:
+        """Compiled as the file is read, so that a broken pattern is reported with the file's name."""
+        self.number_word = re.compile(_longest_first([*self.numbers, *self.articles]))
+        self.kinds = self._kinds(self.number_word.pattern)
+        self.scanner = _finder(*(f"(?:{pattern})()" for _, _, pattern in self.kinds))
+        """Finds any cue; the index of the group that matched is its place in `kinds`, from 1."""
+        self.clause_break = re.compile(rf",|\s[-–—]\s|\)|{_whole_words(self.breaks)}")
+        self.alternative, self.muses = _finder(self.alternatives), _finder(self.musing)
+        self.determiner = re.compile(rf"{self.determiners} \w")
+        nouns = [self.things.get(name, _NEVER) for name in ("word", "letter", "character")]
+        listing = _whole_words([self.alternatives, self.conjunctions, self.determiners, *nouns])
+        self.list_gap = re.compile(rf"(?:[\s,/&*•\[(-]|{listing})*")
+        """What may stand between two members of a list."""
+        self.limit = re.compile(rf"(?<!\w){self.limits}\s*$")
+        self.names_next = re.compile(rf"(?:{_whole_words(self.naming)}|:)[\s(\[*•-]*$")
+        self.includes = _finder(self.hints.get("include", _NEVER), self.carrying)
+        self.hint = defaultdict(_finder, {name: _finder(cue) for name, cue in self.hints.items()})
+        self.any_hint = _finder(*self.hints.values())
+        self.filler_words = frozenset(self.filler.split())
+
+    def _kinds(self, number: str) -> list[tuple[str, str, str]]:
         """The kind, name and pattern of each cue, in order of precedence."""
-        number = self.number_word.pattern
         return [
             ("ignored", "", self.ignored),
             *(("relation", name, cue) for name, cue in self.relations.items()),
@@ -76,63 +99,6 @@ class Cues(BaseModel):
             ("repetition", "", _longest_first(self.repetitions)),
             ("number", "", rf"{_DIGITS}|{number}(?:(?:{self.number_joiner}){number}){{0,6}}"),
         ]
-
-    @cached_property
-    def scanner(self) -> re.Pattern[str]:
-        """Finds any cue; the index of the group that matched is its place in `kinds`, from 1."""
-        return re.compile(_whole_words(f"(?:{pattern})()" for _, _, pattern in self.kinds))
-
-    @cached_property
-    def number_word(self) -> re.Pattern[str]:
-        return re.compile(_longest_first([*self.numbers, *self.articles]))
-
-    @cached_property
-    def clause_break(self) -> re.Pattern[str]:
-        return re.compile(rf",|\s[-–—]\s|\)|{_whole_words(self.breaks)}")
-
-    @cached_property
-    def alternative(self) -> re.Pattern[str]:
-        return re.compile(_whole_words(self.alternatives))
-
-    @cached_property
-    def determiner(self) -> re.Pattern[str]:
-        return re.compile(rf"{self.determiners} \w")
-
-    @cached_property
-    def list_gap(self) -> re.Pattern[str]:
-        """What may stand between two members of a list."""
-        nouns = [self.things.get(name, _NEVER) for name in ("word", "letter", "character")]
-        words = _whole_words([self.alternatives, self.conjunctions, self.determiners, *nouns])
-        return re.compile(rf"(?:[\s,/&*•\[(-]|{words})*")
-
-    @cached_property
-    def limit(self) -> re.Pattern[str]:
-        return re.compile(rf"(?<!\w){self.limits}\s*$")
-
-    @cached_property
-    def names_next(self) -> re.Pattern[str]:
-        return re.compile(rf"(?:{_whole_words(self.naming)}|:)[\s(\[*•-]*$")
-
-    @cached_property
-    def muses(self) -> re.Pattern[str]:
-        return re.compile(_whole_words(self.musing))
-
-    @cached_property
-    def includes(self) -> re.Pattern[str]:
-        return re.compile(_whole_words([self.hints.get("include", _NEVER), self.carrying]))
-
-    @cached_property
-    def hint(self) -> dict[str, re.Pattern[str]]:
-        compiled = {name: re.compile(_whole_words(cue)) for name, cue in self.hints.items()}
-        return defaultdict(lambda: re.compile(_NEVER), compiled)
-
-    @cached_property
-    def any_hint(self) -> re.Pattern[str]:
-        return re.compile(_whole_words(self.hints.values()))
-
-    @cached_property
-    def filler_words(self) -> frozenset[str]:
-        return frozenset(self.filler.split())
 
     def value_of(self, number: str) -> int:
         """The value of a number in digits or words: "1,200", "quatre-vingt-dix", "enogtyve"."""
@@ -154,11 +120,12 @@ class Cues(BaseModel):
         return thousands * 1000 + rest
 
 
+_read_cues = TypeAdapter(Cues).validate_python
+
+
 @cache
 def cues_for(code: str, *rules: type[Rule]) -> Cues:
     """The language's cues. The `cue_words` of these rules go before its own things."""
-    cues = language_or_generic(code).read("cues.yaml", Cues.model_validate, optional=True)
+    cues = language_or_generic(code).read("cues.yaml", _read_cues, optional=True)
     own = {rule.name: _any_of(rule.cue_words[code]) for rule in rules if code in rule.cue_words}
-    if not (own and cues.things):
-        return cues
-    return Cues(**cues.model_dump() | {"things": own | cues.things | own})
+    return replace(cues, things=own | cues.things | own) if own and cues.things else cues

@@ -28,6 +28,13 @@ class Sentence:
     end: int
     marks: list[Mark]
 
+    @property
+    def things(self) -> set[str]:
+        return {mark.name for mark in self.marks if mark.kind == "thing"}
+
+    def part(self, start: int, end: int) -> "Sentence":
+        return Sentence(start, end, [mark for mark in self.marks if start <= mark.start and mark.end <= end])
+
 
 class MarkedText:
     def __init__(self, prompt: str, values: Iterable[str], cues: "Cues") -> None:

@@ -38,14 +38,14 @@ def omissions(
 ) -> list[Omission]:
     """`asked` is the prompt, if it has been read already."""
     values = [value for constraint in constraints for value in quoted_values(constraint)]
-    readings = {id(asked.cues): asked} if asked else {}
+    readings = {asked.cues: asked} if asked else {}
 
     def reading(constraint: Constraint) -> PromptReading:
         """A rule's own cue words are in its reading alone, where they can hide no other rule's."""
         cues = cues_for(constraint.language, type(constraint.rule))
-        if id(cues) not in readings:
-            readings[id(cues)] = PromptReading(prompt, values, cues)
-        return readings[id(cues)]
+        if cues not in readings:
+            readings[cues] = PromptReading(prompt, values, cues)
+        return readings[cues]
 
     lacks = ((one, _lack(reading(one), one, constraints)) for one in constraints)
     return [Omission(constraint, lack) for constraint, lack in lacks if lack]
@@ -65,12 +65,12 @@ def _ranges(claim: Claim, constraint: Constraint, others: Sequence[Constraint]) 
     """A range, such as 5 to 10 sentences, states two constraints on one count at once."""
     alike = (other for other in others if other.rule.name == constraint.rule.name)
     for twin in chain.from_iterable(map(claims_of, alike)):
-        if isinstance(claim, Counts) and isinstance(twin, Counts) and _same_count(claim, twin):
+        if (
+            isinstance(claim, Counts)
+            and isinstance(twin, Counts)
+            and replace(twin, bounds=claim.bounds) == claim
+        ):
             yield replace(claim, bounds=claim.bounds & twin.bounds)
-
-
-def _same_count(first: Counts, second: Counts) -> bool:
-    return (first.things, first.subject) == (second.things, second.subject)
 
 
 def _lack(asked: PromptReading, constraint: Constraint, others: Sequence[Constraint]) -> str | None:

@@ -49,7 +49,7 @@ class PromptReading(MarkedText):
         verbs = list(self.cues.muses.finditer(self.unquoted, near.start, mark.end))
         if not verbs or verbs[-1].end() > mark.start:
             return False
-        gap = self._part(near, verbs[-1].end(), mark.start)
+        gap = near.part(verbs[-1].end(), mark.start)
         text = self.unquoted[gap.start : gap.end]
         return not (":" in text or self.cues.clause_break.search(text) or self.unread(gap))
 
@@ -62,14 +62,9 @@ class PromptReading(MarkedText):
         end = min((start for start, _ in breaks if start >= mark.end), default=sentence.end)
         quotes = [other for other in sentence.marks if other.kind == "quote" and other != mark]
         listed = any(self.listed(*sorted((mark, other))) for other in quotes)
-        if listed or not self.unread(self._part(sentence, start, end)):
+        if listed or not self.unread(sentence.part(start, end)):
             start, end = sentence.start, sentence.end
         return bool(self.cues.includes.search(self.unquoted, start, end))
-
-    def _part(self, sentence: Sentence, start: int, end: int) -> Sentence:
-        return Sentence(
-            start, end, [mark for mark in sentence.marks if start <= mark.start and mark.end <= end]
-        )
 
     def near(self, mark: Mark, sentence: Sentence) -> Sentence:
         """The sentence, or of an endless one the part around the mark."""

@@ -16,13 +16,6 @@ _QUALIFIERS = frozenset(
 _OPPOSITE = {"more than": "at most", "less than": "at least"}
 
 
-def bounds_of(relation: str, number: int) -> Bounds:
-    """So "less than 5" and "at most 4" come out the same. No relation means exactly."""
-    low = {"more than": number + 1, "at most": 0, "less than": 0}.get(relation, number)
-    high = {"less than": number - 1, "at least": UNBOUNDED, "more than": UNBOUNDED}.get(relation, number)
-    return Bounds(low, high)
-
-
 def in_words(bounds: Bounds) -> str:
     if bounds.low == bounds.high:
         return f"exactly {bounds.low}"
@@ -45,12 +38,10 @@ class Quantity:
 
 
 def find_quantities(reading: MarkedText) -> list[Quantity]:
-    quantities: list[Quantity] = []
-    earlier: list[Mark] = []
-    for sentence in reading.sentences:
-        quantities += _SentenceCounts(reading, sentence, earlier).quantities()
-        earlier = sentence.marks
-    return quantities
+    pairs = pairwise([Sentence(0, 0, []), *reading.sentences])
+    return [
+        one for earlier, own in pairs for one in _SentenceCounts(reading, own, earlier.marks).quantities()
+    ]
 
 
 class _SentenceCounts:
@@ -98,7 +89,7 @@ class _SentenceCounts:
             if relation in ("at least", "at most", "exactly"):
                 return None
             relation = _OPPOSITE.get(relation, relation)
-        bounds = bounds_of(relation, self._value(number))
+        bounds = Bounds.of(relation, self._value(number))
         if last > first:
             bounds = Bounds(self._value(number), self._value(self.marks[last]))
         units = frozenset() if unit is None else self._units(first, unit)
