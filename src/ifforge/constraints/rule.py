@@ -1,7 +1,7 @@
 """What a rule is, and the shapes that most rules share."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, NamedTuple, dataclass_transform
 
@@ -16,6 +16,8 @@ from ifforge.constraints.wording.claims import Claim, Counts, Denies, Mentions
 from ifforge.languages import Language
 
 Params = dict[str, Any]
+Source = Amount | tuple[Any, ...] | str | Callable[[Draw], Any]
+"""A count, the values to choose from, the name of such a list in `material.yaml`, or a function."""
 
 _LIFTED = ("word", "words", "phrase")
 
@@ -59,12 +61,16 @@ class Rule(_Record):
     """Kinds of task that it is not drawn for."""
     needs: ClassVar[str | None] = None
     """The only kind of task that it is drawn for."""
+    drawn: ClassVar[Mapping[str, Source]] = {}
+    """Where each parameter comes from. They are drawn in this order."""
     phrasings: ClassVar[Mapping[str, list[str]]] = {}
     """By language code, for a plugin's rule. Shipped rules are worded in the language files."""
     cue_names: ClassVar[tuple[str, ...]] = ()
     """The `things` of a language's cues.yaml by which a prompt may name what it is about."""
     cue_words: ClassVar[Mapping[str, str]] = {}
     """By language code, a pattern for a thing that cues.yaml lacks. That thing has the rule's name."""
+    claimed: ClassVar[Sequence[Claim]] = ()
+    """Its `claims`, where no parameter bears on them."""
     telltales: ClassVar[Telltales] = Telltales()
     fitted_by_shape: ClassVar[bool] = False
     """Whether `shape` and `finish` ask for no filler, and so can edit a real answer as they are."""
@@ -95,7 +101,7 @@ class Rule(_Record):
     @classmethod
     def draw(cls, draw: Draw) -> Params:
         """Parameters that suit the task and fit in the answer. Raises Unsuited if there are none."""
-        return {}
+        return {name: _drawn(source, draw) for name, source in cls.drawn.items()}
 
     def shape(self, plan: Plan) -> None:
         """Tell the witness plan what this rule needs. Plain filler needs nothing."""
@@ -121,7 +127,7 @@ class Rule(_Record):
     def claims(self) -> list[Claim]:
         """What a prompt must say to state it. With none, the prompt must resemble a phrasing."""
         own = (self.name,) if self.language.code in self.cue_words else ()
-        return [self._claim(things)] if (things := own + self.cue_names) else []
+        return [self._claim(things)] if (things := own + self.cue_names) else list(self.claimed)
 
     def _claim(self, things: tuple[str, ...]) -> Claim:
         return Denies(*things) if self.prohibits else Mentions(*things)
@@ -143,11 +149,14 @@ class Rule(_Record):
     @property
     def keywords(self) -> tuple[str, ...]:
         """The task's words that it is about."""
-        return ()
+        return self._texts("word", "words") if "keyword" in self.tags else ()
 
     @property
     def dictated(self) -> tuple[str, ...]:
-        values = (value for name, value in self.params.items() if name in self.dictates)
+        return self._texts(*self.dictates)
+
+    def _texts(self, *parameters: str) -> tuple[str, ...]:
+        values = (value for name, value in self.params.items() if name in parameters)
         texts = (text for value in values for text in (value if isinstance(value, tuple) else [value]))
         return tuple(text for text in texts if isinstance(text, str))
 
@@ -164,7 +173,7 @@ class Rule(_Record):
     @property
     def letters(self) -> str:
         """The letters that it counts."""
-        return ""
+        return "".join(self._texts("letter"))
 
     def marked(self, text: str) -> list[str]:
         """What its markers hold in a lower-cased answer."""
@@ -188,6 +197,14 @@ class Rule(_Record):
     @property
     def params(self) -> Params:
         return {name: getattr(self, name) for name in self.parameter_names}
+
+
+def _drawn(source: Source, draw: Draw) -> Any:
+    if isinstance(source, Amount):
+        return draw.number(*source)
+    if callable(source):
+        return source(draw)
+    return draw.rng.choice(getattr(draw.material, source) if isinstance(source, str) else source)
 
 
 def clash(first: type[Rule], second: type[Rule]) -> bool:
@@ -231,8 +248,10 @@ class Counted(Rule):
 
     @classmethod
     def draw(cls, draw: Draw) -> Params:
-        relation = {"relation": draw.relation()} if issubclass(cls, Compared) else {}
-        return {**relation, "n": draw.number(*cls.drawn_n)} if cls.drawn_n else {}
+        params = super().draw(draw)
+        if issubclass(cls, Compared) and "relation" not in params:
+            params["relation"] = draw.relation()
+        return {**params, "n": draw.number(*cls.drawn_n)} if cls.drawn_n else params
 
     def shape(self, plan: Plan) -> None:
         if self.witnessed_by:
@@ -301,6 +320,22 @@ class Compared(Counted):
         return self.bounds.high == 0
 
 
+class Flawless(Rule):
+    """Met unless a fault is found."""
+
+    flawless: ClassVar[str] = "no fault"
+
+    def fault(self, answer: Answer) -> str | None:
+        """What is wrong, in a few words."""
+        raise NotImplementedError
+
+    def check(self, answer: Answer) -> bool:
+        return not self.fault(answer)
+
+    def found(self, answer: Answer) -> str:
+        return self.fault(answer) or self.flawless
+
+
 class Contains(Rule):
     """Something must be there."""
 
@@ -316,6 +351,10 @@ class Contains(Rule):
     def found(self, answer: Answer) -> str:
         match = self.find(answer)
         return "none" if match is None else excerpt(match)
+
+    def shape(self, plan: Plan) -> None:
+        """A language's material may have an example under the rule's name."""
+        plan.mentions += filter(None, [self.language.material.examples.get(self.name)])
 
 
 class Avoids(Contains):

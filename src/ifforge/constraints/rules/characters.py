@@ -2,14 +2,16 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import partial
+from typing import ClassVar
 
 import regex
 
 from ifforge.constraints.draft import Draft
-from ifforge.constraints.draw import Amount, Draw
+from ifforge.constraints.draw import Amount
 from ifforge.constraints.plan import CAPITALS, CLAUSE, NOUN, SENTENCE, Plan, Quota
-from ifforge.constraints.rule import Avoids, Compared, Counted, Params, Rule, Telltales
+from ifforge.constraints.rule import Avoids, Compared, Counted, Flawless, Telltales
 from ifforge.constraints.rule_id import EXACTLY, Id
 from ifforge.constraints.text import Answer, excerpt
 from ifforge.constraints.wording.claims import (
@@ -26,38 +28,31 @@ from ifforge.languages.identification import other_language
 _IN_LANGUAGE = {"in_language": True}
 
 
-class _OneCase(Rule):
+class _OneCase(Flawless):
     tags = {"case", "own_language"}
     excludes = {"case", "repeat_prompt"}
     unsuited = {"code", "translation"}
     fitted_by_shape = True
+    flawless = "one case throughout"
+    convert: ClassVar[Callable[[str], str]]
     in_language: bool = False
-
-    def convert(self, text: str) -> str:
-        raise NotImplementedError
 
     @property
     def variant(self) -> str:
         return "in_language" if self.in_language else "plain"
 
-    def _fault(self, answer: Answer) -> str | None:
+    def fault(self, answer: Answer) -> str | None:
         # ß, º and their like have no one-letter capital, so they may stand in either case.
         letters = {char for char in set(answer.text) if char.swapcase() != char and len(char.swapcase()) == 1}
-        if wrong := sorted(char for char in letters if self.convert(char) != char):
+        if wrong := sorted(char for char in letters if type(self).convert(char) != char):
             return excerpt("".join(wrong))
         if not letters:
             return "no letters"
         other = self.in_language and other_language(answer.text, self.language.code)
         return f"text in `{other}`" if other else None
 
-    def check(self, answer: Answer) -> bool:
-        return self._fault(answer) is None
-
-    def found(self, answer: Answer) -> str:
-        return self._fault(answer) or "one case throughout"
-
     def shape(self, plan: Plan) -> None:
-        plan.case = self.convert
+        plan.case = type(self).convert
 
 
 class Uppercase(_OneCase):
@@ -74,12 +69,8 @@ class Uppercase(_OneCase):
     telltales = Telltales(named="uppercase")
     overlaps = {"capital_words", "uppercase_keyword"}
     implies = {"capital_words"}
-
-    def convert(self, text: str) -> str:
-        return text.upper()
-
-    def claims(self) -> list[Claim]:
-        return [Either(Mentions("uppercase"), Denies("lowercase"))]
+    convert = str.upper
+    claimed = [Either(Mentions("uppercase"), Denies("lowercase"))]
 
 
 class Lowercase(_OneCase):
@@ -94,12 +85,8 @@ class Lowercase(_OneCase):
         Id(None, "change_case:lowercase_letters", _IN_LANGUAGE),
     ]
     telltales = Telltales(named="lowercase")
-
-    def convert(self, text: str) -> str:
-        return text.lower()
-
-    def claims(self) -> list[Claim]:
-        return [Either(Mentions("lowercase"), Denies("uppercase"))]
+    convert = str.lower
+    claimed = [Either(Mentions("lowercase"), Denies("uppercase"))]
 
 
 class CapitalWords(Compared):
@@ -228,43 +215,34 @@ class ForbiddenCharacter(Avoids):
     tags = {"prohibition", "own_language"}
     excludes = {"no_accents"}
     overlaps = {"no_accents"}
+    drawn = {"character": ("ç", "œ")}
     character: str
 
     def find(self, answer: Answer) -> str | None:
         return self.character if self.character.lower() in answer.text.lower() else None
 
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"character": draw.rng.choice("çœ")}
-
     def claims(self) -> list[Claim]:
         return [Quotes(self.character, forbidden=True)]
 
 
-class AllPunctuation(Rule):
+class AllPunctuation(Flawless):
     """Each of `. , ; : ! ?` at least once."""
 
     name = "all_punctuation"
     ids = [Id("ood_held_out", "ood:all_punctuation", place=4)]
     unsuited = {"code"}
     implies = {"questions"}
+    flawless = "all six"
+    claimed = [named_or_shown(name, mark) for mark, name in MARK_NAMES.items()]
 
-    def _missing(self, answer: Answer) -> list[str]:
-        return [mark for mark in ".,;:!?" if mark not in answer.text]
-
-    def check(self, answer: Answer) -> bool:
-        return not self._missing(answer)
-
-    def found(self, answer: Answer) -> str:
-        return "all six" if self.check(answer) else "no " + " ".join(self._missing(answer))
+    def fault(self, answer: Answer) -> str | None:
+        missing = [mark for mark in ".,;:!?" if mark not in answer.text]
+        return f"no {' '.join(missing)}" if missing else None
 
     def shape(self, plan: Plan) -> None:
         plan.blocks.append(f"{SENTENCE}: {NOUN}, {NOUN}; {CLAUSE}.")
         plan.marks.append("!")
         plan.quotas.append(Quota(lambda answer: answer.text.count("?"), 1, lambda: plan.marks.append("?")))
-
-    def claims(self) -> list[Claim]:
-        return [named_or_shown(name, mark) for mark, name in MARK_NAMES.items()]
 
 
 _EMOJI = regex.compile(

@@ -10,7 +10,7 @@ from ifforge.constraints.plan import NOUN, Plan, Quota
 from ifforge.constraints.rule import AtLeast, Compared, Contains, Counted, Telltales
 from ifforge.constraints.rule_id import AT_LEAST, EXACTLY, Id
 from ifforge.constraints.text import Answer, has_content
-from ifforge.constraints.wording.claims import Claim, Hints, Mentions, named_or_shown
+from ifforge.constraints.wording.claims import Hints, Mentions, named_or_shown
 
 
 class _Detail(Contains):
@@ -28,6 +28,7 @@ class Date(_Detail):
     ids = [Id("ood_train", "ood:date_ddmmyyyy", place=9)]
     implies = {"year"}
     pattern = re.compile(r"(?<![\d/])(\d\d)/(\d\d)/(\d{4})(?!/?\d)")
+    claimed = [Mentions("date"), Hints("date_format")]
 
     def find(self, answer: Answer) -> str | None:
         for match in self.pattern.finditer(answer.text):
@@ -41,9 +42,6 @@ class Date(_Detail):
     def shape(self, plan: Plan) -> None:
         day, month, year = plan.rng.randint(1, 28), plan.rng.randint(1, 12), plan.rng.randint(1990, 2030)
         plan.mentions.append(f"{day:02}/{month:02}/{year}")
-
-    def claims(self) -> list[Claim]:
-        return [Mentions("date"), Hints("date_format")]
 
 
 class Year(_Detail):
@@ -69,12 +67,10 @@ class EuroAmount(_Detail):
             (?:(?:[kM]|Mds?)?€|(?:EUR|euros?)\b)""",
         re.IGNORECASE | re.VERBOSE,
     )
+    claimed = [named_or_shown("euro", "€")]
 
     def shape(self, plan: Plan) -> None:
         plan.mentions.append(f"{plan.rng.randint(2, 500)} €")
-
-    def claims(self) -> list[Claim]:
-        return [named_or_shown("euro", "€")]
 
 
 class Percentage(_Detail):
@@ -83,12 +79,10 @@ class Percentage(_Detail):
     name = "percentage"
     ids = [Id("ood_train", "ood:percentage", place=11), Id("danish", "contains_percentage", place=34)]
     pattern = re.compile(r"\d ?%")
+    claimed = [named_or_shown("percent", "%")]
 
     def shape(self, plan: Plan) -> None:
         plan.mentions.append(f"{plan.rng.randint(2, 99)}%")
-
-    def claims(self) -> list[Claim]:
-        return [named_or_shown("percent", "%")]
 
 
 class Email(_Detail):
@@ -103,36 +97,28 @@ class Email(_Detail):
         plan.mentions.append("info@example.org")
 
 
-class Time(_Detail):
+class _LocalDetail(_Detail):
+    """A language's grammar has its pattern, and its material an example."""
+
+    def find(self, answer: Answer) -> str | None:
+        match = re.search(getattr(self.language.grammar, f"{self.name}_pattern"), answer.text)
+        return match[0] if match else None
+
+
+class Time(_LocalDetail):
     """A valid time of day: 14h30 in French, else 14:30."""
 
     name = "time"
     ids = [Id("ood_held_out", "ood:time_format", place=10)]
-
-    def find(self, answer: Answer) -> str | None:
-        match = re.search(self.language.grammar.time_pattern, answer.text)
-        return match[0] if match else None
-
-    def shape(self, plan: Plan) -> None:
-        plan.mentions.append(self.language.material.examples["time"])
-
-    def claims(self) -> list[Claim]:
-        return [Mentions("clock"), Hints("time_format")]
+    claimed = [Mentions("clock"), Hints("time_format")]
 
 
-class Phone(_Detail):
+class Phone(_LocalDetail):
     """A telephone number: French in French, Danish in Danish, North American in English."""
 
     name = "phone"
     ids = [Id("ood_held_out", "ood:phone_fr", place=11)]
     cue_names = ("phone",)
-
-    def find(self, answer: Answer) -> str | None:
-        match = re.search(self.language.grammar.phone_pattern, answer.text)
-        return match[0] if match else None
-
-    def shape(self, plan: Plan) -> None:
-        plan.mentions.append(self.language.material.examples["phone"])
 
 
 _NUMBER = re.compile(r"(?:\d{1,3}(?: \d{3}(?!\d))++|\d++)(?:[.,:/h]\d++)*+")

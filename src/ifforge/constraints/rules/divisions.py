@@ -9,7 +9,7 @@ from ifforge.constraints.bounds import Bounds
 from ifforge.constraints.draft import Draft
 from ifforge.constraints.draw import Amount, Draw
 from ifforge.constraints.plan import Plan
-from ifforge.constraints.rule import Counted, Params, Rule, Telltales
+from ifforge.constraints.rule import Counted, Flawless, Params, Rule, Telltales
 from ifforge.constraints.rule_id import Id
 from ifforge.constraints.rules.edges import first_word, opens_with_word
 from ifforge.constraints.text import Answer, bare, excerpt, fold, has_content
@@ -169,6 +169,7 @@ class DividedParts(_Division, Counted):
     ids = [Id("ood_held_out", "ood:paragraphs_divider", num_parts="n", divider="divider", place=6)]
     fewest_mined = 2
     fitted_by_shape = True
+    drawn = {"n": Amount(2, 4, words_each=25), "divider": _DIVIDERS}
     divider: str
 
     def __post_init__(self) -> None:
@@ -177,10 +178,6 @@ class DividedParts(_Division, Counted):
 
     def count(self, answer: Answer) -> int:
         return len(_between_lines(answer, self.divider))
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"n": draw.number(2, 4, words_each=25), "divider": draw.rng.choice(_DIVIDERS)}
 
     def shape(self, plan: Plan) -> None:
         plan.divisions.append(["", *[self.divider] * (self.n - 1)])
@@ -250,6 +247,8 @@ class Sections(_Division, Counted):
     telltales = Telltales(counted="section")
     fewest_mined = 2
     fitted_by_shape = True
+    drawn = {"marker": "section_markers"}
+    drawn_n = Amount(2, 5, words_each=25)
     marker: str
 
     def count(self, answer: Answer) -> int:
@@ -260,13 +259,6 @@ class Sections(_Division, Counted):
         return len(
             {number for number, text in zip(pieces[::2], pieces[1::2], strict=True) if has_content(text)}
         )
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {
-            "marker": draw.rng.choice(draw.material.section_markers),
-            "n": draw.number(2, 5, words_each=25),
-        }
 
     def shape(self, plan: Plan) -> None:
         plan.divisions.append([f"{self.marker} {number}" for number in range(1, self.n + 1)])
@@ -279,25 +271,20 @@ class Sections(_Division, Counted):
         return cls.mine_marked(answered, "marker", answered.language.material.section_markers)
 
 
-class Headers(_Division):
+class Headers(_Division, Flawless):
     """These headings in this order, each on a line of its own, with or without Markdown."""
 
     name = "headers"
     ids = [Id("danish", "section_headers", headers="headers", place=27)]
     tags = {"division", "own_language"}
     unsuited = {"verse", "translation", "sized"}
+    flawless = "all, in order"
     headers: tuple[str, ...]
 
-    def _first_missing(self, answer: Answer) -> str | None:
+    def fault(self, answer: Answer) -> str | None:
         lines = (fold(line).strip("#*_: ") for line in answer.lines)
-        return next((header for header in self.headers if fold(header).strip("#*_: ") not in lines), None)
-
-    def check(self, answer: Answer) -> bool:
-        return self._first_missing(answer) is None
-
-    def found(self, answer: Answer) -> str:
-        missing = self._first_missing(answer)
-        return f"no {excerpt(missing)} in its place" if missing else "all, in order"
+        missing = (header for header in self.headers if fold(header).strip("#*_: ") not in lines)
+        return next((f"no {excerpt(header)} in its place" for header in missing), None)
 
     @classmethod
     def draw(cls, draw: Draw) -> Params:

@@ -72,6 +72,12 @@ class _Start(Rule):
     def found(self, answer: Answer) -> str:
         return f"it starts {excerpt(answer.text)}"
 
+    def shape(self, plan: Plan) -> None:
+        plan.opening = self.dictated[0]
+
+    def claims(self) -> list[Claim]:
+        return [Quotes(self.dictated[0], hint="start")]
+
 
 class _End(Rule):
     tags = {"end"}
@@ -79,6 +85,9 @@ class _End(Rule):
 
     def found(self, answer: Answer) -> str:
         return f"it ends {excerpt(answer.text[-60:])}"
+
+    def claims(self) -> list[Claim]:
+        return [Quotes(self.dictated[0], hint="end")]
 
 
 class StartsWith(_Start):
@@ -89,20 +98,11 @@ class StartsWith(_Start):
     overlaps = {"first_word"}
     implies = {"first_word"}
     fitted_by_shape = True
+    drawn = {"phrase": "start_phrases"}
     phrase: str
 
     def check(self, answer: Answer) -> bool:
         return _after(answer.folded, fold(self.phrase)) is not None
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"phrase": draw.rng.choice(draw.material.start_phrases)}
-
-    def shape(self, plan: Plan) -> None:
-        plan.opening = self.phrase
-
-    def claims(self) -> list[Claim]:
-        return [Quotes(self.phrase, hint="start")]
 
     @classmethod
     def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
@@ -119,20 +119,11 @@ class FirstWord(_Start):
     ]
     implies = {"keywords"}
     fitted_by_shape = True
+    drawn = {"word": "openers"}
     word: str
 
     def check(self, answer: Answer) -> bool:
         return opens_with_word(answer.text, self.word)
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"word": draw.rng.choice(draw.material.openers)}
-
-    def shape(self, plan: Plan) -> None:
-        plan.opening = self.word
-
-    def claims(self) -> list[Claim]:
-        return [Quotes(self.word, hint="start")]
 
     @classmethod
     def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
@@ -211,6 +202,7 @@ class EndsWith(_End):
     overlaps = {"last_word", "final_mark"}
     implies = {"last_word"}
     fitted_by_shape = True
+    drawn = {"phrase": "end_phrases"}
     phrase: str
 
     def check(self, answer: Answer) -> bool:
@@ -219,15 +211,8 @@ class EndsWith(_End):
             text = text.removesuffix(".").rstrip(_WRAPPING)
         return text.endswith(phrase) and is_boundary(text, len(text) - len(phrase))
 
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"phrase": draw.rng.choice(draw.material.end_phrases)}
-
     def shape(self, plan: Plan) -> None:
         plan.closing = self.phrase
-
-    def claims(self) -> list[Claim]:
-        return [Quotes(self.phrase, hint="end")]
 
     @classmethod
     def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
@@ -244,11 +229,8 @@ class LastWord(_End):
     ]
     tags = {"end", "keyword"}
     implies = {"keywords"}
+    drawn = {"word": Draw.keyword}
     word: str
-
-    @property
-    def keywords(self) -> tuple[str, ...]:
-        return (self.word,)
 
     def check(self, answer: Answer) -> bool:
         ending = split_words(_UNSPACED_BREAK.sub(" ", answer.text))
@@ -258,15 +240,8 @@ class LastWord(_End):
     def found(self, answer: Answer) -> str:
         return excerpt(bare(answer.words[-1])) if answer.words else "no words"
 
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"word": draw.keyword()}
-
     def shape(self, plan: Plan) -> None:
         plan.closing = f"{SENTENCE} {plan.language.material.conjunction} {self.word}{STOP}"
-
-    def claims(self) -> list[Claim]:
-        return [Quotes(self.word, hint="end")]
 
     @classmethod
     def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
@@ -279,15 +254,12 @@ class FinalMark(_End):
     name = "final_mark"
     ids = [Id("danish", "ends_with_punctuation", ch="mark", place=20)]
     unsuited = {"code"}
+    drawn = {"mark": ("!", "?")}
     mark: str
 
     def check(self, answer: Answer) -> bool:
         endings = (answer.text, answer.text.rstrip(_WRAPPING))
         return any(text.replace("…", "...").endswith(self.mark.replace("…", "...")) for text in endings)
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"mark": draw.rng.choice("!?")}
 
     def shape(self, plan: Plan) -> None:
         plan.closing = f"{SENTENCE}{self.mark}"
@@ -318,6 +290,7 @@ class Postscript(Contains):
     unsuited = {"code", "translation"}
     dictates = ()  # The guards read its marker as part of a label.
     telltales = Telltales(named="postscript")
+    drawn = {"marker": "postscript_markers"}
     marker: str
 
     def marked(self, text: str) -> list[str]:
@@ -332,10 +305,6 @@ class Postscript(Contains):
                     answer.text[match.start() :].strip() if has_content(answer.text[match.end() :]) else None
                 )
         return None
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"marker": draw.rng.choice(draw.material.postscript_markers)}
 
     def shape(self, plan: Plan) -> None:
         plan.tail.append(f"{self.marker} {SENTENCE}{STOP}")

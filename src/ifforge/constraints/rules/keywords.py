@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from ifforge.constraints.answered_task import AnsweredTask
 from ifforge.constraints.bounds import UNBOUNDED, Bounds
 from ifforge.constraints.draft import Draft
-from ifforge.constraints.draw import Draw, Unsuited
+from ifforge.constraints.draw import Amount, Draw, Unsuited
 from ifforge.constraints.plan import Plan
-from ifforge.constraints.rule import Compared, Params, Rule, Telltales
+from ifforge.constraints.rule import Compared, Flawless, Params, Rule, Telltales
 from ifforge.constraints.rule_id import AT_LEAST, EXACTLY, Id
 from ifforge.constraints.text import Answer, count_whole, excerpt, fold
 from ifforge.constraints.witness.filler import filler_of
@@ -18,26 +18,17 @@ from ifforge.languages.words import letter_words
 
 
 class _AboutWords(Rule):
+    drawn = {"words": lambda draw: draw.keywords(3)}
     words: tuple[str, ...]
-
-    @property
-    def keywords(self) -> tuple[str, ...]:
-        return self.words
 
     def found(self, answer: Answer) -> str:
         return ", ".join(f"{excerpt(word)} × {answer.count(word)}" for word in self.words)
 
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"words": draw.keywords(3)}
-
 
 class _AboutWord(Rule):
+    tags = {"keyword"}
+    drawn = {"word": Draw.keyword}
     word: str
-
-    @property
-    def keywords(self) -> tuple[str, ...]:
-        return (self.word,)
 
 
 class Keywords(_AboutWords):
@@ -111,16 +102,12 @@ class KeywordCount(_AboutWord, Compared):
         Id("mined", "mined:keyword_count", keyword="word", relation="relation", n="n", place=4),
         Id(None, "keywords:word_count_different_numbers", keyword="word", relation="relation", frequency="n"),
     ]
-    tags = {"keyword"}
     implies = {"keywords"}
     mined_again = 4
+    drawn_n = Amount(2, 4, words_each=16)
 
     def count(self, answer: Answer) -> int:
         return answer.count(self.word)
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"word": draw.keyword(), "relation": draw.relation(), "n": draw.number(2, 4, words_each=16)}
 
     def shape(self, plan: Plan) -> None:
         plan.ban_word(self.word)
@@ -142,7 +129,6 @@ class UppercaseKeyword(_AboutWord):
 
     name = "uppercase_keyword"
     ids = [Id("danish", "uppercase_keyword", w="word", place=13)]
-    tags = {"keyword"}
     excludes = {"case"}
     overlaps = {"capital_words"}
     implies = {"keywords", "capital_words"}
@@ -152,10 +138,6 @@ class UppercaseKeyword(_AboutWord):
 
     def found(self, answer: Answer) -> str:
         return f"{count_whole(answer.text, self.word.upper())} of {answer.count(self.word)} in capitals"
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"word": draw.keyword()}
 
     def shape(self, plan: Plan) -> None:
         plan.mentions.append(self.word.upper())
@@ -182,6 +164,7 @@ class KeywordInSentence(_AboutWord):
     tags = {"keyword", "sentences"}
     unsuited = {"code", "sized"}
     implies = {"keywords"}
+    drawn = {"word": Draw.keyword, "nth": Amount(2, 4, words_each=15)}
     nth: int
 
     def _sentence(self, answer: Answer) -> str:
@@ -194,10 +177,6 @@ class KeywordInSentence(_AboutWord):
     def found(self, answer: Answer) -> str:
         sentence = self._sentence(answer)
         return excerpt(sentence, 200) if sentence else "no such sentence"
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"word": draw.keyword(), "nth": draw.number(2, 4, words_each=15)}
 
     def shape(self, plan: Plan) -> None:
         plan.placed[self.nth] = self.word
@@ -240,10 +219,6 @@ class LetterCount(Compared):
         if len(self.letter) != 1:
             raise ValueError("the letter must be one character")
 
-    @property
-    def letters(self) -> str:
-        return self.letter
-
     def count(self, answer: Answer) -> int:
         return answer.text.lower().count(self.letter.lower())
 
@@ -279,13 +254,14 @@ class LetterCount(Compared):
             yield from cls.mine_count(answered, letter=letter)
 
 
-class Accents(Rule):
+class Accents(Flawless):
     """Each word with its right accents, and never with wrong ones. `spellings` maps bare to accented."""
 
     name = "accents"
     ids = [Id("ifeval", "special_character:accents", word_to_accentuate="spellings", place=28, only="french")]
     tags = {"keyword", "own_language"}
     excludes = {"no_accents"}
+    flawless = "every word, rightly accented"
     spellings: dict[str, str]
 
     @property
@@ -297,18 +273,12 @@ class Accents(Rule):
     telltales = Telltales(of_answer="accent")
     implies = {"keywords"}
 
-    def _faults(self, answer: Answer) -> list[str]:
+    def fault(self, answer: Answer) -> str:
         right = {fold(word) for word in self.keywords}
         targets = {_unaccented(word) for word in right}
         others = set(letter_words(answer.text)) - right - self.language.grammar.unaccented_words
         missing = [f"no {excerpt(word)}" for word in self.keywords if not answer.count(word)]
-        return missing + [excerpt(word) for word in sorted(others) if _unaccented(word) in targets]
-
-    def check(self, answer: Answer) -> bool:
-        return not self._faults(answer)
-
-    def found(self, answer: Answer) -> str:
-        return ", ".join(self._faults(answer)) or "every word, rightly accented"
+        return ", ".join(missing + [excerpt(word) for word in sorted(others) if _unaccented(word) in targets])
 
     @classmethod
     def draw(cls, draw: Draw) -> Params:

@@ -2,23 +2,29 @@
 
 import re
 from collections.abc import Iterator
+from typing import ClassVar
 
 from ifforge.constraints import markdown
 from ifforge.constraints.answered_task import AnsweredTask
 from ifforge.constraints.bounds import Bounds
 from ifforge.constraints.draft import Draft
-from ifforge.constraints.draw import Amount, Draw
+from ifforge.constraints.draw import Amount
 from ifforge.constraints.plan import NOUN, SENTENCE, STOP, Plan
 from ifforge.constraints.rule import AtLeast, Avoids, Contains, Counted, Params, Rule, Telltales
 from ifforge.constraints.rule_id import Id
 from ifforge.constraints.text import Answer, count_words, has_content
 from ifforge.constraints.wording.claims import Claim, Counts, Denies, Either, Mentions, Quotes
 
-_ITEM = re.compile(r"^[ \t]*+(?:[-*+•]|\d{1,3}[.)])[ \t](.*)", re.MULTILINE)
-_EMPHASIS = re.compile(r"\*([^*\s][^*\n]*+)\*")
+
+class _List(Counted):
+    marker_pattern = re.compile(r"^[ \t]*+(?:[-*+•]|\d{1,3}[.)])[ \t](.*)", re.MULTILINE)
+    tags = {"markdown", "list"}
+    excludes = {"list"}
+    unsuited = {"sized", "enumerated"}
+    fewest_mined = 2
 
 
-class Bullets(Counted):
+class Bullets(_List):
     """Exactly `n` bullet points: lines that open with `*`, `-`, `+` or `•` and a space."""
 
     name = "bullets"
@@ -26,13 +32,8 @@ class Bullets(Counted):
         Id("ifeval", "detectable_format:number_bullet_lists", num_bullets="n", place=9),
         Id("danish", "bullet_list_n_items", n="n", place=22),
     ]
-    marker_pattern = _ITEM
-    tags = {"markdown", "list"}
-    excludes = {"list"}
-    unsuited = {"sized", "enumerated"}
     drawn_n = Amount(2, 6, words_each=14)
     telltales = Telltales(counted="bullet", of_answer="bullet")
-    fewest_mined = 2
 
     def count(self, answer: Answer) -> int:
         return len(markdown.bullets(answer))
@@ -48,7 +49,7 @@ class Bullets(Counted):
         draft.item_markers = ["* "] * self.n
 
 
-class NumberedList(Counted):
+class NumberedList(_List):
     """Exactly `n` items, numbered in order from 1. A list nested in an item adds none."""
 
     name = "numbered_list"
@@ -56,12 +57,7 @@ class NumberedList(Counted):
         Id("ood_train", "ood:numbered_list", num_items="n", place=2),
         Id("danish", "numbered_list_n_items", n="n", place=21),
     ]
-    marker_pattern = _ITEM
-    tags = {"markdown", "list"}
-    excludes = {"list"}
-    unsuited = {"sized", "enumerated"}
     drawn_n = Amount(2, 7, words_each=14)
-    fewest_mined = 2
 
     def check(self, answer: Answer) -> bool:
         numbers = markdown.item_numbers(answer)
@@ -116,6 +112,7 @@ class SeparatedItems(Counted):
     excludes = {"list"}
     unsuited = {"code", "verse", "enumerated"}
     fewest_mined = 2
+    drawn = {"n": Amount(3, 6, words_each=8), "separator": ("//", "~", "→", "::")}
     separator: str
 
     def count(self, answer: Answer) -> int:
@@ -124,10 +121,6 @@ class SeparatedItems(Counted):
         lines = (line.split(self.separator) for line in answer.lines if self.separator in line)
         counts = [len(items) for items in lines if all(map(has_content, items))]
         return self.n if self.n in counts else max(counts, default=0)
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"n": draw.number(3, 6, words_each=8), "separator": draw.rng.choice(("//", "~", "→", "::"))}
 
     def shape(self, plan: Plan) -> None:
         plan.blocks.append(f" {self.separator} ".join([NOUN] * self.n))
@@ -152,6 +145,7 @@ class Table(Rule):
     tags = {"markdown"}
     excludes = {"sentences"}
     unsuited = {"verse", "translation", "sized"}
+    drawn = {"columns": Amount(2, 4, words_each=25), "rows": Amount(2, 5, words_each=25)}
     columns: int
     rows: int
 
@@ -161,10 +155,6 @@ class Table(Rule):
     def found(self, answer: Answer) -> str:
         shapes = [f"{columns} columns and {rows} rows" for columns, rows in markdown.tables(answer)[:5]]
         return "; ".join(shapes) or "no table"
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"columns": draw.number(2, 4, words_each=25), "rows": draw.number(2, 5, words_each=25)}
 
     def shape(self, plan: Plan) -> None:
         row, ruler = (f"| {cell} " * self.columns + "|" for cell in (NOUN, "---"))
@@ -206,6 +196,7 @@ class Blockquote(Contains):
     ids = [Id("ood_train", "ood:blockquote", place=5)]
     marker_pattern = re.compile(r"^>(.*)", re.MULTILINE)
     tags = {"markdown"}
+    claimed = [Either(Mentions("blockquote"), Quotes(">", hint="start"))]
 
     def find(self, answer: Answer) -> str | None:
         return next((line for line in answer.lines if line.startswith(">") and count_words(line)), None)
@@ -213,14 +204,21 @@ class Blockquote(Contains):
     def shape(self, plan: Plan) -> None:
         plan.blocks.append(f"> {SENTENCE}{STOP}")
 
-    def claims(self) -> list[Claim]:
-        return [Either(Mentions("blockquote"), Quotes(">", hint="start"))]
-
     def fit(self, draft: Draft) -> None:
         draft.plan.blocks.insert(0, f"> {draft.take_last()}")
 
 
-class Highlights(AtLeast):
+class _Emphasis(Counted):
+    marker_pattern: ClassVar[re.Pattern[str] | None] = re.compile(r"\*([^*\s][^*\n]*+)\*")
+    tags = {"markdown"}
+    drawn_n = Amount(1, 4, words_each=12)
+    witnessed_by = (f"*{NOUN}*",)
+
+    def fit(self, draft: Draft) -> None:
+        draft.mark_words(self.n, lambda word: self.witnessed_by[0].replace(NOUN, word))
+
+
+class Highlights(_Emphasis, AtLeast):
     """At least `n` spans between asterisks, italic or bold."""
 
     name = "highlights"
@@ -228,11 +226,8 @@ class Highlights(AtLeast):
         Id("ifeval", "detectable_format:number_highlighted_sections", num_highlights="n", place=10),
         Id("danish", "ifeval_highlighted_min_n", n="n", place=43),
     ]
-    marker_pattern = _EMPHASIS
-    tags = {"markdown"}
     excludes = {"italics", "bold"}
     drawn_n = Amount(1, 5, words_each=12)
-    witnessed_by = (f"*{NOUN}*",)
     cue_names = ("highlight", "italic", "bold")
     telltales = Telltales(counted="highlight", of_answer="highlight")
     overlaps = {"italics", "bold"}
@@ -240,19 +235,12 @@ class Highlights(AtLeast):
     def count(self, answer: Answer) -> int:
         return len(markdown.emphases(answer))
 
-    def fit(self, draft: Draft) -> None:
-        draft.mark_words(self.n, "*{}*".format)
 
-
-class Italics(Counted):
+class Italics(_Emphasis):
     """Exactly `n` spans in `*italics*`, with asterisks."""
 
     name = "italics"
     ids = [Id("danish", "n_italic_sections", n="n", place=23)]
-    marker_pattern = _EMPHASIS
-    tags = {"markdown"}
-    drawn_n = Amount(1, 4, words_each=12)
-    witnessed_by = (f"*{NOUN}*",)
     cue_names = ("italic",)
     telltales = Telltales(counted="italic")
     implies = {"highlights"}
@@ -260,18 +248,12 @@ class Italics(Counted):
     def count(self, answer: Answer) -> int:
         return sum(width != 2 for width in markdown.emphases(answer))
 
-    def fit(self, draft: Draft) -> None:
-        draft.mark_words(self.n, "*{}*".format)
 
-
-class Bold(Counted):
+class Bold(_Emphasis):
     """Exactly `n` spans in `**bold**`."""
 
     name = "bold"
     ids = [Id("danish", "n_bold_sections", n="n", place=24)]
-    marker_pattern = _EMPHASIS
-    tags = {"markdown"}
-    drawn_n = Amount(1, 4, words_each=12)
     witnessed_by = (f"**{NOUN}**",)
     cue_names = ("bold",)
     telltales = Telltales(counted="bold")
@@ -280,27 +262,20 @@ class Bold(Counted):
     def count(self, answer: Answer) -> int:
         return sum(width > 1 for width in markdown.emphases(answer))
 
-    def fit(self, draft: Draft) -> None:
-        draft.mark_words(self.n, "**{}**".format)
-
 
 _UNDERSCORED = re.compile(r"(?<!\w)_(?!\s)([^_]++)(?<!\s)_(?!\w)")
 
 
-class UnderscoreItalics(AtLeast):
+class UnderscoreItalics(_Emphasis, AtLeast):
     """At least `n` `_spans_` between underscores. Asterisks and snake_case don't count."""
 
     name = "underscore_italics"
     ids = [Id("ood_held_out", "ood:italic_underscore", min_spans="n", place=12)]
-    tags = {"markdown"}
-    drawn_n = Amount(1, 4, words_each=12)
     witnessed_by = (f"_{NOUN}_",)
+    marker_pattern = None
 
     def count(self, answer: Answer) -> int:
         return sum(has_content(span) for line in answer.lines for span in _UNDERSCORED.findall(line))
 
     def claims(self) -> list[Claim]:
         return [Counts(self.bounds, ("underscore", "italic")), Mentions("underscore")]
-
-    def fit(self, draft: Draft) -> None:
-        draft.mark_words(self.n, "_{}_".format)

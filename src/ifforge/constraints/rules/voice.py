@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from typing import ClassVar
 
 from ifforge.constraints.answered_task import AnsweredTask
 from ifforge.constraints.draft import Draft
-from ifforge.constraints.draw import Draw
 from ifforge.constraints.plan import Plan
 from ifforge.constraints.rule import Avoids, Contains, Params, Rule, Telltales
 from ifforge.constraints.rule_id import Id
 from ifforge.constraints.text import Answer
 from ifforge.constraints.wording.claims import Claim, Mentions
 from ifforge.errors import UserError
-from ifforge.languages import Language, languages
+from ifforge.languages import languages
 from ifforge.languages.identification import detector_code, other_language, plausibly_in
 from ifforge.languages.words import first_listed
 
@@ -24,6 +24,7 @@ class ResponseLanguage(Rule):
     ids = [Id("ifeval", "language:response_language", language="code", place=16)]
     excludes = {"own_language", "keyword"}
     unsuited = {"code", "translation"}
+    drawn = {"code": "answer_languages"}
     code: str
 
     def __post_init__(self) -> None:
@@ -39,10 +40,6 @@ class ResponseLanguage(Rule):
     def found(self, answer: Answer) -> str:
         return self.code if self.check(answer) else other_language(answer.text, self.code) or "no letters"
 
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"code": draw.rng.choice(draw.material.answer_languages)}
-
     def shape(self, plan: Plan) -> None:
         plan.language = languages().get(self.code, plan.language)
 
@@ -56,16 +53,19 @@ class ResponseLanguage(Rule):
             yield from ({"code": code} for code in answered.language.material.answer_languages)
 
 
-def _pronoun(answer: Answer, forms: frozenset[str], language: Language) -> str | None:
-    """The first of these forms in the answer."""
-    if not forms:
-        raise UserError(f"The pronouns of `{language.code}` aren't known. See docs/languages.md to add them.")
-    lookalikes = language.grammar.not_pronouns
-    text = re.sub(lookalikes, " ", answer.text) if lookalikes else answer.text
-    return first_listed(text, forms)
+class _Pronouns(Contains):
+    forms: ClassVar[str]
+    """Their list in a language's grammar."""
+
+    def find(self, answer: Answer) -> str | None:
+        grammar, code = self.language.grammar, self.language.code
+        if not (forms := getattr(grammar, self.forms)):
+            raise UserError(f"The pronouns of `{code}` aren't known. See docs/languages.md to add them.")
+        text = re.sub(grammar.not_pronouns, " ", answer.text) if grammar.not_pronouns else answer.text
+        return first_listed(text, forms)
 
 
-class NoFirstPerson(Avoids):
+class NoFirstPerson(Avoids, _Pronouns):
     """No first-person pronoun or possessive, singular or plural."""
 
     name = "no_first_person"
@@ -73,35 +73,27 @@ class NoFirstPerson(Avoids):
     tags = {"prohibition", "own_language"}
     cue_names = ("first_person",)
     telltales = Telltales(forbidden="first_person")
-
-    def find(self, answer: Answer) -> str | None:
-        return _pronoun(answer, self.language.grammar.first_person, self.language)
+    forms = "first_person"
 
 
-class SecondPerson(Contains):
+class SecondPerson(_Pronouns):
     """A second-person pronoun or possessive."""
 
-    name = "second_person"
+    name = forms = "second_person"
     ids = [Id("danish", "in_second_person", place=36)]
     tags = {"own_language"}
     unsuited = {"code"}
     cue_names = ("second_person",)
-
-    def find(self, answer: Answer) -> str | None:
-        return _pronoun(answer, self.language.grammar.second_person, self.language)
-
-    def shape(self, plan: Plan) -> None:
-        plan.mentions.append(self.language.material.examples["second_person"])
 
     def fit(self, draft: Draft) -> None:
         if not self.check(Answer("".join(draft.sentences))):
             draft.sentences.append(f" {draft.rng.choice(self.language.material.asides or [''])}")
 
 
-class InformalAddress(Contains):
+class InformalAddress(_Pronouns):
     """A form of address that can only be informal: tu, te, t', toi, ta or tes."""
 
-    name = "informal_address"
+    name = forms = "informal_address"
     ids = [Id("ifeval", "detectable_content:informal_address", place=26, only="french")]
     tags = {"own_language"}
     excludes = {"second_person"}
@@ -110,9 +102,3 @@ class InformalAddress(Contains):
     telltales = Telltales(named="informal")
     overlaps = {"second_person"}
     implies = {"second_person"}
-
-    def find(self, answer: Answer) -> str | None:
-        return _pronoun(answer, self.language.grammar.informal_address, self.language)
-
-    def shape(self, plan: Plan) -> None:
-        plan.mentions.append(self.language.material.examples["informal_address"])

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from html import escape
-from typing import Literal
+from typing import Literal, get_args
 from xml.parsers import expat
 
 from ifforge.constraints import markdown
@@ -27,6 +27,7 @@ class Quotation(Rule):
     unsuited = {"code"}
     telltales = Telltales(named="quotation")
     fitted_by_shape = True
+    claimed = [Mentions("quotation", hint="whole")]
 
     def check(self, answer: Answer) -> bool:
         text = answer.text
@@ -46,9 +47,6 @@ class Quotation(Rule):
 
     def shape(self, plan: Plan) -> None:
         plan.wrappers.append(lambda text: f'"{text}"')
-
-    def claims(self) -> list[Claim]:
-        return [Mentions("quotation", hint="whole")]
 
 
 def _opens(text: str, index: int) -> bool:
@@ -109,6 +107,7 @@ class Format(Rule):
     allows_fragments = True
     telltales = Telltales(of_answer="json xml markdown")
     overlaps = {"markdown", "no_lists"}
+    drawn = {"kind": get_args(FormatKind)}
     kind: FormatKind
 
     @property
@@ -126,10 +125,6 @@ class Format(Rule):
 
     def found(self, answer: Answer) -> str:
         return format_of(answer)
-
-    @classmethod
-    def draw(cls, draw: Draw) -> Params:
-        return {"kind": draw.rng.choice(("json", "xml", "html", "markdown", "plain"))}
 
     def shape(self, plan: Plan) -> None:
         if self.kind == "json":
