@@ -5,6 +5,7 @@ import random
 import re
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 
@@ -16,6 +17,7 @@ from ifforge import plugins
 from ifforge.constraints import catalog
 from ifforge.constraints.answered_task import AnsweredTask
 from ifforge.constraints.catalog.listing import example
+from ifforge.constraints.draft import Draft
 from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.drawing import draw_constraint
 from ifforge.constraints.rule import Contains
@@ -73,14 +75,31 @@ def witnessed(alias, language, seed, least_words=0):
 
 
 def is_mined(wanted, source, language):
-    """Whether one rule is mined from some witness of another. Mining skips what is vacuous, so not from all."""
+    """Whether one rule is mined from some witness of another. Mining skips what is vacuous."""
     for seed in SEEDS:
         for alias in aliases_of(language, source):
             task, _, witness = witnessed(alias, language, seed, least_words=seed % 2 * 60)
+            witness += f" {language.material.filler[-1]}" * (
+                seed % 3 == 2
+            )  # Keywords aren't mined from an end.
             answered = AnsweredTask(task, Answer(witness), language, 200, random.Random(seed))
             for other in aliases_of(language, wanted):
                 if found := mine_constraint(other, answered):
                     return ifforge.verify(witness, [found.id], [found.kwargs]) == [True]
+    return False
+
+
+def is_fitted(alias, language):
+    """Whether a row that earns the full reward comes of editing plain prose, as it does of a real answer."""
+    for seed in SEEDS:
+        task, constraint, _ = witnessed(alias, language, seed)
+        sentences = [f" {one}" for one in [*random.Random(seed).sample(language.material.filler, 9), task]]
+        draft = Draft(task, sentences, language, random.Random(seed))
+        with suppress(Unsuited):
+            constraint.rule.fit(draft)
+            text = constraint.rule.finish(draft.render())
+            if ifforge.reward(task, text, [constraint.id], [constraint.kwargs], task=task) == 1:
+                return True
     return False
 
 
@@ -111,6 +130,7 @@ def test_a_rule_keeps_the_contract(code, name):
         expected, found = constraint.explain(Answer(witness))
         assert expected in constraint.phrasings() and found
 
+    assert not rule.is_edit() or is_fitted(aliases[0], language)
     for wanted in (name, *rule.implies):
         assert is_mined(wanted, name, language), wanted
 

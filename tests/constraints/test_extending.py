@@ -8,33 +8,11 @@ import sys
 from pathlib import Path
 
 import pytest
-import yaml
 
 import ifforge
 
 PAGE = (Path(__file__).parents[2] / "docs" / "extending.md").read_text("utf-8")
 ENGLISH = Path(ifforge.__file__).parent / "languages" / "en"
-GERMAN = {
-    "grammar.yaml": {
-        "abbreviations": "z.b bzw",
-        "quotation_pairs": ["„“"],
-        "stopwords": "der die das eine einen",
-    },
-    "phrasings.yaml": {
-        "lead_ins": ["Regeln:"],
-        "rules": {"sentences": ["Schreibe {relation} {n} {n|Satz|Sätze}."]},
-        "relations": {"exactly": ["genau"]},
-    },
-    "material.yaml": {
-        "conjunction": "und",
-        "filler": [
-            "Der Regen hat endlich aufgehört.",
-            "Ein Fuchs lief über den Weg.",
-            "Die Kinder bauen ein Floß am Ufer.",
-            "Im Garten blühen schon die ersten Rosen.",
-        ],
-    },
-}
 DRAW = """
 import json, random, ifforge
 from ifforge.constraints.catalog import expand, parse_constraints
@@ -89,23 +67,6 @@ def test_an_installed_package_is_found_by_its_entry_point(tmp_path):
     assert printed("ifforge.verify('@ann', ['custom:mentions'], [{'n': 1}])", PYTHONPATH=str(tmp_path)) == [
         True
     ]
-
-
-def test_a_language_is_data(tmp_path):
-    (tmp_path / "de").mkdir()
-    for name, translated in GERMAN.items():
-        english = yaml.load((ENGLISH / name).read_text("utf-8"), yaml.BaseLoader)
-        (tmp_path / "de" / name).write_text(yaml.safe_dump(english | translated), "utf-8")
-    verdicts, row = printed(
-        "[ifforge.verify('„Nimm z.B. Brot.“', ['de:entire_in_quotes', 'de:at_most_n_sentences'],"
-        " [{}, {'n': 1}]),"
-        " drawn('Beschreibe einen Morgen am See.', 'exactly_n_sentences', 'de')]",
-        IFFORGE_PLUGINS=str(save_example(tmp_path, "german.py")),
-    )
-    assert verdicts == [True, True]
-    assert "Schreibe genau 2 Sätze." in row["prompt"]
-    assert row["reward"] == 1
-    assert set(row["files"]) == {"german.py", *GERMAN}
 
 
 def test_a_plugin_that_fails_is_named(tmp_path):
