@@ -17,7 +17,7 @@ class Id:
         place: float = float("inf"),
         single: bool = False,
         only: str | None = None,
-        unless: str | None = None,
+        unless: str = "",
         **shown: str,
     ) -> None:
         self.set_name = set_name
@@ -31,7 +31,7 @@ class Id:
         """Whether it takes one word where the rule takes a list."""
         self.only = only
         """It exists only in languages that have this among their `own_ids`."""
-        self.unless = unless
-        """In languages that have this among their `own_ids`, it is read, but in no set."""
+        self.unless = unless.split()
+        """In languages that have one of these among their `own_ids`, it is read, but in no set."""
         self.shown = shown
         """The rule's name for each public parameter."""

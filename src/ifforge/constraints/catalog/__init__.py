@@ -52,8 +52,10 @@ def register_rule(rule: type[Rule], set_name: str = "custom") -> None:
 
 
 def _offered(language: Language) -> list[Alias]:
+    """A language's own id takes the place of a general one of the same name."""
     aliases = _shipped + [alias for alias in _added if language.code in alias.rule.phrasings]
-    return [alias for alias in aliases if alias.id.only in (None, *language.grammar.own_ids)]
+    own = {alias.name: alias for alias in aliases if alias.id.only in language.grammar.own_ids}
+    return [alias for alias in aliases if own.get(alias.name, None if alias.id.only else alias) is alias]
 
 
 def all_rules() -> tuple[type[Rule], ...]:
@@ -66,7 +68,7 @@ def sets_of(language: Language) -> dict[str, list[Alias]]:
     own_ids = language.grammar.own_ids
     sets: dict[str, list[Alias]] = {name: [] for name in _FIRST_SETS}
     for alias in sorted(_offered(language), key=lambda alias: alias.id.place):
-        if (name := alias.id.set_name) and alias.id.unless not in own_ids:
+        if (name := alias.id.set_name) and own_ids.isdisjoint(alias.id.unless):
             sets.setdefault(name if name in own_ids else _OWN_SETS.get(name, name), []).append(alias)
     return {name: aliases for name, aliases in sets.items() if aliases}
 

@@ -60,7 +60,8 @@ class Uppercase(_OneCase):
 
     name = "uppercase"
     ids = [
-        Id("ifeval", "change_case:english_capital", _IN_LANGUAGE, place=24, unless="french"),
+        Id("ifeval", "change_case:english_capital", _IN_LANGUAGE, place=24, unless="french spanish"),
+        Id("ifeval", "change_case:spanish_capital", _IN_LANGUAGE, place=24, only="spanish"),
         Id("ifeval", "change_case:french_capital", _IN_LANGUAGE, place=24, only="french"),
         Id("danish", "all_uppercase", place=40),
         Id("mined", "mined:all_uppercase", place=7),
@@ -78,7 +79,8 @@ class Lowercase(_OneCase):
 
     name = "lowercase"
     ids = [
-        Id("ifeval", "change_case:english_lowercase", _IN_LANGUAGE, place=25, unless="french"),
+        Id("ifeval", "change_case:english_lowercase", _IN_LANGUAGE, place=25, unless="french spanish"),
+        Id("ifeval", "change_case:spanish_lowercase", _IN_LANGUAGE, place=25, only="spanish"),
         Id("ifeval", "change_case:french_lowercase", _IN_LANGUAGE, place=25, only="french"),
         Id("danish", "all_lowercase", place=39),
         Id("mined", "mined:all_lowercase", place=8),
