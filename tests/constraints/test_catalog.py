@@ -8,9 +8,18 @@ from pathlib import Path
 
 import numpy
 import pytest
+from support.languages import SHIPPED
 
 import ifforge
-from ifforge.constraints.catalog import expand, make_constraint, parse_constraint, resolve, rule_name, sets_of
+from ifforge.constraints.catalog import (
+    expand,
+    implying,
+    make_constraint,
+    parse_constraint,
+    resolve,
+    rule_name,
+    sets_of,
+)
 from ifforge.constraints.catalog.listing import catalog_page, example
 from ifforge.constraints.text import Answer
 from ifforge.constraints.wording.phrasing import templates
@@ -18,7 +27,6 @@ from ifforge.errors import UserError
 from ifforge.languages import get_language
 from ifforge.orchestration.commands.constraints import constraints as list_constraints
 
-LANGUAGES = ["en", "fr", "da"]
 WORDS = "length_constraints:number_words"
 
 
@@ -41,10 +49,11 @@ def test_ifeval_has_exactly_the_public_ids_and_parameters(reference_data, langua
     assert public == {id: set(resolve(id)[1].shown) for id in expand(["ifeval"], language)}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_no_held_out_rule_has_another_id(language):
-    others = expand([name for name in sets_of(get_language(language)) if name != "ood_held_out"], language)
-    assert not set(map(rule_name, others)) & set(map(rule_name, expand(["ood_held_out"], language)))
+@pytest.mark.parametrize("language", SHIPPED)
+def test_no_rule_of_all_implies_a_held_out_one(language):
+    held_out = expand(["ood_held_out"], language)
+    others = set(expand(["all"], language)) - set(held_out)
+    assert not set(map(rule_name, others)) & implying(map(rule_name, held_out))
 
 
 def test_ids_take_their_own_language_then_the_given_one_then_english():
@@ -116,7 +125,7 @@ def every_wording(language):
     ]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", SHIPPED)
 def test_every_rule_has_four_phrasings_that_state_its_parameters(language):
     for constraint in every_wording(language):
         assert len(set(constraint.phrasings())) >= 4, constraint.id
@@ -127,7 +136,7 @@ def test_every_rule_has_four_phrasings_that_state_its_parameters(language):
             assert not re.search(r"[{}]|\('", phrasing), phrasing
 
 
-@pytest.mark.parametrize("language", ["fr", "da"])
+@pytest.mark.parametrize("language", sorted(set(SHIPPED) - {"en"}))
 def test_no_english_is_left_in_other_languages(language):
     english = re.compile(r"\b(the|your|must|with|and|least|than|exactly|words?|answer|use)\b", re.IGNORECASE)
     for constraint in every_wording(language):
@@ -166,12 +175,12 @@ print(sorted({"torch", "dagster", "pydantic", "numpy", "duckdb"} & set(sys.modul
 
 
 def test_a_language_without_a_folder_is_checked_by_the_rules_that_need_none_of_its_words():
-    lowercase = parse_constraint("change_case:english_lowercase", {}, "de")
-    assert lowercase.id == "de:change_case:english_lowercase"
-    assert lowercase.check(Answer("der regen hat endlich aufgehört und die kinder spielen im garten"))
+    lowercase = parse_constraint("change_case:english_lowercase", {}, "nl")
+    assert lowercase.id == "nl:change_case:english_lowercase"
+    assert lowercase.check(Answer("de regen is eindelijk gestopt en de kinderen spelen in de tuin"))
     assert not lowercase.check(Answer("the rain has stopped at last and the children play in the garden"))
-    assert parse_constraint("de:at_most_n_words", {"n": 1}).explain(Answer("Guten Tag"))[1] == "2"
-    with pytest.raises(UserError, match="pronouns of `de`"):
-        ifforge.verify("Ich bin hier.", ["de:no_first_person"], [{}])
+    assert parse_constraint("nl:at_most_n_words", {"n": 1}).explain(Answer("Goede morgen"))[1] == "2"
+    with pytest.raises(UserError, match="pronouns of `nl`"):
+        ifforge.verify("Ik ben hier.", ["nl:no_first_person"], [{}])
     with pytest.raises(UserError, match="Unknown language"):
         ifforge.verify("Hi", ["no_commas"], [{}], language="xx")

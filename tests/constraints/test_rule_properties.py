@@ -5,6 +5,7 @@ import unicodedata
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support.languages import SHIPPED
 
 from ifforge.constraints.catalog import sets_of
 from ifforge.constraints.catalog.listing import example
@@ -33,7 +34,7 @@ PIECES = [
 texts = st.one_of(st.text(max_size=40), st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
 
 
-@pytest.fixture(scope="module", params=["en", "fr", "da"])
+@pytest.fixture(scope="module", params=SHIPPED)
 def constraints(request):
     language = get_language(request.param)
     sets = sets_of(language)

@@ -5,6 +5,7 @@ import shutil
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support.languages import SHIPPED
 
 from ifforge import UserError, unstated
 from ifforge.constraints.catalog import parse_constraint, sets_of
@@ -14,8 +15,6 @@ from ifforge.constraints.rule import Compared
 from ifforge.constraints.wording.cues import cues_for
 from ifforge.constraints.wording.omissions import claims_lack, claims_of, omissions, read_phrasing
 from ifforge.languages import Language, get_language, languages
-
-LANGUAGES = ["en", "fr", "da"]
 
 
 def words(relation, n):
@@ -133,7 +132,7 @@ def examples(code):
     return [example(alias, language) for aliases in sets_of(language).values() for alias in aliases]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", SHIPPED)
 def test_every_phrasing_states_its_rule_and_a_bare_task_states_none(language):
     for constraint in examples(language):
         for phrasing in [*constraint.phrasings(), constraint.phrase(random.Random(1))]:
@@ -141,7 +140,7 @@ def test_every_phrasing_states_its_rule_and_a_bare_task_states_none(language):
         assert unstated("Xyz?", [constraint.id], [constraint.kwargs]) == [constraint.id]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", SHIPPED)
 def test_the_cues_read_every_phrasing_without_knowing_it_by_heart(language):
     checked = [constraint for constraint in examples(language) if not constraint.judged]
     assert all(map(claims_of, checked))
@@ -149,7 +148,7 @@ def test_the_cues_read_every_phrasing_without_knowing_it_by_heart(language):
     assert {text: lack for text, lack in lacks.items() if lack} == {}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", SHIPPED)
 def test_no_phrasing_states_its_rule_with_another_number(language):
     for constraint in examples(language):
         for name in [name for name, value in constraint.kwargs.items() if type(value) is int]:
@@ -232,7 +231,7 @@ PIECES = [
 
 
 @settings(max_examples=150)
-@given(st.lists(st.sampled_from(PIECES), max_size=30).map(" ".join), st.sampled_from(LANGUAGES))
+@given(st.lists(st.sampled_from(PIECES), max_size=30).map(" ".join), st.sampled_from(SHIPPED))
 def test_any_text_can_be_read(text, language):
     ids, kwargs = zip(
         times("x", "at least", 9), opening(7, 2, "x"), ending("x x."), forbid("zebra"), strict=True
@@ -240,7 +239,7 @@ def test_any_text_can_be_read(text, language):
     assert set(unstated(text, ids, kwargs, language=language)) >= {ids[0], ids[1], ids[3]}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", SHIPPED)
 def test_most_public_prompts_pass_and_none_of_them_with_other_keywords(reference_data, language):
     path = "ifeval-da/danish.jsonl" if language == "da" else f"m-ifeval/data/{language}_input_data.jsonl"
     rows = [json.loads(line) for line in (reference_data / path).read_text().splitlines()]

@@ -57,6 +57,10 @@ class Rule(_Record):
     """Tags and names of the rules that say much the same. They are never mined from one answer."""
     implies: ClassVar[set[str]] = set()
     """Names of the rules that an answer can meet just by meeting this one, so that it teaches them too."""
+    same_as: ClassVar[str | None] = None
+    """The rule that it is, in another wording or several times over: who is trained on that knows this."""
+    met_by_length: ClassVar[bool] = False
+    """Whether nearly any long answer meets it, so that it shows no obedience."""
     unsuited: ClassVar[set[str]] = set()
     """Kinds of task that it is not drawn for."""
     needs: ClassVar[str | None] = None
@@ -86,6 +90,8 @@ class Rule(_Record):
     """Whether the whole answer is one of a few given ones."""
     allows_fragments: ClassVar[bool] = False
     """Whether an answer that it keeps short may be loose words, with no sentence."""
+    excuses: ClassVar[set[str]] = set()
+    """Kinds of junk that an answer may look like by meeting it. `any`, if it leaves the answer no choice."""
     marker_pattern: ClassVar[re.Pattern[str] | None] = None
     """Finds the markers that it asks for. Its one group is what a marker holds."""
     marker_names_topic: ClassVar[bool] = False
@@ -174,6 +180,10 @@ class Rule(_Record):
     def letters(self) -> str:
         """The letters that it counts."""
         return "".join(self._texts("letter"))
+
+    def plain(self, text: str) -> str:
+        """An answer without the form that it imposes on every word, as the guards should read it."""
+        return text
 
     def marked(self, text: str) -> list[str]:
         """What its markers hold in a lower-cased answer."""

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 EXACTLY, AT_LEAST, AT_MOST = ({"relation": relation} for relation in ("exactly", "at least", "at most"))
+PARTIAL_SETS = ("iftrain", "ifbench")
+"""Not every type of these carries over, so a language draws those that it words. `all` leaves them out."""
 
 
 class Id:
@@ -34,4 +36,4 @@ class Id:
         self.unless = unless.split()
         """In languages that have one of these among their `own_ids`, it is read, but in no set."""
         self.shown = shown
-        """The rule's name for each public parameter."""
+        """The rule's name for each public parameter; "" for one that files hold and no check needs."""

@@ -10,7 +10,7 @@ from typing import Any
 from ifforge.constraints.catalog.alias import Alias
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.rule import Rule
-from ifforge.constraints.rule_id import Id
+from ifforge.constraints.rule_id import PARTIAL_SETS, Id
 from ifforge.constraints.rules import shipped_rules
 from ifforge.constraints.text import Answer
 from ifforge.errors import UserError
@@ -20,7 +20,7 @@ from ifforge.plugins import load_plugins, note_module
 
 __all__ = ["Constraint", "expand", "make_constraint", "parse_constraints", "resolve", "rule_name", "verify"]
 
-_FIRST_SETS = ("ifeval", "ood_train", "ood_held_out", "danish", "extended", "mined", "judged")
+_FIRST_SETS = ("ifeval", "ood_train", "ood_held_out", "danish", "extended", "mined", "judged", *PARTIAL_SETS)
 """In the order of `all`. Other sets follow."""
 _OWN_SETS = {"danish": "extended"}
 """Sets that only a language with them among its `own_ids` has, and where their ids go in any other."""
@@ -45,6 +45,10 @@ def register_rule(rule: type[Rule], set_name: str = "custom") -> None:
         raise UserError(f"A rule named `{rule.name}` exists already. Choose another name.")
     if taken := {alias.name for alias in aliases} & {alias.name for alias in known}:
         raise UserError(f"The id `{min(taken)}` exists already. Choose another name.")
+    if unknown := {*rule.implies, rule.same_as} - {None, *(alias.rule.name for alias in known)}:
+        raise UserError(
+            f"The rule `{rule.name}` names `{unknown.pop()}`, which is no rule. Register that first."
+        )
     _added.extend(aliases)
     note_module(sys.modules[rule.__module__])
     sets_of.cache_clear()
@@ -70,6 +74,9 @@ def sets_of(language: Language) -> dict[str, list[Alias]]:
     for alias in sorted(_offered(language), key=lambda alias: alias.id.place):
         if (name := alias.id.set_name) and own_ids.isdisjoint(alias.id.unless):
             sets.setdefault(name if name in own_ids else _OWN_SETS.get(name, name), []).append(alias)
+    worded = language.read("phrasings.yaml", optional=True).get("rules", {})
+    for name in PARTIAL_SETS:
+        sets[name] = [alias for alias in sets[name] if alias.rule.name in worded or alias.rule.phrasings]
     return {name: aliases for name, aliases in sets.items() if aliases}
 
 
@@ -107,6 +114,22 @@ def rule_name(id: str) -> str:
     return resolve(id)[1].rule.name
 
 
+def taught_by(names: Iterable[str]) -> set[str]:
+    """The rules that training on these teaches: themselves, all that they imply, and the same reworded."""
+    rules, taught = {rule.name: rule for rule in all_rules()}, set(names)
+    while more := {implied for name in taught for implied in rules[name].implies} - taught:
+        taught |= more
+    return taught | {name for name, rule in rules.items() if rule.same_as in taught}
+
+
+def implying(names: Iterable[str]) -> set[str]:
+    """These rules and each that implies one of them: what must stay out of training to hold them out."""
+    barred = set(names)
+    while more := {rule.name for rule in all_rules() if rule.implies & barred} - barred:
+        barred |= more
+    return barred
+
+
 def task_copy_kwargs() -> set[str]:
     """The public parameters, of any id, that hold a copy of the task."""
     load_plugins()
@@ -115,11 +138,11 @@ def task_copy_kwargs() -> set[str]:
 
 
 def expand(sets_or_ids: Iterable[str], language: str | Language) -> list[str]:
-    """The full ids that these sets and ids stand for, each once. `all` is every set."""
+    """The full ids that these sets and ids stand for, each once. `all` leaves out `PARTIAL_SETS`."""
     own, ids = get_language(language), []
     for name in sets_or_ids:
         if name == "all":
-            ids += expand(sets_of(own), own)
+            ids += expand([name for name in sets_of(own) if name not in PARTIAL_SETS], own)
         elif name in sets_of(own):
             ids += [f"{own.code}:{alias.name}" for alias in sets_of(own)[name]]
         elif name in _OWN_SETS:

@@ -21,7 +21,7 @@ class Alias:
 
     @cached_property
     def required(self) -> list[str]:
-        optional = {key.name for key in fields(self.rule) if key.default is not MISSING}
+        optional = {""} | {key.name for key in fields(self.rule) if key.default is not MISSING}
         return [public for public, own in self.shown.items() if own not in optional]
 
     @cached_property
@@ -34,7 +34,8 @@ class Alias:
         for public, value in kwargs.items():
             if public not in self.shown:
                 raise ValueError(f"`{public}` is not a parameter; it takes {', '.join(self.shown) or 'none'}")
-            own = self.shown[public]
+            if not (own := self.shown[public]):
+                continue
             if own == "relation" and isinstance(value, str):
                 value = _english_relation(value, language)
             try:

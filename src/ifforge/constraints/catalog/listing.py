@@ -68,7 +68,10 @@ every other language, and `detectable_content:no_digits` outside French.
 
 
 def _id_row(alias: Alias, codes: list[str]) -> dict[str, Iterable[str]]:
-    shown = [f"`{public}`" + (f" ({own})" if own != public else "") for public, own in alias.shown.items()]
+    shown = [
+        f"`{public}`" + (f" ({own})" if own not in (public, "") else "")
+        for public, own in alias.shown.items()
+    ]
     fixed = [f"{name} = `{value}`" for name, value in alias.fixed.items()]
     id, rule = [f"`{alias.name}`"], [f"`{alias.rule.name}`"]
     return {"Id": id, "Languages": codes, "Rule": rule, "Parameters": shown, "Fixed": fixed}

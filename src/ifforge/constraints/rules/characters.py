@@ -148,7 +148,7 @@ class NoPeriods(Avoids):
     """No full stop, wherever it stands."""
 
     name = "no_periods"
-    ids = [Id("ood_held_out", "ood:no_periods", place=5), Id(None, "punctuation:punctuation_dot")]
+    ids = [Id("ood_held_out", "ood:no_periods", place=5), Id("iftrain", "punctuation:punctuation_dot")]
     unsuited = {"code"}
     cue_names = ("period",)
     telltales = Telltales(forbidden="period")

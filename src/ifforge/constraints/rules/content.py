@@ -128,7 +128,10 @@ class Numbers(Counted):
     """Exactly `n` numbers in digits. A decimal, date or time is one; list numbering is none."""
 
     name = "numbers"
-    ids = [Id("ood_held_out", "ood:number_count", num_numbers="n", place=3)]
+    ids = [
+        Id("ood_held_out", "ood:number_count", num_numbers="n", place=3),
+        Id("ifbench", "count:numbers", N="n"),
+    ]
     excludes = {"phone"}
     unsuited = {"code"}
     drawn_n = Amount(2, 6, words_each=12)

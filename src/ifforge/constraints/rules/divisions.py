@@ -48,7 +48,7 @@ class Paragraphs(_Division, Counted):
     ids = [
         Id("danish", "n_paragraphs", n="n", place=8),
         Id("danish", "single_paragraph", {"n": 1}, place=9),
-        Id(None, "paragraphs:paragraphs2", {"n": 2}),
+        Id("iftrain", "paragraphs:paragraphs2", {"n": 2}),
     ]
     drawn_n = Amount(2, 5, words_each=25)
     cue_names = ("paragraph",)
@@ -145,7 +145,7 @@ class StarredParagraphs(_Division, Counted):
     name = "starred_paragraphs"
     ids = [
         Id("ifeval", "length_constraints:number_paragraphs", num_paragraphs="n", place=18),
-        Id(None, "paragraphs:paragraphs", {"n": 2}),
+        Id("iftrain", "paragraphs:paragraphs", {"n": 2}),
     ]
     drawn_n = Amount(2, 5, words_each=25)
     telltales = Telltales(counted="asterisk")

@@ -115,7 +115,7 @@ class FirstWord(_Start):
     name = "first_word"
     ids = [
         Id("mined", "mined:first_word", word="word", place=5),
-        Id(None, "first_word:first_word_answer", first_word="word"),
+        Id("iftrain", "first_word:first_word_answer", first_word="word"),
     ]
     implies = {"keywords"}
     fitted_by_shape = True
@@ -225,7 +225,7 @@ class LastWord(_End):
     name = "last_word"
     ids = [
         Id("mined", "mined:last_word", word="word", place=6),
-        Id(None, "last_word:last_word_answer", last_word="word"),
+        Id("iftrain", "last_word:last_word_answer", last_word="word"),
     ]
     tags = {"end", "keyword"}
     implies = {"keywords"}

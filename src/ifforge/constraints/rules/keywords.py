@@ -39,7 +39,7 @@ class Keywords(_AboutWords):
         Id("ifeval", "keywords:existence", keywords="words", place=12),
         Id("danish", "include_keyword", w="words", place=11, single=True),
         Id("danish", "include_all_keywords", ws="words", place=14),
-        Id(None, "keywords:word_once", keyword="words", single=True),
+        Id("iftrain", "keywords:word_once", keyword="words", single=True),
     ]
     tags = {"keyword"}
 
@@ -65,7 +65,7 @@ class ForbiddenWords(_AboutWords):
     ids = [
         Id("ifeval", "keywords:forbidden_words", forbidden_words="words", place=13),
         Id("danish", "exclude_word", w="words", place=12, single=True),
-        Id(None, "keywords:exclude_word_harder", keyword="words", single=True),
+        Id("iftrain", "keywords:exclude_word_harder", keyword="words", instruction="", single=True),
     ]
     tags = {"keyword", "prohibition"}
     excludes = {"repeat_prompt"}
@@ -100,7 +100,13 @@ class KeywordCount(_AboutWord, Compared):
         Id("ifeval", "keywords:frequency", keyword="word", relation="relation", frequency="n", place=14),
         Id("danish", "keyword_exactly_n_times", EXACTLY, w="word", n="n", place=15),
         Id("mined", "mined:keyword_count", keyword="word", relation="relation", n="n", place=4),
-        Id(None, "keywords:word_count_different_numbers", keyword="word", relation="relation", frequency="n"),
+        Id(
+            "iftrain",
+            "keywords:word_count_different_numbers",
+            keyword="word",
+            relation="relation",
+            frequency="n",
+        ),
     ]
     implies = {"keywords"}
     mined_again = 4
@@ -160,7 +166,10 @@ class KeywordInSentence(_AboutWord):
     """A word in sentence number `nth`."""
 
     name = "keyword_in_sentence"
-    ids = [Id("ood_held_out", "ood:keyword_nth_sentence", keyword="word", nth_sentence="nth", place=8)]
+    ids = [
+        Id("ood_held_out", "ood:keyword_nth_sentence", keyword="word", nth_sentence="nth", place=8),
+        Id("ifbench", "sentence:keyword", word="word", N="nth"),
+    ]
     tags = {"keyword", "sentences"}
     unsuited = {"code", "sized"}
     implies = {"keywords"}
@@ -208,7 +217,9 @@ class LetterCount(Compared):
         ),
         Id("danish", "letter_frequency", AT_LEAST, letter="letter", n="n", place=18),
         Id("danish", "letter_exactly_n_times", EXACTLY, letter="letter", n="n", place=19),
-        Id(None, "letters:letter_counting2", letter="letter", let_relation="relation", let_frequency="n"),
+        Id(
+            "iftrain", "letters:letter_counting2", letter="letter", let_relation="relation", let_frequency="n"
+        ),
     ]
     tags = {"own_language"}
     mined_again = 1

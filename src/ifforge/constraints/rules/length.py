@@ -184,12 +184,16 @@ class UniqueWords(AtLeast):
     """At least `n` different words, whatever their case."""
 
     name = "unique_words"
-    ids = [Id("ood_held_out", "ood:min_unique_words", min_words="n", place=2)]
+    ids = [
+        Id("ood_held_out", "ood:min_unique_words", min_words="n", place=2),
+        Id("ifbench", "count:unique_word_count", N="n"),
+    ]
     tags = {"length"}
     unsuited = {"sized"}
     cue_names = ("unique_words",)
     implies = {"words"}
     fitted_by_shape = True
+    met_by_length = True
 
     def count(self, answer: Answer) -> int:
         return len({bare(word).casefold() for word in answer.words})

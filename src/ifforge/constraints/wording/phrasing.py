@@ -6,6 +6,7 @@ from collections.abc import Sized
 from typing import Any
 
 from ifforge.constraints.rule import Rule
+from ifforge.constraints.rule_id import PARTIAL_SETS
 from ifforge.errors import UserError
 from ifforge.languages import Language, get_language
 
@@ -22,6 +23,9 @@ def templates(rule: Rule) -> list[str]:
         return ["{requirement}"]
     code = rule.language.code
     found = rule.phrasings.get(code) or _wording(rule.language)["rules"].get(rule.name)
+    if not found and all(id.set_name in (None, *PARTIAL_SETS) for id in getattr(rule, "ids", ())):
+        # It isn't drawn in this language, but a file may still ask for it.
+        found = rule.phrasings.get("en") or get_language("en").wording["rules"].get(rule.name)
     if isinstance(found, dict):
         found = found.get(rule.variant)
     if not found:
