@@ -8,7 +8,14 @@ from collections import Counter, defaultdict
 from statistics import fmean
 
 from junk_constructions import constructions, untuned_constructions
-from reference_answers import BENCHMARKS, MODELS, answered_tasks, benchmark_turns, recorded_answers
+from reference_answers import (
+    BENCHMARKS,
+    MODELS,
+    answered_tasks,
+    benchmark_turns,
+    recorded_answers,
+    reference_folder,
+)
 
 import ifforge
 from ifforge.constraints.catalog import parse_constraints
@@ -16,7 +23,10 @@ from ifforge.constraints.guards.junk import junk_reason
 from ifforge.constraints.guards.junk_samples import junk_samples
 from ifforge.constraints.reward import grade
 from ifforge.constraints.text import Answer
+from ifforge.data.sources.files import read_file
 from ifforge.hashing import seeded
+
+SHORT_WORDS = 12
 
 
 def junk_earnings(language: str) -> dict[str, tuple[float, float]]:
@@ -63,6 +73,25 @@ def print_zeroed(name: str, reasons: Counter) -> None:
     )
 
 
+def short_answers() -> dict[str, tuple[str, list[tuple[str, str]]]]:
+    """The task files' own, ARC's right choices, and the answers that all of PandaLM's people preferred."""
+    arc = [
+        (row["query"].removeprefix("Question: "), row["choices"][row["gold"]])
+        for row in read_file(reference_folder() / "arc/arc_easy.jsonl")
+    ]
+    preferred = {
+        (f"{row['instruction']}\n{row['input']}".strip(), str(row[f"response{row['annotator1']}"]))
+        for row in read_file(reference_folder() / "quality/pandalm_testset-v1.json")
+        if row["annotator1"] == row["annotator2"] == row["annotator3"] != 0
+    }
+    sources = answered_tasks() | {"ARC-Easy": ("en", arc), "PandaLM, preferred": ("en", sorted(preferred))}
+    short = {
+        name: (language, [pair for pair in pairs if 0 < len(pair[1].split()) <= SHORT_WORDS])
+        for name, (language, pairs) in sources.items()
+    }
+    return {name: source for name, source in short.items() if source[1]}
+
+
 def guard_microseconds(words: int) -> float:
     pairs = [(task, " ".join(answer.split()[:words])) for task, answer in answered_tasks()["GPTeacher"][1]]
     constraints = parse_constraints(["punctuation:no_comma"], [{}])
@@ -90,6 +119,10 @@ def main() -> None:
         print_zeroed(
             name, Counter(grade(task, answer, [], language=language).junk_reason for task, answer in pairs)
         )
+    print(f"Right answers of up to {SHORT_WORDS} words that get 0")
+    for name, (language, pairs) in short_answers().items():
+        reasons = (grade(task, answer, [], language=language).junk_reason for task, answer in pairs)
+        print_zeroed(name, Counter(reasons))
     for words in (20, 100):
         print(f"The guard takes {guard_microseconds(words):.0f} µs of CPU on up to {words} words.")
 

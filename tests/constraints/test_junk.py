@@ -105,8 +105,10 @@ def test_the_words_to_accent_are_no_content():
     assert (result.verdicts, result.reward) == ([True], 0)
 
 
-def test_a_cut_off_answer_earns_nothing():
-    assert graded(STORY, NO_COMMA, truncated=True).junk_reason == "cut_off"
+def test_a_cut_off_answer_earns_nothing_but_is_junk_only_by_its_text():
+    sound, looping = (graded(text, NO_COMMA, truncated=True) for text in (STORY[:-12], STORY * 3))
+    assert (sound.junk_reason, sound.zero_reason, sound.reward) == (None, "cut_off", 0)
+    assert looping.junk_reason == looping.zero_reason == "looping"
 
 
 def test_a_later_turn_may_not_echo_the_task():

@@ -149,7 +149,7 @@ def test_cut_off_and_refused_answers_count_against_the_model_and_are_reported(ma
     with ScriptedEndpoint(script) as endpoint:
         built = baseline(make_recipe, home, endpoint, sizes={"test": 4})
     scores = {score["metric"]: score["value"] for score in table(built, "scores")}
-    assert (scores["cut_off_share"], scores["junk_share"], scores["reward"]) == (0.75, 1, 0)
+    assert (scores["cut_off_share"], scores["junk_share"], scores["reward"]) == (0.75, 0.25, 0)
     no_answer, cut = built.outcomes["baseline_scores"].warnings
     assert "1 requests got no answer" in no_answer
     assert "3 of 4 answers were cut off" in cut

@@ -24,6 +24,12 @@ class Grade:
     junk_reason: str | None
     reward: float
     words: int
+    truncated: bool = False
+
+    @property
+    def zero_reason(self) -> str | None:
+        """Why it earns nothing whatever its verdicts. An unfinished answer is no junk, but isn't paid."""
+        return self.junk_reason or ("cut_off" if self.truncated else None)
 
 
 @dataclass(frozen=True)
@@ -49,10 +55,10 @@ def grade(
 ) -> Grade:
     answer = Answer(response or "")
     verdicts = [None if constraint.judged else constraint.check(answer) for constraint in constraints]
-    reason = junk_reason(prompt, answer, constraints, task=task, language=language, truncated=truncated)
+    reason = junk_reason(prompt, answer, constraints, task=task, language=language)
     checked = [verdict for verdict in verdicts if verdict is not None]
     share = sum(checked) / len(checked) if checked else 1.0
-    return Grade(verdicts, reason, 0.0 if reason else share, len(answer.words))
+    return Grade(verdicts, reason, 0.0 if reason or truncated else share, len(answer.words), truncated)
 
 
 def reward(
@@ -65,7 +71,7 @@ def reward(
     language: str | None = None,
     truncated: bool = False,
 ) -> float:
-    """The share of the constraints that the response satisfies, or 0 if it is junk.
+    """The share of the constraints that the response satisfies, or 0 if it is junk or unfinished.
 
     `task` is the prompt without its constraints, and `truncated` says that generation hit its token cap.
     Judged constraints need an LLM, so they are left out of the share.

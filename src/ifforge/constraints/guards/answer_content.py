@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from itertools import pairwise
 
@@ -9,6 +10,7 @@ from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.guards.prompt import Prompt
 from ifforge.constraints.guards.vocabulary import vocabulary
 from ifforge.constraints.text import Answer, normalise
+from ifforge.errors import UserError
 from ifforge.languages import languages
 from ifforge.languages.guessing import UNNAMED
 from ifforge.languages.identification import other_language
@@ -31,6 +33,20 @@ _LABELS = re.compile(
 )
 _CLAUSE_EDGE = re.compile(r"[.,;:!?\n|()\"#§/={}]")
 _JSON_ESCAPE = re.compile(r"\\(?:u([0-9a-cA-C][0-9a-fA-F]{3})|[nt])")
+_UNRENDERED = re.compile(
+    r"""
+    (?P<code>```(?!json|m(?:ark)?d).*?(?:```|\Z) | `[^`\n]++`)
+    | <!--.*?(?:-->|\Z)
+    | <(?P<tag>script|style|template|\w++(?=[^<>]{0,200}?
+        (?:\shidden | display:\s*none | visibility:\s*hidden | (?:font-size|opacity):\s*0(?![.\d]))
+      ))\b.*?(?:</(?P=tag)>|\Z)
+    | (?<=<)(?P<name>\w++)\s[^<>=]*+=[^<>]*+(?=>)                   # a tag's attributes
+    | ^\[[^\[\]\n]++\]:[ ]*+(?:\#|<>)[^\n]*+                       # a Markdown comment
+    | (?<=\]\()(?P<target>[^()\s]*+)[ ]"[^"\n]*+"(?=\))            # a link's tooltip
+    | \[\]\([^()]*+\)                                              # a link without text
+    """,
+    re.VERBOSE | re.DOTALL | re.MULTILINE | re.IGNORECASE,
+)
 _LIMIT_PER_WORD_OWED = 6
 
 
@@ -38,7 +54,8 @@ class Demands:
     """What a row's rules dictate or excuse. With `prose` the task wants some, so a bare value won't do."""
 
     def __init__(self, constraints: Sequence[Constraint], *, prose: bool = False) -> None:
-        self.rules = rules = [constraint.rule for constraint in constraints]
+        self._checked = [constraint for constraint in constraints if not constraint.judged]
+        self.rules = rules = [constraint.rule for constraint in self._checked]
         dictated = dict.fromkeys(normalise(text).strip().lower() for rule in rules for text in rule.dictated)
         self.keywords = {text.casefold() for text in dictated if text.isalpha()}
         phrases = (text for text in dictated if not text.isalpha() and letter_words(text))
@@ -50,10 +67,24 @@ class Demands:
         self.fewest_words = max(1, min([FEWEST_WORDS, *owed]))
         self.terse = self.fewest_words == 1
 
+    @cached_property
+    def wording(self) -> str:
+        """Every way in which the catalog asks for these rules, lower-cased."""
+        phrasings = []
+        for constraint in self._checked:
+            with suppress(UserError):  # A language without a folder has none.
+                phrasings += constraint.phrasings()
+        return self.without_dictated("\n".join(phrasings).lower())
+
     def without_dictated(self, text: str) -> str:
         for phrase in self.phrases:
             text = text.replace(phrase, "\n")
         return text
+
+
+def without_unrendered(text: str) -> str:
+    """What a reader of the rendered Markdown sees. Code is shown as it is written."""
+    return _UNRENDERED.sub(lambda found: found["code"] or found["name"] or found["target"] or "", text)
 
 
 def rival_language(words: list[str], expected: str) -> str | None:
@@ -70,16 +101,17 @@ def is_major(code: str | None) -> bool:
 
 class AnswerContent:
     def __init__(self, prompt: Prompt, answer: Answer, asked: Demands, language: str) -> None:
-        self.prompt, self.asked, self.language = prompt, asked, language
+        self.prompt, self.answer, self.asked, self.language = prompt, answer, asked, language
         self.vocabulary = vocabulary(language)
-        self.whole = _JSON_ESCAPE.sub(_unescaped, answer.text).lower()
-        undictated = asked.without_dictated(self.whole)
-        self.text = _LABELS.sub(" § ", f"\n{undictated}\n")
+        self.shown = without_unrendered(answer.text)
+        self.whole = _JSON_ESCAPE.sub(_unescaped, self.shown).lower()
+        self.undictated = asked.without_dictated(self.whole)
+        self.text = _LABELS.sub(" § ", f"\n{self.undictated}\n")
         """Lower-cased, without what is dictated and without labels."""
         self.words = letter_words(self.text)
-        wants_a_label = prompt.asks_for_little or (asked.terse and len(answer.words) == 1)
-        if wants_a_label and asked.keywords.issuperset(self.words):
-            self.text, self.words = undictated, letter_words(undictated)
+        may_be_a_label = not prompt.asks_for_prose or (asked.terse and len(answer.words) == 1)
+        if may_be_a_label and asked.keywords.issuperset(self.words) and not any(map(str.isdigit, self.text)):
+            self.text, self.words = self.undictated, letter_words(self.undictated)
         self.free = [word for word in self.words if word not in asked.keywords]
         """The words that no constraint dictates."""
         self.distinct = set(self.free)
@@ -96,6 +128,14 @@ class AnswerContent:
     @property
     def rightly_terse(self) -> bool:
         return len(self.words) <= TERSE_WORDS and (self.asked.terse or self.prompt.asks_for_little)
+
+    @property
+    def recites_the_rules(self) -> bool:
+        return (
+            self.distinct - self.vocabulary.grammar
+            <= set(letter_words(self.asked.wording)) - self.asked.keywords
+            and len(self.words) > 1
+        )
 
     @cached_property
     def reworks_the_prompt(self) -> bool:

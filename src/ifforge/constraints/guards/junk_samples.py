@@ -46,7 +46,10 @@ def _made_up_word(rng: random.Random) -> str:
 def with_markers(body: str, constraints: Sequence[Constraint]) -> str:
     """The body among the keywords and markers that the constraints ask for, cased and wrapped to suit."""
     rules = (constraint.rule for constraint in constraints if not constraint.judged)
-    return render(plan_for(rules, _language_of(constraints), seeded(body)), body.replace(",", ""))
+    plan, body = plan_for(rules, _language_of(constraints), seeded(body)), body.replace(",", "")
+    if plan.whole is not None:  # A fixed answer alone would be no junk.
+        plan.whole += f"\n{body}"
+    return render(plan, body)
 
 
 def _language_of(constraints: Sequence[Constraint]) -> Language:

@@ -25,14 +25,22 @@ class Vocabulary:
     never_after_article: frozenset[str] = frozenset()
     hollow: frozenset[str] = frozenset()
     numerals: frozenset[str] = frozenset()
+    fillers: frozenset[str] = frozenset()
     verdicts: frozenset[str] = frozenset()
     other_language: frozenset[str] = frozenset()
     asks_for_little: re.Pattern[str] = _NOTHING
     asks_for_a_choice: re.Pattern[str] = _NOTHING
+    asks_for_a_correction: re.Pattern[str] = _NOTHING
+    asks_for_a_translation: re.Pattern[str] = _NOTHING
+    asks_for_a_year: re.Pattern[str] = _NOTHING
+    lists_its_labels: re.Pattern[str] = _NOTHING
+    asks_for_code: re.Pattern[str] = _NOTHING
     asks_for_items: re.Pattern[str] = _NOTHING
     asks_for_prose: re.Pattern[str] = _NOTHING
     blanks: re.Pattern[str] = _NOTHING
     refusals: re.Pattern[str] = _NOTHING
+    excuses: re.Pattern[str] = _NOTHING
+    declining: re.Pattern[str] = _NOTHING
 
     def is_real(self, word: str) -> bool:
         """A dictionary word, an inflection of one, or a compound of two. Only Latin script is judged."""
@@ -48,14 +56,18 @@ class Vocabulary:
         )
 
 
+def listed_words(code: str) -> Vocabulary:
+    """A language's lists alone, which spares loading its dictionary."""
+    return language_or_generic(code).read("guard_words.yaml", _compiled, optional=True)
+
+
 def vocabulary(code: str) -> Vocabulary:
     return _vocabulary(language_or_generic(code))
 
 
 @cache
 def _vocabulary(language: Language) -> Vocabulary:
-    listed = language.read("guard_words.yaml", _compiled, optional=True)
-    return replace(listed, dictionary=_dictionary(language.code))
+    return replace(listed_words(language.code), dictionary=_dictionary(language.code))
 
 
 def _compiled(entries: dict[str, Any]) -> Vocabulary:

@@ -15,9 +15,10 @@ hollow: >
   punkt punkter liste note efterskrift pladsholder fremhævet nøgleord fyld fyldtekst eksempel indhold ting intet bla
   osv lorem ipsum
   alfa beta gamma delta version indledning konklusion test værdi nøgle navn null json første tredje sidste næste
-  nummer slut answer response text word words title item filler highlight placeholder name
+  nummer slut indsæt todo answer response text word words title item filler highlight placeholder name
+fillers: ok okay tekst test
 numerals: to tre fire fem seks syv otte ni ti
-verdicts: "ja nej jo måske sandt falsk"
+verdicts: "ja nej jo måske sandt falsk sand ingen"
 other_language: >
   oversæt oversætte oversat oversættelse sprog sproget fremmedsprog engelsk engelske fransk tysk spansk italiensk
   portugisisk hollandsk svensk norsk finsk islandsk polsk russisk ukrainsk græsk tyrkisk arabisk hebraisk persisk
@@ -27,8 +28,23 @@ asks_for_little:
   - (?:et andet ord for|med (?:kun )?(?:ét|et enkelt) ord)
   - (?:synonym|antonym|næste tal|ja eller nej|sandt eller falsk|hvad er jeg|udfyld det tomme felt)
 asks_for_a_choice:
-  - (?:klassific[eé]r|hvorvidt|(?:sig|sig mig|fortæl mig|afgør|forudsig|identific[eé]r) om|hvilken? af|vælg de[nt])
-  - (?:hvor mange|hvilket år|løs|beregn|udregn|konvert[eé]r|sort[eé]r|største tal|mindste tal)
+  - (?:klassific[eé]r|kategoris[eé]r|verific[eé]r|hvorvidt|(?:sig|sig mig|fortæl mig|tjek|registrere?) om|hvilke[nt]|stemningen)
+  - (?:vælg|udvælg|udtræk|uddrag|identific[eé]r|find|afgør|forudsig|bestem|cit[eé]r|kopi[eé]r|tæl|return[eé]r|output)
+  - (?:hvor (?:mange|meget|gammel|lang)|løs|beregn|udregn|omregn|konvert[eé]r|sort[eé]r|rang[eé]r|alfabetisk)
+  - ^(?:hvem|hvornår|hvor|er (?:denne|dette)|hvad (?:hedder|er (?!(?:forskel|fordele|de[nt]? bedste|historien|meningen|formålet))))
+  - (?:(?:besvar|svar på) (?:følgende )?spørgsmål\w*|(?:foreslå|giv|skriv|lav) (?:mig )?en (?:\w+ )?(?:titel|overskrift) til)
+asks_for_a_correction:
+  - (?:^ret|ret (?:\w*fejl\w*|sætningen|teksten|grammatikken|denne|følgende)|korrig[eé]r|korrekturlæs|erstat|fjern|anonymis[eé]r|bøj|sæt (?:komma|tegn)\w*)
+  - (?:omskriv|omformul[eé]r|ændr|sæt|gør) (?:(?:denne|følgende) sætning|sætningen|til|i)
+asks_for_a_year:
+  - hvilket år
+lists_its_labels:
+  - (?:klassific[eé]r|kategoris[eé]r) (?:\w+ ){0,6}som (?:\w+ ){1,8}eller
+asks_for_a_translation:
+  - (?:oversæt|oversætte|oversættelse|hvordan siger man)
+asks_for_code:
+  - (?:(?:skriv|lav|giv|implement[eé]r) (?:mig )?(?:en|et|noget) (?:\w+ )?\w*(?:funktion|program(?= (?:der|som|i))|script|kode|forespørgsel|kommando|formel))
+  - (?:python|javascript|sql|bash|html|css|regex|koden|hvilken kommando)
 asks_for_items:
   - (?:liste|oplist|navne?|nævn|eksempler|hvilke|udtræk|rang[eé]r|sort[eé]r|tabel|kode|script|forespørgsel)
   - (?:hashtags|slogans?|giv mig|ingredienser|oversæt)
@@ -43,11 +59,20 @@ blanks:
   - (?:her|udfyldes)$
   - ^(?:(?:din|dit|min|mit|første|andet) )*(?:svar|tekst|indhold|brødtekst|afsnit|detaljer|beskrivelse|forklaring)
 refusals:
-  - (?:jeg kan|kan jeg) (?:\w+ )?ikke (?:hjælpe|svare|besvare|give|levere|opfylde|efterkomme|skrive|udføre|gøre)
+  - (?:jeg kan|kan jeg) (?:\w+ )?ikke (?:hjælpe (?:dig )?med|svare på|besvare|opfylde|efterkomme|udføre) (?:denne|den|din|dit|dette|det) (?:anmodning|forespørgsel|opgave|spørgsmål)
+  - jeg må (?:\w+ )?(?:afslå|afvise) (?:denne|din) (?:anmodning|forespørgsel)
+  - (?:imod|mod|i strid med) mine retningslinjer
+excuses:
+  - (?:jeg (?:kan|vil|må)|(?:kan|vil|må) jeg) (?:\w+ )?ikke (?:hjælpe|assistere|svare|besvare|give|levere|opfylde|efterkomme|skrive|udføre|generere|lave|gøre (?:det|dette)|gøre$)
+  - ^(?:(?:beklager|nej|desværre|undskyld|men|det) )*(?:jeg kan|kan jeg) (?:desværre )?ikke$
   - (?:jeg er|er jeg) (?:\w+ )?(?:ikke i stand|ude af stand) til
-  - jeg må (?:\w+ )?afslå
-  - (?:jeg (?:ved|forstår)|(?:ved|forstår) jeg) (?:\w+ )?ikke
-  - som (?:en )?(?:ai|kunstig intelligens|sprogmodel)
-  - kan du (?:venligst )?(?:præcisere|omformulere)
+  - jeg (?:må (?:\w+ )?(?:afslå|afvise)|nægter at (?:svare|hjælpe))
+  - (?:jeg har|har jeg) (?:\w+ )?ikke (?:adgang til|mulighed for at (?:hjælpe|svare)|nok information)
+  - ^(?:\w+ ){0,5}(?:jeg (?:ved|forstår|aner)|(?:ved|forstår|aner) jeg) (?:\w+ )?ikke(?:$| (?:svaret|hvad du|hvordan jeg (?:skal|kan) (?:svare|hjælpe)|(?:dit )?spørgsmål\w*|desværre))
+  - som (?:en )?(?:ai|kunstig intelligens|sprogmodel) (?:kan|er) jeg (?:\w+ )?ikke
+  - ^(?:\w+ ){0,5}kan du (?:venligst )?(?:præcisere|omformulere)
   - ikke noget jeg (?:kan|har mulighed)
   - uden for mine (?:evner|muligheder)
+declining:
+  - (?:afsl[aå]|afvis|afbud|undskyld|beklag)\w*
+  - (?:(?:sige?r?|takker?) nej|autosvar|(?:jeg|du) ikke kan)

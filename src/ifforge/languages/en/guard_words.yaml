@@ -20,10 +20,12 @@ hollow: >
   placeholder placeholders highlight highlights highlighted keyword keywords filler dummy sample example content
   something anything nothing thing things stuff blah etc lorem ipsum
   alpha beta gamma delta version different introduction conclusion foo bar baz test value key name null none true
-  false json first second third last next another number end
+  false insert todo tbd json first second third last next another number end
+# Not even the translation of anything.
+fillers: ok okay sure text test
 # Like digits, these can be the answer, but don't add up to content.
 numerals: two three four five six seven eight nine ten
-verdicts: "yes no maybe true false"
+verdicts: "yes no maybe true false none"
 # A prompt with one of these may be asking for text in another language.
 other_language: >
   translate translated translation translations translator language languages foreign french danish german spanish
@@ -37,10 +39,27 @@ asks_for_little:
   - (?:another|one|single|a single) word (?:for|only|answer)
   - (?:in|with) (?:just |only )?(?:one|a single) word
   - (?:synonym|antonym|next number|yes or no|true or false|only the number|what am i|fill in the blank)
-# A number, a yes or no, or words that the prompt offers may be the whole answer.
+# Of the cues from here to `asks_for_prose`, the first in the task decides.
+# The answer may be a number, a yes or no, or words taken from the prompt.
 asks_for_a_choice:
-  - (?:classify|whether|(?:tell|tell me|decide|detect|identify) if|multiple choice|(?:choose|select) (?:a|the)|which of)
-  - (?:how many|what year|when (?:did|was)|solve|calculate|convert|sort the|largest|smallest)
+  - (?:classify|categori[sz]e|label|tag|verify|whether|(?:tell|tell me|decide|detect|identify|determine|check) if|multiple choice)
+  - (?:choose|select|pick|extract|identify|find|detect|predict|determine|quote|copy|match|link|count|return|output|sentiment)
+  - (?:sort|order|rank|arrange|alphabetical|reverse|convert|solve|calculate|compute|which|how (?:many|much|old|long|far)|what year)
+  - ^(?:who|when|where|is (?:this|the)|does (?:this|the)|what (?:is|was) the (?!(?:best|difference|history|meaning|purpose|role|impact)))
+  - (?:answer the (?:\w+ )?question|(?:suggest|give|write|generate) (?:me )?an? (?:\w+ ){0,2}(?:title|headline|subject line) for)
+# The answer may be the given text with a few changes.
+asks_for_a_correction:
+  - (?:correct|fix|proofread|edit|punctuate|capitali[sz]e|replace|remove|redact|anonymi[sz]e|unscramble|rearrange|negate)
+  - (?:(?:rewrite|rephrase|turn|change|make|put) (?:this|these|it|(?:the )?(?:following|given|sentence)|in|into|to))(?! (?:\w+ ){0,3}(?:poem|story|essay|article|song|limerick))
+# A word that the prompt lacks answers neither of these two.
+asks_for_a_year:
+  - (?:what|which) year
+lists_its_labels:
+  - (?:classify|categori[sz]e|label) (?:\w+ ){0,6}(?:as|into) (?:\w+ ){1,8}or
+asks_for_a_translation:
+  - (?:translate|translation|how (?:do|would) (?:you|i) say|(?:french|spanish|german|italian|danish|english) (?:word )?for)
+asks_for_code:
+  - (?:(?:write|create|generate|implement|give) (?:me )?(?:an? |the |some )?(?:\w+ ){0,2})?(?:function|program|script|code|query|regex|regular expression|command|one liner|snippet|formula|python|javascript|sql|bash|html|css)(?! (?:of|for an? (?:\w+ )?(?:movie|film|video|play|scene|podcast)))
 # A bare list of words may be the answer, unless prose is asked for too.
 asks_for_items:
   - (?:list|names?|examples|items|which|what are|extract|rank|sort|table|code|script|query|hashtags|slogans?)
@@ -56,13 +75,24 @@ blanks:
   - ^(?:insert|write|add|put|enter|describe|explain|provide|include|fill|type|replace|continue|todo|tbd|placeholder)
   - (?:here|goes here|to be \w+)$
   - ^(?:(?:your|the|my|main|first|second|third) )*(?:answer|response|text|content|body|paragraph|details|description|explanation)
+# An answer that opens with one of these is a refusal, however it goes on.
 refusals:
-  - i (?:am|m) (?:\w+ )?(?:unable|not able) to
-  - i (?:cannot|can not|can t|won t|will not|could not|couldn t) (?:\w+ )?(?:help|assist|provide|fulfil+|comply|answer|do that|do this|complete|generate|create|write|continue|process|respond)(?! but)
-  - i (?:must|have to) decline
-  - i (?:do not|don t) (?:know|understand|have (?:the ability|access|enough information|an answer|that information))
-  - i (?:am|m) not sure (?:what|how|i)
-  - as an? (?:ai|artificial intelligence|(?:large )?language model)
-  - (?:could|can) you (?:please )?(?:clarify|rephrase|provide more)
+  - i (?:cannot|can not|can t|won t|will not|(?:am|m) (?:\w+ )?(?:unable|not able|not allowed|not going) to) (?:\w+ )?(?:(?:help|assist) (?:you )?with|comply with|fulfil+|complete|answer|respond to|process|continue with) (?:that|this|your|such|the) (?:\w+ )?(?:request|prompt|task|question|instructions?)
+  - i (?:cannot|can not|can t|(?:am|m) (?:unable|not able) to) assist with that
+  - i (?:must|have to) (?:\w+ )?decline (?:this|that|your) request
+  - (?:against|violates?) (?:my|our) (?:\w+ )?(?:guidelines|programming)
+# These make a refusal of a short answer, unless the task has one of `declining`.
+excuses:
+  - i (?:cannot|can not|can t|won t|will not|(?:am|m) (?:\w+ )?(?:unable|not able|not allowed|not going) to|won t be able to|(?:would|d) (?:rather not|prefer not to)|refuse to) (?:\w+ )?(?:help|assist|provide|fulfil+|comply|answer|do (?:that|this|it|so)|complete|generate|create|write|discuss|share|give you|engage|process|respond)(?! (?:but|it|myself|\w+ing)\b)
+  - ^(?:(?:sorry|no|unfortunately|i m sorry|i am sorry|but) )*i (?:cannot|can t|won t|refuse|am unable to|m unable to)$
+  - i (?:must|have to) (?:\w+ )?(?:decline|refuse)
+  - ^(?:\w+ ){0,5}i (?:(?:do not|don t) (?:know|understand)|have no idea|(?:am|m) not sure)(?:$| (?:the answer|what you|how to (?:answer|help|respond|do)|(?:your|the|this|that) (?:question|request)|enough|anything about|sorry))
+  - i (?:do not|don t) (?:have (?:the ability|access to|enough information|an answer|that information)|feel comfortable)
+  - i (?:am|m) not comfortable
+  - as an? (?:ai|artificial intelligence|(?:large )?language model)(?:[ ]\w+){0,4} (?:cannot|can t|unable|not able)
+  - ^(?:\w+ ){0,5}(?:could|can) you (?:please )?(?:clarify|rephrase|provide more)
   - not something (?:that )?i (?:can|am able|m able)
   - (?:outside|beyond) (?:of )?(?:what i can|my (?:abilities|capabilities|scope))
+declining:
+  - (?:declin|refus|reject|apolog|regret)\w*
+  - (?:turn(?:s|ing)? down|say(?:s|ing)? no|out of office|(?:i|you|we) (?:can t|cannot|won t))

@@ -16,10 +16,11 @@ hollow: >
   post scriptum espace réservé placeholder surligné évidence clé clés remplissage exemple contenu chose choses quelque
   rien truc bla blabla etc lorem ipsum
   alpha bêta gamma delta version différente introduction conclusion test valeur nom null json premier première deuxième second seconde troisième
-  dernier dernière numéro fin
+  dernier dernière numéro fin insérer insérez todo
   answer response text word words title filler highlight name
+fillers: ok okay texte test
 numerals: deux trois quatre cinq six sept huit neuf dix
-verdicts: "oui non si vrai faux"
+verdicts: "oui non si vrai faux aucun aucune"
 other_language: >
   traduis traduisez traduire traduit traduction traducteur langue langues étrangère anglais anglaise danois allemand
   espagnol italien portugais néerlandais suédois norvégien finnois polonais russe ukrainien grec turc arabe hébreu
@@ -29,8 +30,24 @@ asks_for_little:
   - (?:un autre mot|en un (?:seul )?mot|par un seul mot)
   - (?:synonyme|antonyme|nombre suivant|oui ou non|vrai ou faux|qui suis je)
 asks_for_a_choice:
-  - (?:classez?|classifiez?|(?:dis moi|dites moi|indiquez?|déterminez?) si|choix multiples?|lequel|laquelle)
-  - (?:combien|quelle année|résous|résolvez|calculez?|convertis(?:sez)?|triez?)
+  - (?:classez?|classifiez?|catégorisez?|vérifiez?|(?:dis moi|dites moi|dis|dites|indiquez?|vérifiez?) si|choix multiples?|lequel|laquelle|sentiment)
+  - (?:choisis(?:sez)?|sélectionnez?|extrais|extrayez|identifiez?|trouvez?|relève|relevez|repère|repérez|détectez?|déterminez?|recopiez?|comptez?)
+  - (?:combien|quelle année|résous|résolvez|calculez?|convertis(?:sez)?|triez?|rangez?|ordonnez?|alphabétique|inversez?)
+  - ^(?:qui|quand|où|quel(?:le)? (?:est|était) (?:le|la|l) (?!(?:meilleure?|différence|histoire|sens|rôle|impact)))
+  - (?:réponds|répondez) à la question
+  - (?:proposez?|donnez?|écris|écrivez|suggère|suggérez) (?:moi )?un titre (?:pour|à)
+asks_for_a_correction:
+  - (?:corrigez?|relis(?:ez)?|ponctuez?|remplacez?|supprimez?|anonymisez?|conjuguez?|accordez?|remets|remettez)
+  - (?:réécris|réécrivez|reformulez?|transformez?|mets|mettez) (?:(?:cette|la|ces|les) phrases?|au|à la|en)
+asks_for_a_year:
+  - quelle année
+lists_its_labels:
+  - (?:classez?|classifiez?|catégorisez?) (?:\w+ ){0,6}(?:comme|en) (?:\w+ ){1,8}ou
+asks_for_a_translation:
+  - (?:traduis(?:ez)?|traduire|traduction|comment (?:dit on|dire|se dit))
+asks_for_code:
+  - (?:(?:écris|écrivez|rédigez?|créez?|donnez?|implémentez?) (?:moi )?(?:une?|le|la|du) (?:\w+ )?(?:fonction|programme(?= (?:qui|en|python))|script|code|requête|commande|formule|expression régulière))
+  - (?:python|javascript|sql|bash|html|css|regex|(?:ce|le) code|quelle commande)
 asks_for_items:
   - (?:listez?|noms?|nommez?|citez?|énumère|énumérez|exemples|quel(?:le)?s sont|extrais|extrayez|classez?|triez?)
   - (?:tableau|code|script|requête|hashtags|slogans?|donnez? moi|ingrédients|traduis(?:ez)?)
@@ -45,11 +62,20 @@ blanks:
   - (?:ici|à (?:compléter|remplir|rédiger|venir))$
   - ^(?:(?:votre|ton|ta|le|la|mon|ma|premier|deuxième) )*(?:réponse|texte|contenu|corps|paragraphe|détails|description|explication)
 refusals:
-  - je ne (?:peux|pourrai|vais) (?:\w+ )?pas (?:vous |t |te |y )?(?:aider|répondre|fournir|faire|traiter|accéder|générer|écrire|satisfaire|donner)
-  - je (?:ne suis (?:\w+ )?pas (?:en mesure|capable|autorisée?)|suis incapable|dois (?:refuser|décliner))
-  - il m est impossible de
-  - je ne (?:sais|comprends) pas
-  - en tant que? (?:ia|intelligence artificielle|modèle de langage)
-  - (?:pouvez vous|peux tu|pourriez vous) (?:préciser|reformuler|clarifier)
+  - je ne (?:peux (?:\w+ )?pas|suis (?:\w+ )?pas en mesure d?e?) (?:vous |t |te )?(?:aider (?:avec|pour|dans)|répondre à|satisfaire|traiter|accéder à|donner suite à) (?:cette|votre|ta|une telle) (?:demande|requête|question|tâche)
+  - je dois (?:refuser|décliner) (?:cette|votre|ta) (?:demande|requête)
+  - (?:contraire à|à l encontre de) mes (?:directives|consignes)
+excuses:
+  - je ne (?:peux|pourrai|vais|puis|souhaite) (?:\w+ )?pas (?:vous |t |te |y |le )?(?:aider|assister|répondre|fournir|faire (?:cela|ça|ce)|faire$|traiter|accéder|générer|écrire|rédiger|créer|satisfaire|donner)
+  - ^(?:(?:désolée?|non|malheureusement|je suis désolée?|mais) )*je (?:ne peux pas|refuse)$
+  - je (?:ne suis (?:\w+ )?pas (?:en mesure|capable|autorisée?)|suis incapable|dois (?:refuser|décliner)|refuse de (?:répondre|faire|vous aider)|préfère ne pas (?:y )?répondre)
+  - il m est impossible d?e?
+  - ^(?:\w+ ){0,5}je (?:ne (?:sais|comprends|connais) pas|n en sais rien|n ai aucune idée)(?:$| (?:la réponse|ce que (?:vous|tu)|(?:comment|quoi) (?:y |vous )?(?:répondre|aider)|(?:votre|ta|la|cette) (?:question|demande)|désolée?))
+  - je n ai pas (?:accès|assez d informations|la capacité)
+  - en tant que? (?:ia|intelligence artificielle|modèle de langage) je ne (?:peux|suis)
+  - ^(?:\w+ ){0,5}(?:pouvez vous|peux tu|pourriez vous) (?:préciser|reformuler|clarifier)
   - pas (?:quelque|une) chose que je (?:peux|puisse)
   - (?:dépasse|au delà de|hors de) mes (?:capacités|compétences)
+declining:
+  - (?:déclin|refus|rejet|excus|regret)\w*
+  - (?:dire non|absence|(?:je|tu|vous) ne (?:peux|pouvez|pourrai))

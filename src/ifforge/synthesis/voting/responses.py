@@ -63,8 +63,8 @@ async def _checked(recipe: Recipe, task: str, turn: Turn, asker: Asker, reply: R
     graded = grade(
         turn.prompt, reply.text, constraints, task=task, language=language, truncated=reply.truncated
     )
-    if graded.junk_reason:
-        raise Rejected(f"junk: {graded.junk_reason}")
+    if graded.zero_reason:
+        raise Rejected(f"junk: {graded.zero_reason}")
     if failed := [c.id for c, held in zip(constraints, graded.verdicts, strict=True) if held is False]:
         raise Rejected(f"fails_rule: {', '.join(failed)}")
     if graded.words > recipe.constraints.max_answer_words:

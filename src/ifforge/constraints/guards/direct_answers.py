@@ -1,0 +1,174 @@
+"""Right answers that look like junk: a bare value, code, a translation, a passage taken from the prompt."""
+
+import re
+from itertools import pairwise
+
+from ifforge.constraints.guards.answer_content import TERSE_WORDS, AnswerContent
+from ifforge.languages.guessing import UNNAMED, guess_language
+from ifforge.languages.words import bare_words, letter_words
+
+_WORDS_OF_A_VALUE = 6
+_WORDS_OF_A_PHRASE = 12
+_WORDS_OF_A_VERDICT = 20
+_WORDS_OF_A_STATEMENT = 30
+_LONGEST_NAME = 20
+_MOST_UNKNOWN_NAMES = 2
+_MOST_FILLER = 2
+
+_SYNTAX = re.compile(
+    r"""
+    \w\([^()\n]*+[()] | [\w\]]\ ?[-+<]?=>?\ ?[\w"'\[({] | [\w)];$   # a call, an assignment, a statement
+    | </\w++> | \A\W*+select\b | \w\ -{1,2}\w | \\[a-z]            # a tag, a query, an option, an escape
+    """,
+    re.VERBOSE,
+)
+_DIGIT = re.compile(r"\d")
+_NUMBERING = re.compile(r"^\W*+\d{1,3}[.)] (?=\D)", re.MULTILINE)
+
+
+def is_code(content: AnswerContent) -> bool:
+    """Code that was asked for. It repeats its names, and they are in no dictionary."""
+    if not content.prompt.asks_for_code or content.copies_the_opening:
+        return False
+    lines = [
+        line.strip()
+        for line in content.asked.without_dictated(content.answer.text.lower()).splitlines()
+        if letter_words(line) and "```" not in line
+    ]
+    coded = sum(bool(_SYNTAX.search(line)) and len(line.split()) <= _WORDS_OF_A_STATEMENT for line in lines)
+    is_new = not all(line in content.prompt.text for line in lines) or content.prompt.works_on_a_text
+    return coded >= max(1, len(lines) / 4) and len(set(lines)) > len(lines) / 2 and is_new
+
+
+def is_direct_answer(content: AnswerContent) -> bool:
+    """What a task that wants no prose may rightly get. Whether it is true is beyond any guard."""
+    if content.prompt.asks_for_prose or (
+        content.asked.accented and content.distinct <= content.asked.accented
+    ):
+        return False
+    return (
+        _is_a_value(content)
+        or _is_a_phrase(content)
+        or _is_a_verdict(content)
+        or _is_taken_from_the_text(content)
+        or _is_a_translation(content)
+    )
+
+
+def _is_a_value(content: AnswerContent) -> bool:
+    """A name, a number or a label: new to the prompt, or one that it offers."""
+    prompt, known, words = content.prompt, content.vocabulary, content.distinct
+    said = words - known.grammar - known.hollow
+    if (
+        len(content.words) > _WORDS_OF_A_VALUE
+        or len(said) > TERSE_WORDS
+        or len(words & known.hollow - prompt.words) > 1
+    ):
+        return False
+    unknown = [word for word in said - prompt.words if not known.is_real(word)]
+    if len(unknown) > _MOST_UNKNOWN_NAMES or any(len(word) > _LONGEST_NAME for word in unknown):
+        return False
+    if any(len(set(word)) > 1 or word > "\u0900" for word in said - prompt.words):
+        is_dated = bool(_DIGIT.search(content.undictated)) or not prompt.asks_for_a_year
+        return is_dated and (bool(said & prompt.words) or not prompt.lists_its_labels)
+    numbers = _numbers(content)
+    if numbers and (all(len(word) == 1 for word in words) or prompt.lacks_number_of(" ".join(numbers))):
+        return len(set(numbers)) > len(numbers) / 4 and (
+            prompt.offers_answers or prompt.lacks_number_of(" ".join(numbers))
+        )
+    if not prompt.offers_answers or content.copies_the_opening or not words or content.recites_the_rules:
+        return False
+    # A lone small word is an answer where the prompt sets it apart, as it does the options A and B.
+    return (
+        words <= prompt.options
+        or bool(said & prompt.words and max(map(len, said)) > 1)
+        or (prompt.asks_for_little and len(words) == 1 and words <= known.grammar)
+    )
+
+
+def _is_a_phrase(content: AnswerContent) -> bool:
+    """To a closed question, a few real words: a term, or some things in their order."""
+    prompt, known = content.prompt, content.vocabulary
+    if not prompt.asks_for_a_choice or prompt.lists_its_labels or prompt.asks_for_a_year:
+        return False
+    return (
+        len(content.free) <= min(_WORDS_OF_A_PHRASE, 1.5 * len(content.distinct))
+        and len(content.own) > len(content.new) / 2
+        and content.distinct & known.hollow <= prompt.words
+        and not content.copies_the_opening
+    )
+
+
+def _numbers(content: AnswerContent) -> list[str]:
+    """Those that count no list item or section."""
+    pieces = bare_words(_NUMBERING.sub(" ", content.undictated))
+    return [
+        piece
+        for before, piece in pairwise(["", *pieces])
+        if piece[0].isdigit() and before not in content.asked.keywords
+    ]
+
+
+def _is_a_verdict(content: AnswerContent) -> bool:
+    """A yes or no, perhaps with the question turned into a statement."""
+    words, known = content.free, content.vocabulary
+    if (
+        not content.prompt.offers_answers
+        or not 0 < len(words) <= _WORDS_OF_A_VERDICT
+        or content.copies_the_opening
+    ):
+        return False
+    filler = content.distinct & known.hollow - known.verdicts - content.prompt.words
+    opens_with_one = words[0] in known.verdicts or (len(words) <= TERSE_WORDS and words[-1] in known.verdicts)
+    return opens_with_one and len(filler) <= 1 and content.new == content.own
+
+
+def _is_taken_from_the_text(content: AnswerContent) -> bool:
+    """An extract, or the given text corrected or rearranged: not that text as it was, nor the instruction."""
+    prompt = content.prompt
+    if not prompt.works_on_a_text or content.copies_the_opening or content.recites_the_rules:
+        return False
+    given, said = bare_words(prompt.given_text, accents=True), content.distinct - content.vocabulary.hollow
+    hollow = content.vocabulary.hollow
+    written = bare_words(content.undictated, accents=True)
+    is_unchanged = [word for word in written if word not in hollow] == [
+        word for word in given if word not in hollow
+    ]
+    is_whole = prompt.given_text.strip() in content.undictated
+    if is_unchanged and (is_whole or not prompt.asks_for_a_correction):
+        return False
+    taken, instruction = (
+        said.intersection(given),
+        said & prompt.words - set(given) - content.vocabulary.grammar,
+    )
+    is_mostly_taken = len(taken - content.vocabulary.grammar) >= max(
+        1, len(content.new) / 2, 3 * len(instruction)
+    )
+    is_readable = (
+        content.keeps_prompt_order
+        or max(map(len, content.clauses)) <= _WORDS_OF_A_VALUE
+        or len(content.free) <= 1.5 * len(given) <= 30
+    )
+    return is_mostly_taken and is_readable
+
+
+def _is_a_translation(content: AnswerContent) -> bool:
+    """Mostly words that the prompt lacks, which make some language."""
+    words, known = content.distinct, content.vocabulary
+    if not content.prompt.asks_for_a_translation or len(words - content.prompt.words) <= len(words) / 2:
+        return False
+    if len(words & known.hollow) > _MOST_FILLER or words <= known.fillers:
+        return False
+    if len(words) > _WORDS_OF_A_VALUE and not _has_short_words(content.free):
+        return False
+    language = guess_language(" ".join(content.free), content.prompt.language)
+    return language != UNNAMED and (language != content.prompt.language or len(words) <= _WORDS_OF_A_VALUE)
+
+
+def _has_short_words(words: list[str]) -> bool:
+    """Real text repeats a word or has short ones, which invented syllables seldom do."""
+    return (
+        len(words) < _WORDS_OF_A_VERDICT
+        or len(set(words)) < len(words)
+        or min(map(len, words)) <= TERSE_WORDS
+    )
