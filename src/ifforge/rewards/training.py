@@ -108,7 +108,7 @@ class Reward:
         task, constraints = attempt.task or attempt.prompt, attempt.constraints
         graded = grade(**vars(attempt))
         own = 1 - recital_share(task, attempt.response, constraints)
-        reason = graded.junk_reason or ("recital" if own < _MOST_RECITED else None)
+        reason = graded.zero_reason or ("recital" if own < _MOST_RECITED else None)
         prompt, words = read_prompt(task, None), own * count_words(prose_of(_own_text(attempt)))
         is_closed = prompt.asks_for_little or prompt.asks_for_a_choice
         kept = own * (1.0 if is_closed else length_factor(words, self._min_words, constraints))

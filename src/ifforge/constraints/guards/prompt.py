@@ -48,7 +48,7 @@ class Prompt:
         self.asks_for_code = bool(known.asks_for_code.search(asking)) or "```" in self.text
         self.asks_for_a_translation = asks(known.asks_for_a_translation)
         self.asks_for_a_correction = asks(known.asks_for_a_correction)
-        self.asks_for_items = asks(known.asks_for_items) and prose is None
+        self.asks_for_items = prose is None and (asks(known.asks_for_items) or "\n" in self._task.strip())
         self.asks_for_a_choice = asks(known.asks_for_a_choice)
         self.asks_for_a_year = asks(known.asks_for_a_year)
         self.lists_its_labels = asks(known.lists_its_labels)
