@@ -87,8 +87,8 @@ def test_load_dataset_opens_each_format_with_its_splits_apart(builds, tmp_path, 
     }.get(name, SINGLE_TURN_FILES)
     loaded = load(tmp_path / "out")
     assert loaded.num_rows == expected
-    assert loaded["train"].column_names == list(FORMATS[name].configs[0].columns)
-    assert contents.rows + sum(contents.left_out.values()) == sum(SIZES.values())
+    assert loaded["train"].column_names == contents.files[0].columns.names
+    assert sum(file.rows for file in contents.files) + contents.left_out.total() == sum(SIZES.values())
 
 
 def test_luth_has_a_config_for_conversations(builds, tmp_path):
@@ -158,7 +158,7 @@ def test_multi_if_has_bare_ids_and_english_relations_but_keeps_the_french_title(
     ],
 )
 def test_multi_if_does_not_hold_a_right_answer_to_the_english_rule(tmp_path, id_, answer):
-    record = shapes.multi_if(one_row([id_], [{}]), replace(PLACE, language=id_[:2]))
+    record = shapes.multi_if(one_row([id_], [{}]), PLACE._replace(language=id_[:2]))
     (tmp_path / "one.json").write_text(json.dumps([record]))
     [prompt] = read_benchmark(Benchmark(name="back", path=tmp_path / "one.json"), "en")
     [stated] = prompt.turns[0].instruction_id_list

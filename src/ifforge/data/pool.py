@@ -2,17 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from ifforge.data.duplicates import near_copies
 from ifforge.data.ledger import DropLedger
 from ifforge.data.sources.locations import read_marked
 from ifforge.data.sources.records import TASK_COLUMNS
 from ifforge.data.sources.task_forms import Found, find_tasks
-from ifforge.data.text import bare_words, normalise_task, rough_sentences, storable
+from ifforge.data.text import normalise_task, storable
 from ifforge.errors import UserError
 from ifforge.hashing import digest
 from ifforge.languages import get_language
 from ifforge.languages.identification import plausibly_in
+from ifforge.languages.sentences import sentence_pieces
+from ifforge.languages.words import bare_words
 from ifforge.recipes.data import Source, source_labels
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import Task
@@ -78,11 +81,8 @@ def _flaw(found: Found, recipe: Recipe) -> str | None:
 
 def _asked_in(found: Found, language: str) -> bool:
     """The request decides, not the code or the foreign passage that stands beside it."""
-    return plausibly_in(found.task, language) or any(
-        plausibly_in(rough_sentences(text)[0], language)
-        for text in (found.task, found.request.strip())
-        if text
-    )
+    openings = (first for text in (found.task, found.request.strip()) for first in sentence_pieces(text)[:1])
+    return any(plausibly_in(text, language) for text in chain([found.task], filter(None, openings)))
 
 
 def read_tasks(source: Source, label: str) -> Iterator[Found]:
@@ -97,22 +97,18 @@ def read_tasks(source: Source, label: str) -> Iterator[Found]:
         any_wanted |= wanted
         any_answer |= bool(found.answer)
         yield found._replace(task=text, reason=found.reason if wanted else "filtered")
+    if not columns:
+        raise UserError(f"{label} holds no records. Check the file, or remove it from `sources`.")
     if not any_task:
-        raise _no_tasks(source, label, columns)
+        sought = f"the column {source.column!r}" if source.column else f"any of {', '.join(TASK_COLUMNS)}"
+        names = ", ".join(repr(name[:40]) for name in sorted(columns)[:20])
+        raise UserError(
+            f"{label} has no task text in {sought}. Its columns are {names}. "
+            "Set the source's `column` to the one with the tasks; a table needs a header row."
+        )
     if not any_wanted:
         raise UserError(f"No record of {label} passes the filter {source.filter}. Check its values.")
     if source.answer_column and not any_answer:
         raise UserError(
             f"{label} has no text in `answer_column: {source.answer_column}`. Check its spelling."
         )
-
-
-def _no_tasks(source: Source, label: str, columns: set[str]) -> UserError:
-    if not columns:
-        return UserError(f"{label} holds no records. Check the file, or remove it from `sources`.")
-    sought = f"the column {source.column!r}" if source.column else f"any of {', '.join(TASK_COLUMNS)}"
-    found = ", ".join(repr(name[:40]) for name in sorted(columns)[:20])
-    return UserError(
-        f"{label} has no task text in {sought}. Its columns are {found}. "
-        "Set the source's `column` to the one with the tasks; a table needs a header row."
-    )

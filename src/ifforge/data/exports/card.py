@@ -1,18 +1,22 @@
 """The dataset card: what `datasets` needs to open an export, and what a reader needs to trust it."""
 
 import re
-from collections import Counter
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
 import yaml
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from datasets import DatasetInfo, Features
+from datasets.info import DatasetInfosDict
+from jinja2 import Environment, StrictUndefined
 
-from ifforge.data.exports.contents import REWARD_FILE, Contents
+from ifforge.data.exports.formats import FORMATS
 from ifforge.recipes.data import source_labels
 from ifforge.recipes.schema import Recipe
+from ifforge.rows import Row
 from ifforge.store.builds import Build
 from ifforge.store.records import read_eval_prompts, read_records
 
@@ -20,74 +24,69 @@ _NOT_ABOUT_THE_DATA = {"name", "nightly", "budget", "train", "evaluate"}
 _PRIVATE_KEYS = {"base_url", "api_key_env", "extra_body"}
 
 
-@dataclass(frozen=True)
-class Decontamination:
-    benchmark: str
-    prompts: int
-    tasks_removed: int
-    rows_removed: int
+@dataclass
+class DataFile:
+    name: str
+    config: str
+    split: str
+    holds: list[str]
+    """The recipe's splits that go into it."""
+    rows: int = 0
+    columns: pa.Schema = None
+
+
+@dataclass
+class Contents:
+    """What an export holds, counted as it is written."""
+
+    format: str
+    left_out: Counter[str]
+    """The rows of each split that haven't been written."""
+    files: list[DataFile] = field(default_factory=list)
+    counts: dict[str, Counter[Any]] = field(default_factory=lambda: defaultdict(Counter))
+
+    def count(self, row: Row) -> None:
+        ids = row.turns[-1].instruction_id_list
+        self.left_out[row.split] -= 1
+        self.counts["sources"][row.task.source] += 1
+        self.counts["types"].update(ids)
+        self.counts["constraints"][len(ids)] += 1
+        self.counts["turns"][len(row.turns)] += 1
+        self.counts["wording"].update(turn.wording for turn in row.turns)
 
 
 def dataset_card(build: Build, contents: Contents) -> str:
     recipe = Recipe.model_validate(build.settings)
-    environment = Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.filters.update(code=_code, cell=_cell, number="{:,}".format, yaml=_yaml)
-    return environment.get_template("card.md.jinja").render(
+    prompts = read_eval_prompts(build.artifacts["benchmarks"] / "eval_prompts.parquet")
+    changed = recipe.model_dump(mode="json", exclude_defaults=True, exclude=_NOT_ABOUT_THE_DATA)
+    environment = Environment(undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
+    as_yaml = partial(yaml.safe_dump, sort_keys=False, allow_unicode=True)
+    environment.filters.update(code=_code, number="{:,}".format, yaml=as_yaml)
+    return environment.from_string(Path(__file__).with_name("card.md.jinja").read_text("utf-8")).render(
+        vars(contents),
         build=build,
         recipe=recipe,
-        contents=contents,
-        header=_header(recipe, contents),
+        has_reward=FORMATS[contents.format].has_reward,
+        header=_header(contents.files),
         sources=zip(source_labels(recipe.sources), recipe.sources, strict=True),
-        settings=_public_settings(recipe),
-        decontamination=_decontamination(build),
-        reward_file=REWARD_FILE,
+        settings=_public(
+            changed | recipe.model_dump(mode="json", include={"language", "seed", "constraints"})
+        ),
+        benchmarks=Counter(prompt.benchmark for prompt in prompts),
+        removed=[_removed(build, stage) for stage in ("contamination_report", "dataset")],
     )
 
 
-def _header(recipe: Recipe, contents: Contents) -> dict[str, Any]:
-    configs: list[dict[str, Any]] = []
-    infos = []
-    for config in contents.format.configs:
-        if files := [file for file in contents.files if file.config is config]:
-            paths = [{"split": file.split, "path": file.name} for file in files]
-            configs.append({"config_name": config.name, "data_files": paths})
-            infos.append({"config_name": config.name, "features": _features(pa.struct(config.columns))})
-    configs[0]["default"] = True
-    return {
-        "language": [recipe.language],
-        "task_categories": ["text-generation"],
-        "tags": ["instruction-following", "synthetic", "ifforge"],
-        "configs": configs,
-        "dataset_info": infos,
-    }
-
-
-def _features(kind: pa.DataType) -> Any:
-    """Stated, because types inferred from one split's rows may not fit the next split's."""
-    if pa.types.is_struct(kind):
-        return [{"name": field.name, _nesting(field.type): _features(field.type)} for field in kind]
-    if pa.types.is_list(kind):
-        return _features(kind.value_type)
-    return "json" if kind == pa.json_() else str(kind)
-
-
-def _nesting(kind: pa.DataType) -> str:
-    if pa.types.is_list(kind):
-        return "list"
-    return "struct" if pa.types.is_struct(kind) else "dtype"
-
-
-def _public_settings(recipe: Recipe) -> dict[str, Any]:
-    changed = recipe.model_dump(mode="json", exclude_defaults=True, exclude=_NOT_ABOUT_THE_DATA)
-    constraints = recipe.constraints.model_dump(mode="json")
-    return _public(
-        {"language": recipe.language, "seed": recipe.seed} | changed | {"constraints": constraints}
-    )
+def _header(files: list[DataFile]) -> dict[str, Any]:
+    """The columns' types are stated, because those inferred from one split may not fit the next."""
+    infos = {file.config: DatasetInfo(features=Features.from_arrow_schema(file.columns)) for file in files}
+    header: dict[str, Any] = {"configs": []}
+    for name in infos:
+        paths = [{"split": file.split, "path": file.name} for file in files if file.config == name]
+        header["configs"].append({"config_name": name, "data_files": paths})
+    header["configs"][0]["default"] = True
+    DatasetInfosDict(infos).to_dataset_card_data(header)
+    return header
 
 
 def _public(value: Any) -> Any:
@@ -99,29 +98,14 @@ def _public(value: Any) -> Any:
     return Path(value).name if isinstance(value, str) and Path(value).is_absolute() else value
 
 
-def _decontamination(build: Build) -> list[Decontamination]:
-    """Counts alone: quoting a match would put the benchmark's text beside the training data."""
-    prompts = read_eval_prompts(build.artifacts["benchmarks"] / "eval_prompts.parquet")
-    tasks, rows = (_removed(build, stage) for stage in ("contamination_report", "dataset"))
-    sizes = Counter(prompt.benchmark for prompt in prompts)
-    return [Decontamination(name, size, tasks[name], rows[name]) for name, size in sizes.items()]
-
-
 def _removed(build: Build, stage: str) -> Counter[str]:
+    """Counts alone: quoting a match would put the benchmark's text beside the training data."""
     matches = read_records(build.artifacts[stage] / "contamination.parquet")
     return Counter(benchmark for benchmark, _ in {(one["benchmark"], one["task_id"]) for one in matches})
 
 
-def _yaml(value: object) -> str:
-    return yaml.safe_dump(value, sort_keys=False, allow_unicode=True).rstrip()
-
-
 def _code(text: str) -> str:
-    """A code span that nothing in the text can close."""
+    """A code span that nothing in the text can close, nor end the table's cell around it."""
     fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
     padding = " " if "`" in text else ""
-    return f"{fence}{padding}{' '.join(text.split())}{padding}{fence}"
-
-
-def _cell(text: str) -> str:
-    return _code(text).replace("|", r"\|")
+    return f"{fence}{padding}{' '.join(text.split())}{padding}{fence}".replace("|", r"\|")

@@ -17,8 +17,9 @@ def deliver(staged: Path, out: Path) -> None:
         raise UserError(f"{out} is a file. Give `--out` a folder.")
     out.mkdir(parents=True, exist_ok=True)
     earlier = read_json(out / MANIFEST) if (out / MANIFEST).is_file() else {}
-    present = sorted(out.iterdir())
-    ours = [path for path in present if _holds(path, earlier.get(path.name), digests.get(path.name))]
+    present = [path for path in sorted(out.iterdir()) if path.name in earlier or path.name in digests]
+    plain = {path: file_digest(path) for path in present if path.is_file() and not path.is_symlink()}
+    ours = [path for path in plain if plain[path] in (earlier.get(path.name), digests.get(path.name))]
     if clashes := [path.name for path in present if path.name in digests and path not in ours]:
         raise UserError(
             f"The export would overwrite {', '.join(clashes)} in {out}, which ifforge didn't write or "
@@ -29,7 +30,3 @@ def deliver(staged: Path, out: Path) -> None:
     write_json(out / MANIFEST, digests)
     for name in digests:
         shutil.move(staged / name, out / name)
-
-
-def _holds(path: Path, *digests: str | None) -> bool:
-    return any(digests) and path.is_file() and not path.is_symlink() and file_digest(path) in digests

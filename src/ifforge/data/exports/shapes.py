@@ -2,8 +2,8 @@
 
 import json
 from collections import defaultdict
-from dataclasses import dataclass
-from typing import Any
+from itertools import zip_longest
+from typing import NamedTuple
 
 from ifforge.constraints.catalog import expand, parse_constraints, resolve
 from ifforge.constraints.constraint import Constraint
@@ -12,33 +12,30 @@ from ifforge.languages.codes import language_name
 from ifforge.rows import Row, Turn
 from ifforge.store.records import Record
 
-MULTI_IF_TURNS = 3
-MULTI_IF_TURN_COLUMNS = ("prompt", "instruction_id_list", "kwargs")
+_MULTI_IF_TURNS = [
+    f"turn_{n}_{name}" for n in (1, 2, 3) for name in ("prompt", "instruction_id_list", "kwargs")
+]
 _BY_LANGUAGE = ("detectable_format:title", "detectable_format:constrained_response")
 _IFEVAL_RELATIONS = ("less than", "at least")
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(NamedTuple):
     """Where a row stands in an export."""
 
     recipe: str
     language: str
     split: str
-    index: int
+    position: int
 
 
 def ifeval(row: Row, place: Place) -> Record:
     return {"key": row.row_id, **_asked(row.turns[0])}
 
 
-def luth_single_turn(row: Row, place: Place) -> Record:
-    return {"prompt": row.turns[0].prompt, **_constraints_as_text(row.turns[0]), "source": row.task.source}
-
-
-def luth_multi_turn(row: Row, place: Place) -> Record:
-    info = {"turns": [_asked(turn) for turn in row.turns]}
-    return {"prompt": row.turns[0].prompt, "info": as_json(info), "source": row.task.source}
+def luth(row: Row, place: Place) -> Record:
+    turns = [_asked(turn) for turn in row.turns]
+    asked = {"info": as_json({"turns": turns})} if len(turns) > 1 else _constraints_as_text(row.turns[0])
+    return {"prompt": row.turns[0].prompt, **asked, "source": row.task.source}
 
 
 def danish(row: Row, place: Place) -> Record:
@@ -52,22 +49,17 @@ def danish(row: Row, place: Place) -> Record:
         "style_tags": as_json(turn.style),
         "source": row.task.source,
         "old_constraints": row.task.old_constraints,
-        "row_idx": place.index,
+        "row_idx": place.position,
     }
 
 
 def multi_if(row: Row, place: Place) -> Record:
     """Each cell is JSON or a name of ours, so a spreadsheet never takes a prompt for a formula."""
-    record: Record = {}
-    for number, turn in enumerate(row.turns, start=1):
-        constraints = _constraints(turn)
-        cells = (
-            {"role": "user", "content": turn.prompt},
-            [_multi_if_id(constraint) for constraint in constraints],
-            [as_json(_with_english_relation(constraint)) for constraint in constraints],
-        )
-        for column, cell in zip(MULTI_IF_TURN_COLUMNS, cells, strict=True):
-            record[f"turn_{number}_{column}"] = as_json(cell)
+    cells: list[object] = []
+    for turn in row.turns:
+        ids, kwargs = zip(*map(_as_multi_if, _constraints(turn)), strict=True)
+        cells += [*_messages(turn), ids, kwargs]
+    record = {"turns": None, "responses": None, **dict(zip_longest(_MULTI_IF_TURNS, map(as_json, cells)))}
     return record | {"key": row.row_id, "turn_index": 0, "language": language_name(place.language)}
 
 
@@ -90,7 +82,7 @@ def verl(row: Row, place: Place) -> Record:
         "prompt": _messages(row.turns[0]),
         "ability": "instruction_following",
         "reward_model": {"style": "rule", "ground_truth": as_json(truth)},
-        "extra_info": {"split": place.split, "index": place.index},
+        "extra_info": {"split": place.split, "index": place.position},
     }
 
 
@@ -156,19 +148,15 @@ def _danish_name(id: str) -> str:
     return f"google:{alias.name}" if id in expand(["ifeval"], language) else alias.name
 
 
-def _multi_if_id(constraint: Constraint) -> str:
+def _as_multi_if(constraint: Constraint) -> tuple[str, str]:
     """Multi-IF checks a bare id in English: its title, its fixed answers, and text in that language."""
-    name = resolve(constraint.id)[1].name
-    differs = name in _BY_LANGUAGE or constraint.params.get("in_language")
-    return constraint.id if differs and constraint.language != "en" else name
-
-
-def _with_english_relation(constraint: Constraint) -> dict[str, Any]:
-    shown = resolve(constraint.id)[1].shown
-    return {
-        name: constraint.params["relation"] if shown[name] == "relation" else value
-        for name, value in constraint.kwargs.items()
+    alias = resolve(constraint.id)[1]
+    differs = alias.name in _BY_LANGUAGE or constraint.params.get("in_language")
+    english = {
+        name: constraint.params["relation"] for name in constraint.kwargs if alias.shown[name] == "relation"
     }
+    id = constraint.id if differs and constraint.language != "en" else alias.name
+    return id, as_json(constraint.kwargs | english)
 
 
 def _google_id(constraint: Constraint) -> str:

@@ -1,8 +1,8 @@
 """Streaming records into a file of the kind that its suffix names."""
 
 import csv
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Mapping
+from itertools import chain, islice
 from pathlib import Path
 
 import pyarrow as pa
@@ -12,20 +12,22 @@ from ifforge.data.exports.shapes import as_json
 from ifforge.store.records import BATCH_RECORDS, Record
 
 
-def write_file(path: Path, schema: pa.Schema, records: Iterator[Record]) -> None:
+def write_file(path: Path, records: Iterator[Record], types: Mapping[str, pa.DataType]) -> pa.Schema:
+    """Returns the columns' types: those given, and else the first record's, with text for a null."""
+    first = next(records)
+    schema = pa.schema({k: types.get(k) or pa.scalar("" if v is None else v).type for k, v in first.items()})
+    records = chain([first], records)
     if path.suffix == ".parquet":
         with pq.ParquetWriter(path, schema) as table:
             while batch := list(islice(records, BATCH_RECORDS)):
                 table.write_table(pa.Table.from_pylist(batch, schema))
-        return
+        return schema
     with path.open("w", encoding="utf-8", newline="") as file:
         if path.suffix == ".csv":
-            writer = csv.DictWriter(file, schema.names)
-            writer.writeheader()
-            writer.writerows(records)
+            csv.writer(file).writerows(chain([first], (record.values() for record in records)))
         elif path.suffix == ".json":
-            file.write("[")
-            file.writelines(("," if at else "") + "\n" + as_json(one) for at, one in enumerate(records))
+            file.writelines(("," if at else "[") + "\n" + as_json(one) for at, one in enumerate(records))
             file.write("\n]\n")
         else:
             file.writelines(as_json(record) + "\n" for record in records)
+    return schema

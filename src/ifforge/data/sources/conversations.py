@@ -5,25 +5,17 @@ from itertools import cycle
 from typing import Any, NamedTuple
 
 from ifforge.data.sources.cells import unpacked
-from ifforge.data.sources.records import CONVERSATION_COLUMNS, Record, with_plain_keys
+from ifforge.data.sources.records import CONVERSATION_COLUMNS, MAX_NESTING, Record, with_plain_keys
 
 _ROLES = {
-    "user": ("user", "human", "prompter", "instruction", "input", "question", "inst"),
-    "assistant": (
-        "assistant",
-        "gpt",
-        "chatgpt",
-        "model",
-        "bot",
-        "ai",
-        "response",
-        "output",
-        "answer",
-        "/inst",
-    ),
-    "system": ("system", "developer", "sys", "system_prompt"),
+    "user": "user human prompter instruction input question inst /sys",
+    "assistant": "assistant gpt chatgpt model bot ai response output answer /inst",
+    "system": "system developer sys system_prompt",
 }
-ROLE_OF = {name: role for role, names in _ROLES.items() for name in names} | {"/sys": "user"}
+ROLE_OF = {name: role for role, names in _ROLES.items() for name in names.split()}
+_TEXT_KEYS = "content value text parts message contexts sentences passage_text paragraph_text"
+_OTHER = re.compile("image|audio|video|file|tool|function|reasoning|think|thought|refusal")
+"""The types of parts that aren't the text."""
 
 _DIALECTS = [
     re.compile(marker, re.MULTILINE)
@@ -100,24 +92,14 @@ def role_of(message: Record) -> str:
     return ROLE_OF.get(name, name)
 
 
-def content_of(message: Record) -> str:
-    contents = (message.get(name) for name in ("content", "value", "text", "parts", "message"))
-    return next(filter(None, map(text_in, contents)), "")
-
-
-def text_in(value: Any) -> str:
-    """A text, or the text among a list of parts."""
-    parts = value if isinstance(value, list) else [value]
-    return "\n".join(filter(None, map(_part, parts)))
-
-
-def _part(part: Any) -> str:
-    """Pictures, tool calls and reasoning are parts too, but not of the text."""
-    if not isinstance(part, dict):
-        return text_of(part)
-    if not str(part.get("type") or "text").endswith("text") or part.get("thought"):
-        return ""
-    return text_of(part.get("text") or part.get("value") or part.get("content"))
+def content_of(value: Any, joint: str = "\n", depth: int = MAX_NESTING) -> str:
+    """The text of a message or a passage, however it is nested."""
+    if isinstance(value, list) and depth:
+        return joint.join(filter(None, (content_of(item, joint, depth - 1) for item in value)))
+    if not isinstance(value, dict) or value.get("thought") is True or _OTHER.search(str(value.get("type"))):
+        return text_of(value)
+    inner = (value[key] for key in _TEXT_KEYS.split() if key in value and depth)
+    return next(filter(None, (content_of(item, joint, depth - 1) for item in inner)), "")
 
 
 def text_of(value: Any) -> str:

@@ -22,8 +22,7 @@ def open_bytes(path: Path) -> IO[bytes]:
 
 
 def open_text(path: Path) -> IO[str]:
-    encoding = _encoding(_sample(path))
-    return io.TextIOWrapper(open_bytes(path), encoding)
+    return io.TextIOWrapper(encoding=_encoding(path), buffer=open_bytes(path))
 
 
 def read_lines(path: Path) -> Iterator[str]:
@@ -36,19 +35,12 @@ def read_lines(path: Path) -> Iterator[str]:
             yield line.removeprefix("\ufeff")  # files that were joined have a mark each
 
 
-def _sample(path: Path) -> bytes:
-    """The first block of whole lines that isn't plain ASCII: the library takes bytes, not a stream."""
-    with open_bytes(path) as file:
-        while block := file.read(_SAMPLE_BYTES) + file.readline(_SAMPLE_BYTES):
-            if b"\0" in block:
-                return block + file.read(len(block) % 2)
-            if not block.isascii():
-                return block
-    return b""
-
-
-def _encoding(sample: bytes) -> str:
+def _encoding(path: Path) -> str:
     """Nearly any bytes pass for Windows-1252. What plainly isn't is left to fail as UTF-8."""
+    with open_bytes(path) as file:  # The library takes bytes: the first whole lines that aren't plain ASCII.
+        blocks = iter(lambda: file.read(_SAMPLE_BYTES) + file.readline(_SAMPLE_BYTES), b"")
+        sample = next((block for block in blocks if b"\0" in block or not block.isascii()), b"")
+        sample += file.read(len(sample) % 2 if b"\0" in sample else 0)
     if b"\0" in sample:
         candidates = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
     elif _NOT_WINDOWS.search(sample) or sample.decode(errors="ignore").encode() == sample:

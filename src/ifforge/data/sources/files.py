@@ -5,6 +5,7 @@ import json
 import re
 import zlib
 from collections.abc import Callable, Collection, Iterator
+from functools import partial
 from itertools import accumulate, chain, groupby, islice, tee
 from operator import itemgetter
 from pathlib import Path
@@ -18,7 +19,7 @@ import pyarrow.parquet as pq
 from ifforge.data.sources.cells import unpacked
 from ifforge.data.sources.conversations import messages_in, opening_marker
 from ifforge.data.sources.decoding import open_bytes, open_text, read_lines
-from ifforge.data.sources.records import HEADER_NAMES, Record, as_record, plain_key, too_deep
+from ifforge.data.sources.records import HEADER_NAMES, Record, as_record, as_records, plain_key, too_deep
 from ifforge.data.sources.tables import delimited_records, is_table, workbook_records
 from ifforge.errors import UserError
 
@@ -32,6 +33,7 @@ _NOT_DATA = re.compile(
 )
 _OTHER_DATA = (".arrow", ".avro", ".bz2", ".feather", ".ods", ".orc", ".tar", ".xls", ".xz", ".zip", ".zst")
 """In a folder these are refused, where a picture or a script is passed over."""
+_ONE_A_LINE = re.compile(r'\s*+[{"].*[}"][^\S\n]*+\n\s*+\S(?<=[{"])')
 
 
 def read_file(path: Path, header_names: Collection[str] = HEADER_NAMES) -> Iterator[Record]:
@@ -63,7 +65,8 @@ def data_files(path: Path) -> dict[str, Path]:
         return {path.name: path}
     folder = next(place for place in (path, *path.absolute().parents) if place.is_dir()).absolute()
     pattern = path.absolute().relative_to(folder)
-    names = (Path(name) for end in ("", "**") for name in _glob(pattern / end, folder))
+    matches = partial(glob.glob, root_dir=folder, recursive=True)  # unlike `Path.glob`, it follows links
+    names = (Path(name) for end in ("", "**") for name in matches(str(pattern / end)))
     files = {
         (folder / name).resolve(): name.as_posix()
         for name in sorted(names, reverse=True)
@@ -78,10 +81,6 @@ def data_files(path: Path) -> dict[str, Path]:
     raise UserError(f"There is no file {path}. Check the path; in a recipe it is relative to the recipe.")
 
 
-def _glob(pattern: Path, folder: Path) -> list[str]:
-    return glob.glob(str(pattern), root_dir=folder, recursive=True)  # noqa: PTH207  (it follows links)
-
-
 def kind_of(path: Path) -> str:
     return Path(path.name.lower().removesuffix(".gz")).suffix
 
@@ -93,7 +92,7 @@ def _text_records(path: Path, names: Collection[str]) -> Iterator[Record]:
     if is_table(path, names):
         return delimited_records(path, names)
     if (marker := opening_marker(head)) and _is_exchange(head):
-        return _transcript_records(path, marker)
+        return as_records(_transcripts(path, marker), path)
     return ({"text": line.strip()} for line in read_lines(path) if line.strip())
 
 
@@ -102,43 +101,29 @@ def _is_exchange(text: str) -> bool:
     return "user" in roles and "assistant" in roles and opening_marker(text) is not None
 
 
-def _transcript_records(path: Path, marker: str) -> Iterator[Record]:
-    """A record begins at a line that opens as the file does, or is a whole exchange."""
+def _transcripts(path: Path, marker: str) -> Iterator[str]:
+    """One begins at a line that opens as the file does, or is a whole exchange."""
     counted, lines = tee(read_lines(path))
     numbers = accumulate(opening_marker(line) == marker or _is_exchange(line) for line in counted)
-    for number, group in groupby(zip(numbers, lines, strict=True), key=itemgetter(0)):
-        if number:
-            yield as_record("".join(line for _, line in group).strip(), f"{path}, record {number}")
+    groups = groupby(zip(numbers, lines, strict=True), key=itemgetter(0))
+    return ("".join(line for _, line in group).strip() for number, group in groups if number)
 
 
 def _jsonl_records(path: Path, names: Collection[str]) -> Iterator[Record]:
     for number, line in enumerate(read_lines(path), start=1):
         if line.strip():
-            place = f"{path}, line {number}"
-            try:
-                yield as_record(_parse(line, place), place)
-            except json.JSONDecodeError as error:
-                raise UserError(
-                    f"{place} isn't valid JSON ({error.msg}, column {error.colno}). "
-                    "Each line must hold one whole record; a file with one JSON array ends in .json."
-                ) from None
+            yield as_record(_parse(line.rstrip(), path, number), f"{path}, line {number}")
 
 
 def _json_records(path: Path, names: Collection[str]) -> Iterator[Record]:
+    """Hugging Face's own `to_json` writes a record a line under this suffix."""
     with open_text(path) as file:
-        text = file.read(MAX_JSON_CHARACTERS)
-        if file.read(1):
-            raise UserError(f"{path} is over {MAX_JSON_CHARACTERS // 10**6} MB. Save it as .jsonl.")
-    try:
-        document = _parse(text, str(path))
-    except json.JSONDecodeError as error:
-        if error.msg != "Extra data":
-            raise UserError(f"{path}, line {error.lineno} isn't valid JSON ({error.msg}). Mend it.") from None
-        # Hugging Face's own `to_json` writes a record a line under this suffix.
-        yield from _jsonl_records(path, names)
-        return
-    for number, value in enumerate(_listed(document), start=1):
-        yield as_record(value, f"{path}, record {number}")
+        text = file.read(MAX_JSON_CHARACTERS + 1)
+    if _ONE_A_LINE.match(text):
+        return _jsonl_records(path, names)
+    if len(text) > MAX_JSON_CHARACTERS:
+        raise UserError(f"{path} is over {MAX_JSON_CHARACTERS // 10**6} MB. Save it as .jsonl.")
+    return as_records(_listed(_parse(text, path, 1)), path)
 
 
 def _listed(document: Any) -> list[Any]:
@@ -154,22 +139,23 @@ def _listed(document: Any) -> list[Any]:
     return [document]
 
 
-def _parse(text: str, place: str) -> Any:
+def _parse(text: str, path: Path, line: int) -> Any:
     try:
         return json.loads(text)
     except RecursionError:
-        raise too_deep(place) from None
-    except json.JSONDecodeError:
-        raise
+        raise too_deep(f"{path}, line {line}") from None
+    except json.JSONDecodeError as error:
+        raise UserError(
+            f"{path}, line {line + error.lineno - 1} isn't valid JSON ({error.msg}, column {error.colno}). "
+            "A .jsonl file holds one whole record a line; a file with one JSON array ends in .json."
+        ) from None
     except ValueError:
-        raise UserError(f"{place} holds a number with thousands of digits. Put it in quotes.") from None
+        raise UserError(f"{path}, line {line} holds a number with thousands of digits. Quote it.") from None
 
 
 def _parquet_records(path: Path, _: Collection[str]) -> Iterator[Record]:
     with open_bytes(path) as raw, pq.ParquetFile(raw) as file:
-        records = chain.from_iterable(batch.to_pylist() for batch in file.iter_batches(1000))
-        for number, record in enumerate(records, start=1):
-            yield as_record(record, f"{path}, record {number}")
+        yield from as_records(chain.from_iterable(one.to_pylist() for one in file.iter_batches(1000)), path)
 
 
 READERS: dict[str, Callable[[Path, Collection[str]], Iterator[Record]]] = {

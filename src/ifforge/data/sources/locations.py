@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
+from types import ModuleType
 
 from ifforge.data.sources.files import READERS, data_files, kind_of, read_file
-from ifforge.data.sources.records import HEADER_NAMES, Record, as_record, plain_key
+from ifforge.data.sources.records import HEADER_NAMES, Record, as_records, plain_key
 from ifforge.errors import UserError
 from ifforge.hashing import digest, file_digest
 from ifforge.recipes.data import Location
@@ -15,7 +18,7 @@ _SPLIT_NAMES = {
     "validation": "validation|valid|dev|val",
     "test": "test|testing|eval|evaluation",
 }
-_DECLARED_FILES = re.compile(rb"^[ -]*data_(files|dir):", re.MULTILINE)
+_DECLARED_FILES = re.compile(r"^[ -]*data_(files|dir):", re.MULTILINE)
 
 
 def read_location(location: Location) -> Iterator[Record]:
@@ -47,22 +50,24 @@ def _comparable(value: object) -> str:
 
 
 def fingerprint(location: Location) -> str:
-    """Changes when the content does: a hash of the data files, or the hub's commit."""
+    """Changes when the content does: a hash of the data files and their card, or the hub's commit."""
     place = location.path or Path(str(location.hub))
     if not location.path and not place.is_absolute():
-        return _hub_commit(location)
+        with _hub_access(location) as hub:
+            return str(hub.HfApi().dataset_info(location.hub, revision=location.revision, timeout=20).sha)
     try:
         if place.is_file():
             return file_digest(place)
-        files = data_files(place) if location.path or _split_files(location) else _visible_files(place)
-        return digest([(name, file_digest(file)) for name, file in files.items()])
+        cards = [] if location.path else _cards(place)
+        return digest([(name, file_digest(file)) for name, file in data_files(place).items()], cards)
     except OSError as error:
         raise UserError(f"{error.filename} can't be read: {error.strerror}.") from None
 
 
-def _visible_files(folder: Path) -> dict[str, Path]:
-    files = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*"))}
-    return {name: path for name, path in files.items() if path.is_file() and "/." not in f"/{name}"}
+def _cards(folder: Path) -> list[str]:
+    """Those that say which of a local dataset's files are which."""
+    cards = (card for card in (folder / "README.md", folder / ".huggingface.yaml") if card.is_file())
+    return list(filter(_DECLARED_FILES.search, (card.read_text("utf-8", "replace") for card in cards)))
 
 
 def _split_files(location: Location) -> dict[str, Path] | None:
@@ -71,12 +76,7 @@ def _split_files(location: Location) -> dict[str, Path] | None:
     `datasets` would leave out, in silence, every file that isn't named like a split.
     """
     folder = Path(str(location.hub))
-    cards = (card for card in (folder / "README.md", folder / ".huggingface.yaml") if card.is_file())
-    if (
-        not folder.is_absolute()
-        or location.config
-        or any(_DECLARED_FILES.search(c.read_bytes()) for c in cards)
-    ):
+    if not folder.is_absolute() or location.config or _cards(folder):
         return None
     files = data_files(folder)
 
@@ -93,53 +93,36 @@ def _split_files(location: Location) -> dict[str, Path] | None:
     return {name: file for name, file in files.items() if name in chosen}
 
 
-def _hub_commit(location: Location) -> str:
-    _switch_off_telemetry()
-    from huggingface_hub import HfApi
-
-    try:
-        return str(HfApi().dataset_info(str(location.hub), revision=location.revision, timeout=20).sha)
-    except Exception as error:
-        raise _hub_error(location, error) from None
-
-
 def _hub_records(location: Location, header_names: Collection[str]) -> Iterator[Record]:
     files = _split_files(location)
     if files and all(kind_of(file) in READERS for file in files.values()):
-        for file in files.values():
-            yield from read_file(file, header_names)
+        yield from chain.from_iterable(read_file(file, header_names) for file in files.values())
         return
-    _switch_off_telemetry()
-    import datasets
+    with _hub_access(location):
+        import datasets
 
-    datasets.config.HF_UPDATE_DOWNLOAD_COUNTS = False
-    datasets.disable_progress_bars()
-    try:
+        datasets.config.HF_UPDATE_DOWNLOAD_COUNTS = False
+        datasets.disable_progress_bars()
+        chosen = {"data_files": files and {location.split: list(files)}, "revision": location.revision}
         dataset = datasets.load_dataset(
-            location.hub,
-            location.config,
-            data_files=files and {location.split: list(files)},
-            split=location.split,
-            revision=location.revision,
-            streaming=True,
+            location.hub, location.config, split=location.split, streaming=True, **chosen
         )
-        for number, record in enumerate(dataset, start=1):
-            yield as_record(record, f"{location.label}, record {number}")
+        yield from as_records(dataset, location.label)
+
+
+@contextmanager
+def _hub_access(location: Location) -> Iterator[ModuleType]:
+    """Without telemetry. The hub, its transport and each file format raise errors of their own."""
+    import huggingface_hub.constants
+
+    huggingface_hub.constants.HF_HUB_DISABLE_TELEMETRY = True
+    try:
+        yield huggingface_hub
     except UserError:
         raise
-    except Exception as error:  # the hub, its transport and each file format raise types of their own
-        raise _hub_error(location, error) from None
-
-
-def _switch_off_telemetry() -> None:
-    from huggingface_hub import constants
-
-    constants.HF_HUB_DISABLE_TELEMETRY = True
-
-
-def _hub_error(location: Location, error: Exception) -> UserError:
-    cause = " ".join(str(error).split())[:300] or type(error).__name__
-    return UserError(
-        f"The dataset {location.hub} can't be read: {cause}\nCheck its name, `config`, `split` and "
-        "`revision`, the network, and HF_TOKEN if it is private. Or download it and give its folder as `hub`."
-    )
+    except Exception as error:
+        cause = " ".join(str(error).split())[:300] or type(error).__name__
+        raise UserError(
+            f"The dataset {location.hub} can't be read: {cause}\nCheck its name, `config`, `split`, "
+            "`revision`, the network, and HF_TOKEN if it is private. Or give a downloaded folder as `hub`."
+        ) from None

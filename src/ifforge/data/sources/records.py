@@ -1,5 +1,7 @@
 """What every record is held to, whatever it was read from: plain keys, a size and a depth."""
 
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any
 
 from ifforge.errors import UserError
@@ -22,32 +24,28 @@ def plain_key(key: object) -> str:
     return str(key).strip().lower()
 
 
+def as_records(values: Iterable[Any], label: object) -> Iterator[Record]:
+    return (as_record(value, f"{label}, record {number}") for number, value in enumerate(values, start=1))
+
+
 def as_record(value: Any, place: str) -> Record:
     """The value as a record with plain keys. A bare string is `{"text": ...}`."""
     record = {"text": value} if isinstance(value, str) else value
-    _check_limits(list(record.values()) if isinstance(record, dict) else [record], place)
     if not isinstance(record, dict):
         raise UserError(
             f'{place} isn\'t a record. Write it as an object, such as {{"prompt": "..."}}; '
             "a file with one JSON array ends in .json."
         )
-    return with_plain_keys(record)
-
-
-def _check_limits(level: list[Any], place: str) -> None:
-    characters = 0
+    level, characters = list(record.values()), 0
     for _ in range(MAX_NESTING):
-        deeper: list[Any] = []
-        for value in level:
-            if isinstance(value, str):
-                characters += len(value)
-            elif isinstance(value, dict | list):
-                deeper.extend(value.values() if isinstance(value, dict) else value)
+        characters += sum(len(value) for value in level if isinstance(value, str))
         if characters > MAX_RECORD_CHARACTERS:
             raise too_large(place)
-        if not deeper:
-            return
-        level = deeper
+        nested = (
+            one.values() if isinstance(one, dict) else one for one in level if isinstance(one, dict | list)
+        )
+        if not (level := list(chain.from_iterable(nested))):
+            return with_plain_keys(record)
     raise too_deep(place)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from typing import Literal
 
 from pydantic import BaseModel
 
@@ -36,12 +37,9 @@ def is_generic(system: str) -> bool:
     return not said or any(said <= set(words.generic.split()) for words in known)
 
 
-def points_ahead(request: str) -> bool:
-    """Whether a request announces a text that comes after it."""
-    ahead = {word for words in _of_all_languages() for word in words.ahead.split()}
-    return request.rstrip().endswith(":") or not ahead.isdisjoint(letter_words(request))
-
-
-def refers_to_a_text(request: str) -> bool:
-    refers = {word for words in _of_all_languages() for word in words.refers.split()}
-    return points_ahead(request) or not refers.isdisjoint(letter_words(request))
+def points_to_a_text(request: str, kind: Literal["ahead", "refers"]) -> bool:
+    """Whether a request announces a text that comes after it, or refers to one in any way."""
+    known = {
+        word for words in _of_all_languages() for word in f"{words.ahead} {getattr(words, kind)}".split()
+    }
+    return request.rstrip().endswith(":") or not known.isdisjoint(letter_words(request))

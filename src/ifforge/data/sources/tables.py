@@ -5,7 +5,8 @@ import re
 import warnings
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
+from math import inf
 from pathlib import Path
 
 from ifforge.data.sources.decoding import open_bytes, read_lines
@@ -15,35 +16,24 @@ from ifforge.errors import UserError
 _Row = tuple[str, list[str]]
 """Where it stands, for messages, and its cells."""
 
-_HEADER_SEARCH_ROWS = 20
-_HEADER_CHARACTERS = 5000
-_DELIMITERS = ",;\t|"
+_HEAD_ROWS, _HEAD_CHARACTERS = 20, 5000
+"""How far down, and how far along each line, a header is sought."""
 _QUOTED_CELLS = re.compile(r'"(?:[^"]|""|",")*+"?\s*')
 
 
 def delimited_records(path: Path, names: Collection[str]) -> Iterator[Record]:
+    """`csv.Sniffer` goes by the commas in the text, and splits a column of sentences. The header decides."""
     csv.field_size_limit(MAX_RECORD_CHARACTERS)
-    head = _head(path)
-    # `csv.Sniffer` goes by the commas in the text, and splits a column of sentences. The header decides.
-    found = [
-        (start, -len(rows[start]), delimiter)
-        for delimiter in _DELIMITERS
-        if (start := _header_at(rows := _split(head, delimiter), names)) is not None
-    ]
-    start = min(found)[0] if found else next((at for at, line in enumerate(head) if line.strip()), 0)
-    if head:
-        delimiter = min(found)[2] if found else max(_DELIMITERS, key=head[start].count)
-        one_column = len(_split(head, delimiter)[start]) == 1
-        yield from _under_header(_csv_rows(path, start, None if one_column else delimiter), bool(found))
+    _, header, delimiter = _likeliest_header(_head(path), names)
+    return _under_header(_csv_rows(path, delimiter if len(header) > 1 else None), names)
 
 
 def is_table(path: Path, names: Collection[str]) -> bool:
     """Whether a text file opens with a header, or has tabs between cells in most of its lines."""
-    head = [line for line in _head(path) if line.strip()]
-    if 2 * sum("\t" in line.strip() for line in head) > max(len(head), 2):
-        return True
-    tables = (_split(head, delimiter) for delimiter in _DELIMITERS)
-    return any(_header_at(rows, names) == 0 and not any(map(_is_prose, rows[0])) for rows in tables)
+    head = _head(path)
+    at, header, _ = _likeliest_header(head, names)
+    is_tabbed = 2 * sum("\t" in line.strip() for line in head) > max(len(head), 2)
+    return is_tabbed or (at == 0 and not any(map(_is_prose, header)))
 
 
 def workbook_records(path: Path, names: Collection[str]) -> Iterator[Record]:
@@ -67,28 +57,29 @@ def workbook_records(path: Path, names: Collection[str]) -> Iterator[Record]:
                 f"{path} can't be read as a workbook ({error}). Save it again as .xlsx."
             ) from None
         titles = [sheet.title for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        heads = {title: [cells for _, cells in islice(rows(title), _HEADER_SEARCH_ROWS)] for title in titles}
-        starts = {title: at for title in titles if (at := _header_at(heads[title], names)) is not None}
-        for title in starts or [title for title in titles if heads[title]][:1]:
-            yield from _under_header(islice(rows(title), starts.get(title, 0), None), bool(starts))
+        heads = {title: [cells for _, cells in islice(rows(title), _HEAD_ROWS)] for title in titles}
+        named = [title for title in titles if _header_at(heads[title], names) is not None]
+        for title in named or [title for title in titles if heads[title]][:1]:
+            yield from _under_header(rows(title), names)
 
 
 def _head(path: Path) -> list[str]:
-    return [line[:_HEADER_CHARACTERS] for line in islice(read_lines(path), _HEADER_SEARCH_ROWS)]
+    return [line[:_HEAD_CHARACTERS] for line in islice(filter(str.strip, read_lines(path)), _HEAD_ROWS)]
 
 
-def _split(lines: list[str], delimiter: str) -> list[list[str]]:
-    """The cells that begin on each line. A line within a quoted cell has none."""
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    rows: list[list[str]] = []
-    for cells in reader:
-        rows += [cells] + [[]] * (reader.line_num - len(rows) - 1)
-    return rows
+def _likeliest_header(head: list[str], names: Collection[str]) -> tuple[float, list[str], str]:
+    """Its row (infinite where no name is found), its cells and their delimiter: the first and widest."""
+    headers = []
+    for delimiter in ",;\t|":
+        rows = list(csv.reader(head, delimiter=delimiter, skipinitialspace=True)) or [[]]
+        at = _header_at(rows, names)
+        headers.append((inf if at is None else at, rows[at or 0], delimiter))
+    return min(headers, key=lambda header: (header[0], -len(header[1])))
 
 
 def _header_at(rows: list[list[str]], names: Collection[str]) -> int | None:
     """The first row with one of the names. Beside a sentence and above a label, a name is a label too."""
-    for at, (row, below) in enumerate(zip(rows, [*rows[1:], []], strict=False)):
+    for at, (row, below) in enumerate(pairwise([*rows, []])):
         for column in (column for column, cell in enumerate(row) if plain_key(cell) in names):
             others = row[:column] + row[column + 1 :]
             if not any(map(_is_prose, others)) or (at == 0 and any(map(_is_prose, below[column:][:1]))):
@@ -106,39 +97,32 @@ def _is_filled(cells: Iterable[str]) -> bool:
     return any(cell.strip().strip("`-:") for cell in cells)
 
 
-def _csv_rows(path: Path, start: int, delimiter: str | None) -> Iterator[_Row]:
+def _csv_rows(path: Path, delimiter: str | None) -> Iterator[_Row]:
     """Without a delimiter a line is one cell, and only a line that is quoted as a whole is unquoted."""
-    number = start
-
-    def counted() -> Iterator[str]:
-        nonlocal number
-        for line in islice(read_lines(path), start, None):
-            number += 1
-            yield line
-
-    def cells(lines: Iterable[str]) -> Iterator[list[str]]:
-        return csv.reader(lines, delimiter=delimiter or ",", strict=True, skipinitialspace=True)
-
-    lines = counted()
-    whole = (
-        next(cells(chain([line], lines))) if _QUOTED_CELLS.fullmatch(line) else [line.strip()]
-        for line in lines
-    )
-    try:
-        for row in filter(_is_filled, cells(lines) if delimiter else whole):
-            yield f"{path}, line {number}", row
-    except csv.Error as error:
-        raise UserError(
-            f"{path}, line {number} isn't valid CSV ({error}). "
-            "Look for a double quote that isn't closed or doubled."
-        ) from None
+    lines, number = read_lines(path), 0
+    for line in lines:
+        rest = chain([line], lines) if delimiter or _QUOTED_CELLS.fullmatch(line) else None
+        reader = csv.reader(rest or [], delimiter=delimiter or ",", strict=True, skipinitialspace=True)
+        place = f"{path}, line {number + 1}"
+        try:
+            cells = next(reader, [line.strip()])
+        except csv.Error as error:
+            raise UserError(
+                f"{place} isn't valid CSV ({error}). Look for a double quote that isn't closed or doubled."
+            ) from None
+        number += reader.line_num or 1
+        if _is_filled(cells):
+            yield place, cells
 
 
-def _under_header(rows: Iterator[_Row], named: bool) -> Iterator[Record]:
-    """The first row is the header. Unless it was found by a name, it must look like one."""
+def _under_header(rows: Iterator[_Row], names: Collection[str]) -> Iterator[Record]:
+    """A header that isn't found by a name is the first row, and must look like one."""
+    head = list(islice(rows, _HEAD_ROWS))
+    at = _header_at([cells for _, cells in head], names)
+    rows = chain(head[at:], rows)
     place, header = next(rows, ("", []))
     keys = [plain_key(cell) for cell in header]
-    if not named and any(map(_is_prose, header)):
+    if at is None and any(map(_is_prose, header)):
         raise UserError(
             f"{place} holds a sentence, so the header row seems to be missing. Add a first row that names "
             "the columns, such as `prompt`. If this is the header, set the source's `column` to one of them."

@@ -13,7 +13,6 @@ from ifforge.data.sources.conversations import (
     is_broken_chat,
     messages_in,
     role_of,
-    text_in,
     text_of,
 )
 from ifforge.data.sources.records import (
@@ -23,7 +22,7 @@ from ifforge.data.sources.records import (
     plain_key,
     with_plain_keys,
 )
-from ifforge.data.sources.source_words import is_generic, points_ahead, refers_to_a_text
+from ifforge.data.sources.source_words import is_generic, points_to_a_text
 from ifforge.recipes.data import Source
 
 ANSWER_COLUMNS = ("response", "output", "answer", "completion", *CONVERSATION_COLUMNS)
@@ -93,7 +92,9 @@ def _id(record: Record, name: str) -> str:
 
 
 def find_task(record: Record, source: Source, column: str | None = None) -> Found:
-    record = _first_instance(record) | record
+    match unpacked(record.get("instances")):
+        case [dict() as instance, *_]:  # Self-Instruct keeps `input` and `output` there
+            record = with_plain_keys(instance) | record
     column = column or _task_column(record, source)
     value = record.get(column)
     if is_broken_chat(value):
@@ -110,13 +111,15 @@ def find_task(record: Record, source: Source, column: str | None = None) -> Foun
     if chat and all(message.role == "assistant" for message in chat):
         return Found(chat[0].text, reason="reply")
     # One word under `system` names a model or a platform.
-    system = system or _first(text for name in _SYSTEM_COLUMNS if " " in (text := text_in(record.get(name))))
+    system = system or _first(
+        text for name in _SYSTEM_COLUMNS if " " in (text := content_of(record.get(name)))
+    )
     system = "" if is_generic(system) or system.strip() in request else system
     if not request.strip():
         return Found(system if chat and "user" not in dict(chat) else "", answer)
     passages = _passages(record, source, column, request, answer)
     # A passage stands where the request looks for it; a question comes after its passage.
-    follow = column == "instruction" or points_ahead(request)
+    follow = column == "instruction" or points_to_a_text(request, "ahead")
     above = [text for name, text in passages.items() if not follow and name != "input"]
     below = [text for text in passages.values() if text not in above]
     parts = [system, *above, request, *below, _options(record, request)]
@@ -127,14 +130,6 @@ def _task_column(record: Record, source: Source) -> str:
     if source.column:
         return plain_key(source.column)
     return next((name for name in TASK_COLUMNS if record.get(name) is not None), "")
-
-
-def _first_instance(record: Record) -> Record:
-    """Self-Instruct keeps `input` and `output` in a list of instances."""
-    match unpacked(record.get("instances")):
-        case [dict() as instance, *_]:
-            return with_plain_keys(instance)
-    return {}
 
 
 def _chat(record: Record, column: str) -> list[Message]:
@@ -170,29 +165,19 @@ def _passages(record: Record, source: Source, column: str, request: str, answer:
     """By column, the texts that the request is about and doesn't already hold."""
     names = [*_PASSAGE_COLUMNS, *(("question", "query") if column == "instruction" else ())]
     # `text` may as well be the whole example written out, or the answer to a `prompt`.
-    if answer or column != "prompt" or refers_to_a_text(request):
+    if answer or column != "prompt" or points_to_a_text(request, "refers"):
         names += [name for name in ("text", "content") if request.strip() not in text_of(record.get(name))]
     if source.passage_columns is not None:
         names = list(map(plain_key, source.passage_columns))
     taken = (column, plain_key(source.answer_column))
     passages: dict[str, str] = {}
     for name in (name for name in names if name in record and name not in taken):
-        passage = "\n\n".join(_texts(record[name]))
+        passage = content_of(record[name], "\n\n")
         repeated = passage.strip() in request and (name != "input" or column != "instruction")
         is_answer = name in ("text", "content") and answer.strip() != "" and passage.strip() == answer.strip()
         if passage.strip() and not (repeated or is_answer or passage in passages.values()):
             passages[name] = passage
     return passages
-
-
-def _texts(value: Any) -> list[str]:
-    """A text, or the texts of a list, as retrieval and reading datasets keep them."""
-    if isinstance(value, dict):
-        keys = ("text", "content", "contexts", "sentences", "passage_text", "paragraph_text")
-        return next(filter(None, (_texts(value.get(key)) for key in keys)), [])
-    if isinstance(value, list):
-        return [text for item in value for text in _texts(item)]
-    return [value] if isinstance(value, str) else []
 
 
 def _options(record: Record, request: str) -> str:
@@ -208,7 +193,7 @@ def _options(record: Record, request: str) -> str:
         labels, options = list(options), list(options.values())
     if not isinstance(options, list) or not isinstance(labels, str | list):
         return ""
-    texts = [str(one) if isinstance(one, int | float) else "".join(_texts(one)).strip() for one in options]
+    texts = [str(one) if isinstance(one, int | float) else content_of(one, "").strip() for one in options]
     labels = labels if len(labels) >= len(texts) else range(1, len(texts) + 1)
     labelled = all(map(_LABELLED.match, texts))
     lines = [
