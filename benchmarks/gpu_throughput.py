@@ -105,11 +105,12 @@ def measure(variant: str, data: Path, folder: Path) -> None:
         "tokens_per_pass": 10_000,
         "save_every": 100,
         "sft": {"rows_per_step": SFT_ROWS, "learning_rate": 1e-6},
-        "grpo": grpo | {"topic_guard": False, "dev_every": 100},
+        "grpo": grpo | {"dev_every": 100},
     }
     settings = {
         "sources": [{"path": "unused"}],
         "sizes": {"single_turn": 1},
+        "reward": {"quality_weight": 0},
         "train": train | VARIANTS[variant],
     }
     recipe = Recipe.model_validate({"name": variant, "constraints": {"max_answer_words": 150}, **settings})

@@ -1,4 +1,4 @@
-"""Seconds a GRPO step, against TRL's stock trainer on the same prompts, group size, token cap and LoRA.
+"""Seconds a GRPO step, against TRL's stock trainer on the same prompts, reward, token cap and LoRA.
 
 python benchmarks/grpo_speed.py [STEPS]
 
@@ -33,7 +33,6 @@ def recipe_with(steps: int, **settings: object) -> Recipe:
         "group_size": GROUP,
         "max_new_tokens": TOKENS,
         "learning_rate": LEARNING_RATE,
-        "topic_guard": False,
         "min_words": 0,
     }
     return Recipe.model_validate(
@@ -42,7 +41,7 @@ def recipe_with(steps: int, **settings: object) -> Recipe:
             "sources": [{"path": TASKS}],
             "sizes": {"single_turn": steps * PROMPTS},
             "constraints": {"train": TYPES, "per_prompt": [1, 3], "max_answer_words": 40},
-            "train": {"model": MODEL, "lora_rank": RANK, "grpo": grpo | settings},
+            "train": {"model": MODEL, "lora_rank": RANK, "plain_tasks": 0, "grpo": grpo | settings},
         }
     )
 
@@ -96,7 +95,7 @@ def stock_step_ends(rows: Path, steps: int, folder: Path, settings: dict) -> lis
     model, tokenizer = load_model(MODEL)
     trainer = GRPOTrainer(
         model,
-        ifforge.trl_reward,
+        ifforge.Reward(MODEL, min_words=0),
         config,
         Dataset.from_list(examples),
         processing_class=tokenizer,

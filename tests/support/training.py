@@ -39,10 +39,10 @@ def train_settings(model, grpo=None, **settings):
         "prompts_per_step": 4,
         "max_new_tokens": 24,
         "learning_rate": 0.01,
-        "topic_guard": False,
     }
-    train = {"model": str(model), "lora_rank": 4, "grpo": quick | (grpo or {}), **settings}
-    return {"train": train, "constraints": {"max_answer_words": 12}}
+    train = {"model": str(model), "lora_rank": 4, "plain_tasks": 0, "grpo": quick | (grpo or {}), **settings}
+    # A random model is no judge of quality.
+    return {"train": train, "constraints": {"max_answer_words": 12}, "reward": {"quality_weight": 0}}
 
 
 def stage_run(recipe, folder, rows, progress=lambda *_: None, **inputs):

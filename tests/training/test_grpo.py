@@ -7,11 +7,13 @@ from support.tiny_model import save_tiny_model
 from support.training import KEYWORD, NO_COMMA, RIVER, job_for, make_row, mixed_rows, train_settings
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
+import ifforge
 from ifforge.errors import UserError
 from ifforge.llm.local.decoding import generate
 from ifforge.llm.local.models import chat_tokens
 from ifforge.store.records import read_records
 from ifforge.training.grpo import steps as grpo_steps
+from ifforge.training.grpo.checkpoints import DevResult
 from ifforge.training.grpo.rollouts import RolloutRunner
 from ifforge.training.grpo.run import grpo_config, train_grpo
 from ifforge.training.policy import load_policy
@@ -70,20 +72,39 @@ def test_every_turn_of_every_training_answer_is_recorded(train):
     assert {"reward", "median_words", "dev_reward"} <= {point["metric"] for point in table(job, "curves")}
 
 
-def test_the_checkpoint_that_is_best_on_dev_is_the_one_kept(train, tiny, monkeypatch):
-    measure, scripted = grpo_steps.answer_metrics, iter([0.2, 0.7, 0.4])
+@pytest.mark.parametrize(
+    ("rewards", "qualities", "best"),
+    [
+        ([0.1, 0.2, 0.7, 0.4], [0.5, 0.5, 0.5, 0.5], 4),
+        ([0.1, 0.2, 0.7, 0.9], [0.5, 0.6, 0.5, 0.3], 4),
+        ([0.8, 0.2, 0.7, 0.4], [0.5, 0.5, 0.5, 0.5], 0),
+        ([0.1, 0.5, 0.7, 0.9], [0.5, 0.4, 0.3, 0.2], 0),
+    ],
+)
+def test_the_best_checkpoint_that_keeps_its_quality_is_kept(
+    train, tiny, monkeypatch, rewards, qualities, best
+):
+    scripted = (DevResult({"reward": r}, [q, q, q]) for r, q in zip(rewards, qualities, strict=True))
+    monkeypatch.setattr(DevResult, "of", lambda rollouts: next(scripted))
+    job, outcome = train(mixed_rows(), {"dev_every": 2}, lora_rank=0, save_every=4)
+    chosen = [(point["step"], point["chosen"]) for point in table(job, "checkpoints")]
+    assert chosen == [(step, step == best) for step in (0, 2, 4, 6)]
+    source = job.work / "trainer/checkpoint-4" if best else tiny
+    kept, expected = map(AutoModelForCausalLM.from_pretrained, (job.out / "model", source))
+    assert torch.equal(kept.lm_head.weight, expected.lm_head.weight)
+    assert any("starting weights were kept" in warning for warning in outcome.warnings) == (best == 0)
 
-    def metrics(rollouts):
-        return measure(rollouts) | ({"reward": next(scripted)} if len(rollouts) == 3 else {})
 
-    monkeypatch.setattr(grpo_steps, "answer_metrics", metrics)
-    job, _ = train(mixed_rows(), {"dev_every": 2}, lora_rank=0, save_every=4)
-    chosen = [(point["step"], point["dev_reward"], point["chosen"]) for point in table(job, "checkpoints")]
-    assert chosen == [(2, 0.2, False), (4, 0.7, True), (6, 0.4, False)]
-    kept, fourth = map(
-        AutoModelForCausalLM.from_pretrained, (job.out / "model", job.work / "trainer/checkpoint-4")
-    )
-    assert torch.equal(kept.lm_head.weight, fourth.lm_head.weight)
+def test_by_default_the_starting_model_weighs_each_reward(make_recipe, tiny, tmp_path):
+    settings = train_settings(tiny, {"steps": 2, "dev_every": 2, "min_words": 0}) | {"reward": {}}
+    job = job_for(make_recipe(**settings), tmp_path, mixed_rows())
+    train_grpo(job)
+    paid = [record for record in table(job, "rollouts") if record["reward"] and record["turn"] == 1]
+    tasks = {row.row_id: row.task.task for row in mixed_rows()}
+    expected = ifforge.quality([tasks[r["row_id"]] for r in paid], [r["answer"] for r in paid], model=tiny)
+    assert paid and [record["reward"] for record in paid] == pytest.approx(expected)
+    by_rule = [(one["step"], one["instruction_id"], one["asked"]) for one in table(job, "dev_rules")]
+    assert by_rule == [(0, KEYWORD, 3), (2, KEYWORD, 3)]
 
 
 def test_probing_keeps_only_rows_with_something_to_learn(train):

@@ -8,11 +8,10 @@ from hypothesis import strategies as st
 from support.tiny_model import tiny_tokenizer
 from support.training import NO_COMMA, RIVER, WORDS, make_row
 
-from ifforge.recipes.training import GrpoSettings
-from ifforge.training.grpo import rewards
+import ifforge
 from ifforge.training.grpo.episodes import Episode, Player, PolicyAnswer
-from ifforge.training.grpo.learning_signal import keep_extremes, why_no_signal
-from ifforge.training.grpo.rewards import Rewarder, Rollout, TurnResult
+from ifforge.training.grpo.learning_signal import group_rewards, keep_extremes, why_no_signal
+from ifforge.training.grpo.rewards import Rollout, TurnResult, score_episodes
 
 TEN_WORDS = "The quiet river carries small boats past the old market."
 
@@ -42,17 +41,14 @@ def test_the_policy_sees_its_own_history_and_learns_only_its_own_tokens():
     assert tokenizer.decode(own) == "First<|end|>Cut oThird<|pad|>"
 
 
-@pytest.fixture
-def score(make_recipe, tmp_path):
-    def run(answers, *constraints, **settings):
-        rewarder = Rewarder(make_recipe(), GrpoSettings(**{"topic_guard": False} | settings), tmp_path, "run")
-        row = make_row(1, "multi_turn", *constraints)
-        return rewarder.score([Episode(row, None, [PolicyAnswer(answer, False) for answer in answers])])[0]
-
-    return run
+def score(answers, *constraints, **settings):
+    episode = Episode(
+        make_row(1, "multi_turn", *constraints), None, [PolicyAnswer(a, False) for a in answers]
+    )
+    return score_episodes([episode], ifforge.Reward(**settings), "en")[0]
 
 
-def test_each_turn_is_held_to_all_constraints_so_far(score):
+def test_each_turn_is_held_to_all_constraints_so_far():
     rollout = score([TEN_WORDS, TEN_WORDS.replace("river", "canal")], RIVER, (NO_COMMA, {}), min_words=0)
     assert [turn.verdicts for turn in rollout.turns] == [[True], [False, True]]
     assert rollout.reward == 0.75
@@ -72,11 +68,11 @@ def test_each_turn_is_held_to_all_constraints_so_far(score):
         (("en:detectable_format:constrained_response", {}), "My answer is yes.", 1.0),
     ],
 )
-def test_a_short_answer_earns_less_unless_it_was_asked_for(score, constraint, answer, expected):
+def test_a_short_answer_earns_less_unless_it_was_asked_for(constraint, answer, expected):
     assert score([answer], constraint).reward == pytest.approx(expected)
 
 
-def test_reciting_a_rule_neither_earns_nor_fills_the_length(score):
+def test_reciting_a_rule_neither_earns_nor_fills_the_length():
     recital = 'So my answer must include the word "river" right here.'
     assert score([f"{TEN_WORDS} {recital}"], RIVER, min_words=0).reward == pytest.approx(0.5)
     assert score([f"{TEN_WORDS} {recital}"], RIVER, min_words=20).reward == pytest.approx(0.25)
@@ -84,16 +80,18 @@ def test_reciting_a_rule_neither_earns_nor_fills_the_length(score):
     assert (turn.verdicts, turn.reward, turn.junk_reason) == ([True], 0.0, "recital")
 
 
-def test_a_judged_constraint_counts_for_nothing_without_a_judge(score):
+def test_a_judged_constraint_counts_for_nothing_without_a_judge():
     judged = ("en:judged:tone", {"requirement": "Be calm."})
     last = score([TEN_WORDS] * 2, RIVER, judged, min_words=0).turns[1]
     assert (last.verdicts, last.reward) == ([True, None], 1.0)
 
 
-def test_the_topic_guard_is_on_by_default_and_takes_the_reward(score, monkeypatch):
-    monkeypatch.setattr(rewards.TopicGuard, "reasons", lambda self, tasks, *_: ["off_topic"] * len(tasks))
-    (turn,) = score([TEN_WORDS], RIVER, topic_guard=GrpoSettings().topic_guard).turns
-    assert (turn.verdicts, turn.reward, turn.junk_reason) == ([True], 0.0, "off_topic")
+def rollout(reward, junk=None, truncated=False, met=True):
+    return Rollout("row", [TurnResult("text", [], truncated, [met], reward, None, junk, 1)])
+
+
+def test_a_rollout_that_the_judge_will_not_read_gets_no_advantage():
+    assert group_rewards([rollout(1.0), rollout(None), rollout(0.0)]) == [1.0, 0.5, 0.0]
 
 
 @given(st.lists(st.sampled_from([0.0, 0.25, 0.6, 1.0]), min_size=8, max_size=8), st.integers(2, 7))
@@ -114,5 +112,4 @@ def test_only_the_extremes_of_a_group_keep_an_advantage(group, count):
     ],
 )
 def test_the_cause_of_a_missing_signal_is_named(reward, junk, truncated, cause):
-    rollout = Rollout("row", [TurnResult("text", [], [], reward, junk, 1, truncated)])
-    assert cause in why_no_signal([rollout] * 4, 64)
+    assert cause in why_no_signal([rollout(reward, junk, truncated, met=reward == 1)] * 4, 64)

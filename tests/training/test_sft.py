@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from support.tiny_model import tiny_tokenizer
 from support.training import RESPONSE, RIVER, job_for, make_row, mixed_rows, stage_run, train_settings
@@ -5,14 +7,16 @@ from support.training import RESPONSE, RIVER, job_for, make_row, mixed_rows, sta
 from ifforge.errors import UserError
 from ifforge.llm.local.decoding import generate
 from ifforge.llm.local.models import chat_tokens, load_model
-from ifforge.store.records import read_records
+from ifforge.store.records import read_records, write_records
 from ifforge.training import stages
-from ifforge.training.sft import IGNORED, sft_example, train_sft
+from ifforge.training.examples import EDIT_WEIGHT, IGNORED, plain_example, row_example
+from ifforge.training.job import PlainAnswer
+from ifforge.training.sft import train_sft
 
 
 def test_only_answers_and_their_end_tokens_are_learnt():
     tokenizer, row = tiny_tokenizer(), make_row(1, "multi_turn", RIVER, RIVER, response="A river.")
-    example = sft_example(row, tokenizer, [tokenizer.eos_token_id])
+    example = row_example(row, tokenizer, [tokenizer.eos_token_id])
     assert (
         tokenizer.decode([label for label in example["labels"] if label != IGNORED]) == "A river.<|end|>" * 2
     )
@@ -24,6 +28,23 @@ def test_only_answers_and_their_end_tokens_are_learnt():
     assert tokenizer.decode(example["input_ids"]) + "\n" == tokenizer.apply_chat_template(
         messages, tokenize=False
     )
+
+
+def test_the_tokens_where_a_fitted_answer_leaves_the_natural_one_weigh_more():
+    tokenizer, row = tiny_tokenizer(), make_row(1, response=" the old quiet river carries music")
+    row = replace(row, turns=(replace(row.turns[0], unfitted=" the old, quiet river carries music"),))
+    example = row_example(row, tokenizer, [tokenizer.eos_token_id])
+    pairs = zip(example["input_ids"], example["weights"], strict=True)
+    assert tokenizer.decode([token for token, weight in pairs if weight == EDIT_WEIGHT]) == " quiet"
+
+
+def test_a_plain_answer_that_was_cut_off_does_not_teach_the_model_to_stop():
+    tokenizer = tiny_tokenizer()
+    whole, cut = (
+        plain_example(PlainAnswer("Write.", RESPONSE, truncated), tokenizer, [tokenizer.eos_token_id])
+        for truncated in (False, True)
+    )
+    assert whole["labels"] == [*cut["labels"], tokenizer.eos_token_id]
 
 
 def test_sft_teaches_the_answers_of_the_training_splits(make_recipe, tiny, tmp_path):
@@ -58,6 +79,8 @@ def test_rows_are_never_cut_to_fit(make_recipe, tiny, tmp_path):
 def test_grpo_starts_from_the_sft_model(make_recipe, tmp_path, monkeypatch):
     monkeypatch.setattr(stages, "run_job", lambda job, progress: job.model)
     run = stage_run(make_recipe(**train_settings("base", sft={})), tmp_path, [], sft_model=tmp_path / "sft")
+    run.inputs["fitted_answers"] = tmp_path
+    write_records(tmp_path / "fitted.parquet", [])
     assert (stages.build_sft_model(run), stages.build_grpo_model(run)) == (
         "base",
         str(tmp_path / "sft/model"),

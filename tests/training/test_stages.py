@@ -81,9 +81,8 @@ def test_two_ranks_over_gloo_train_as_one_does_and_resume(recipe, unbroken, tmp_
 
 
 def test_a_user_error_in_the_subprocess_reaches_the_stage(make_recipe, tiny, tmp_path):
-    run = stage_run(
-        make_recipe(**train_settings(tiny, sft={})), tmp_path, [make_row(1, "single_turn", (NO_COMMA, {}))]
-    )
+    settings = train_settings(tiny, sft={}) | {"constraints": {"method": "mine"}}
+    run = stage_run(make_recipe(**settings), tmp_path, [make_row(1, "single_turn", (NO_COMMA, {}))])
     with pytest.raises(UserError, match="^train.sft needs answers"):
         build_sft_model(run)
 

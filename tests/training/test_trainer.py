@@ -1,5 +1,7 @@
 """The overrides of TRL's private methods, against TRL itself."""
 
+from functools import partial
+
 import pytest
 import torch
 from datasets import Dataset
@@ -7,8 +9,9 @@ from peft import LoraConfig, get_peft_model
 from trl import GRPOConfig, GRPOTrainer, SFTConfig, SFTTrainer
 
 from ifforge.llm.local.models import load_model
+from ifforge.training.examples import IGNORED
 from ifforge.training.prefix_tree import PrefixTree
-from ifforge.training.trainer import IGNORED, FastGrpoTrainer, FastSftTrainer
+from ifforge.training.trainer import REHEARSAL_WEIGHT, FastGrpoTrainer, FastSftTrainer
 
 PROMPTS = [[9, 8, 7, 20, 21]] * 4 + [[9, 8, 7, 30]] * 4 + [[9, 8, 40, 41, 42, 43]] * 4
 COMPLETIONS = [[50, 51, 2], [50, 51, 52, 53, 2], [2], [50, 51, 2]] * 2 + [
@@ -81,21 +84,41 @@ def test_loss_and_gradients_equal_those_of_trl(tiny, tmp_path, settings):
     torch.testing.assert_close(gradients, expected, rtol=1e-3, atol=1e-5)
 
 
-def test_the_sft_loss_and_gradients_equal_those_of_trl(tiny, tmp_path):
+def sft_step(kind, tiny, folder, weight=1.0, trees=True):
     examples = [
         {"input_ids": prompt + answer, "labels": [IGNORED] * len(prompt) + [answer[0], IGNORED, *answer[2:]]}
         for prompt, answer in zip(PROMPTS, COMPLETIONS, strict=True)
         if len(answer) > 2
     ]
-    results = []
-    for kind in (SFTTrainer, FastSftTrainer):
-        model, tokenizer = load_model(tiny, device="cpu", dtype=torch.float32)
-        batches = {"per_device_train_batch_size": 5, "gradient_accumulation_steps": 2}
-        config = SFTConfig(tmp_path, use_cpu=True, bf16=False, max_steps=1, max_grad_norm=0, **batches)
-        trainer = kind(model, config, train_dataset=Dataset.from_list(examples), processing_class=tokenizer)
-        results.append(loss_and_gradients(trainer))
-    assert trainer._scores_trees
-    torch.testing.assert_close(*results, rtol=1e-3, atol=1e-5)
+    for example in examples:
+        example["weights"] = [weight * (label != IGNORED) for label in example["labels"]]
+    model, tokenizer = load_model(tiny, device="cpu", dtype=torch.float32)
+    batches = {"per_device_train_batch_size": 5, "gradient_accumulation_steps": 2}
+    config = SFTConfig(
+        folder, use_cpu=True, bf16=False, max_steps=1, max_grad_norm=0, remove_unused_columns=False, **batches
+    )
+    trainer = kind(model, config, train_dataset=Dataset.from_list(examples), processing_class=tokenizer)
+    assert kind is SFTTrainer or trainer._scores_trees
+    trainer._scores_trees = trees
+    return loss_and_gradients(trainer)
+
+
+@pytest.mark.parametrize(("weight", "trees"), [(1.0, True), (1.0, False), (3.0, True), (3.0, False)])
+def test_the_sft_loss_and_gradients_are_those_of_trl_times_the_weight(tiny, tmp_path, weight, trees):
+    loss, gradients = sft_step(SFTTrainer, tiny, tmp_path)
+    expected = weight * loss, {name: weight * gradient for name, gradient in gradients.items()}
+    found = sft_step(FastSftTrainer, tiny, tmp_path, weight, trees)
+    torch.testing.assert_close(found, expected, rtol=1e-3, atol=1e-5)
+
+
+def test_a_rehearsed_answer_is_learnt_even_where_no_rollout_has_an_advantage(tiny, tmp_path):
+    example = {"input_ids": [9, 8, 50, 2], "labels": [IGNORED, IGNORED, 50, 2], "weights": [0, 0, 1.0, 1.0]}
+    trainer = make_trainer(partial(FastGrpoTrainer, rehearsed=[example]), tiny, tmp_path, rewards=[0.5] * 12)
+    with torch.no_grad():
+        batch = {name: torch.tensor([example[name]]) for name in ("input_ids", "labels")}
+        expected = REHEARSAL_WEIGHT * trainer.model(**batch).loss.item()
+    loss, gradients = loss_and_gradients(trainer)
+    assert loss == pytest.approx(expected, rel=1e-4) and all(one.any() for one in gradients.values())
 
 
 def test_a_step_without_spread_has_no_gradient(tiny, tmp_path):

@@ -97,6 +97,8 @@ class LaunchSettings(Section):
 
 class TrainSettings(Section):
     model: FolderOrHubName
+    seed: int | None = None
+    """Seeds training alone. Omitted: the recipe's `seed`, which also decides the rows."""
     lora_rank: NonNegativeInt = 16
     """0 trains every weight."""
     sft: SftSettings | None = None

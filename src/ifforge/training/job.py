@@ -40,6 +40,10 @@ class Job:
         assert self.recipe.train is not None
         return self.recipe.train
 
+    @property
+    def seed(self) -> int:
+        return self.recipe.seed if self.train.seed is None else self.train.seed
+
     def read_rows(self, *splits: str) -> list[Row]:
         return [row for table in self.tables for row in read_rows(table) if row.split in splits]
 

@@ -45,7 +45,7 @@ def load_policy(job: Job) -> tuple[Any, Any]:
     model, tokenizer = load_model(job.model, device="cpu", dtype=dtype)
     model.generation_config.eos_token_id = end_tokens(model, tokenizer)
     if rank:
-        set_seed(small_seed(job.recipe.seed))
+        set_seed(small_seed(job.seed))
         lora = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear", task_type="CAUSAL_LM")
         model = get_peft_model(model, lora)
     return model, tokenizer
@@ -59,7 +59,7 @@ def trainer_arguments(job: Job, rows_per_step: int, tokens_per_row: int) -> dict
         "output_dir": str(job.work / "trainer"),
         "per_device_train_batch_size": rows_per_pass,
         "gradient_accumulation_steps": rows // rows_per_pass,
-        "seed": small_seed(job.recipe.seed),
+        "seed": small_seed(job.seed),
         "use_cpu": not torch.cuda.is_available(),
         "bf16": best_dtype() == torch.bfloat16,
         "activation_checkpointing": job.train.activation_checkpointing,

@@ -48,7 +48,7 @@ def train_sft(job: Job) -> Outcome | None:
         raise UserError(f"Every row is longer than train.sft.max_tokens ({settings.max_tokens}). Raise it.")
     trained = examples + [plain_example(plain, tokenizer, ends) for plain in job.plain]
     lengths = [len(example["input_ids"]) for example in trained]
-    order = sft_order(lengths, settings.rows_per_step, settings.epochs, small_seed(job.recipe.seed))
+    order = sft_order(lengths, settings.rows_per_step, settings.epochs, small_seed(job.seed))
     config = SFTConfig(
         **trainer_arguments(job, settings.rows_per_step, max(lengths)),
         num_train_epochs=1,

@@ -11,6 +11,8 @@ SHORT_SENTENCE_WORDS = 8
 
 def length_factor(words: float, min_words: int, constraints: Sequence[Constraint]) -> float:
     """1 from the floor on, and less in proportion below it. Constraints that limit length lower the floor."""
+    if not constraints:
+        return min(1.0, words / min_words) if min_words else 1.0
     plan = plan_for((one.rule for one in constraints), constraints[0].rule.language, random.Random(0))
     if plan.whole is not None:
         return 1.0

@@ -51,7 +51,7 @@ def train_grpo(job: Job) -> Outcome | None:
         model.to(processes().device)
         rows = _useful_rows(job, settings, rows, runner, journal)
     grpo_steps = GrpoSteps(job, settings, runner, journal, rows, dev)
-    order = grpo_order(len(rows), settings.prompts_per_step, settings.steps, small_seed(job.recipe.seed))
+    order = grpo_order(len(rows), settings.prompts_per_step, settings.steps, small_seed(job.seed))
     grpo_steps.trainer = FastGrpoTrainer(
         model=model,
         processing_class=tokenizer,
@@ -111,7 +111,7 @@ def _useful_rows(
     job: Job, settings: GrpoSettings, rows: list[Row], runner: RolloutRunner, journal: Journal
 ) -> list[Row]:
     assert settings.probe is not None
-    records = probe_rows(rows, runner, settings, settings.probe, journal, job.recipe.seed)
+    records = probe_rows(rows, runner, settings, settings.probe, journal, job.seed)
     if processes().is_main_process:
         write_records(job.out / "pass_rates.parquet", records)
     kept = {record["row_id"] for record in records if record["kept"]}

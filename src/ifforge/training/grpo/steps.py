@@ -52,7 +52,7 @@ class GrpoSteps(TrainerCallback):
         """TRL's `rollout_func`. Its prompts are row ids, each already repeated for its group."""
         step, rank = trainer.state.global_step + 1, processes().process_index
         # TRL shuffles with the global generator, whose state a resumed run would otherwise have to match.
-        set_seed(small_seed(self._job.recipe.seed, step, rank))
+        set_seed(small_seed(self._job.seed, step, rank))
         seeds = [self._seed(step, rank * len(prompts) + index) for index in range(len(prompts))]
         rows = [self._rows[row_id] for row_id in prompts]
         episodes = self._runner.play(rows, seeds, self._decoder(self._settings.temperature))
@@ -107,7 +107,7 @@ class GrpoSteps(TrainerCallback):
     def _seed(self, step: int, place: int) -> object:
         group, sample = divmod(place, self._settings.group_size)
         greedy = sample == 0 and group < self._settings.greedy_share * self._settings.prompts_per_step
-        return None if greedy else (self._job.recipe.seed, step, place)
+        return None if greedy else (self._job.seed, step, place)
 
     def _decoder(self, temperature: float) -> Generate:
         if self.trainer.generates_itself:

@@ -1,0 +1,113 @@
+"""Real answers, fitted to rules."""
+
+import json
+
+import pytest
+from support.endpoint import ScriptedEndpoint
+from support.languages import each_language, starter_tasks
+
+import ifforge
+from ifforge.errors import UserError
+from ifforge.languages import get_language
+from ifforge.languages.words import bare_words
+from ifforge.pipeline.runner import build
+from ifforge.rows import TRAINING_SPLITS, Task
+from ifforge.store.records import read_records, read_rows
+from ifforge.synthesis.fitting.bare_answers import BareAnswer
+from ifforge.synthesis.fitting.rows import Fitter
+from ifforge.synthesis.sampling import split_menu
+
+TASK = "Explain why leaves change colour in autumn."
+ANSWER = (
+    "Leaves are green because of chlorophyll, which captures sunlight. When the days shorten, trees stop "
+    "making it. Yellow and orange pigments were there all along. Some maples also make red ones from sugar. "
+    "Cool nights make the display brighter. Finally the stalk dries and the leaf falls."
+)
+
+
+def fit(recipe, answer=ANSWER, task=TASK, split="single_turn", count=1, truncated=False):
+    fitter = Fitter(Task("task", task, "made up", 1), BareAnswer(answer, truncated), recipe)
+    return fitter.rows(split, split_menu(recipe, split), count)
+
+
+def earns_in_full(turn, task):
+    return ifforge.reward(turn.prompt, turn.response, turn.instruction_id_list, turn.kwargs, task=task) == 1
+
+
+@pytest.mark.parametrize(
+    ("rule", "expected"),
+    [
+        ("change_case:english_lowercase", ANSWER.lower()),
+        ("punctuation:no_comma", ANSWER.replace(",", "")),
+        ("startend:quotation", f'"{ANSWER}"'),
+        ("keywords:existence", ANSWER),
+    ],
+)
+def test_a_rule_is_a_small_edit_or_is_read_off_the_answer(make_recipe, rule, expected):
+    (row,) = fit(make_recipe(constraints={"train": [rule], "per_prompt": [1, 1]}))
+    assert (row.turns[0].response, row.turns[0].unfitted) == (expected, ANSWER)
+
+
+@each_language
+@pytest.mark.parametrize("split", TRAINING_SPLITS)
+def test_every_row_earns_the_full_reward_with_the_answers_own_words(make_recipe, language, split):
+    sizes, sets = (
+        {"single_turn": 1, "multi_turn": 1},
+        {"train": ["ifeval", "ood_train"], "per_prompt": [1, 3]},
+    )
+    recipe = make_recipe(language=language, sizes=sizes, constraints=sets)
+    answer, task = " ".join(get_language(language).material.filler[:6]), starter_tasks(language)[1]
+    rows = fit(recipe, answer, task, split, count=25)
+    assert len(rows) >= 20 and len({one for row in rows for one in row.turns[-1].instruction_id_list}) > 10
+    for turn in (turn for row in rows for turn in row.turns):
+        assert earns_in_full(turn, task)
+        assert len(set(bare_words(answer)[:6]) & set(bare_words(turn.response))) >= 4
+    assert all(len({turn.response for turn in row.turns}) == len(row.turns) for row in rows)
+
+
+def test_the_unfinished_end_of_a_cut_answer_is_never_taught(make_recipe):
+    recipe = make_recipe(constraints={"train": ["ifeval"]})
+    rows = fit(recipe, f"{ANSWER} Meanwhile zeppelins", count=20, truncated=True)
+    assert rows and not any("zeppelins" in row.turns[0].response.lower() for row in rows)
+
+
+def test_end_phrases_vary_too_much_to_be_learnt_by_heart(make_recipe):
+    rows = fit(make_recipe(constraints={"train": ["startend:end_checker"], "per_prompt": [1, 1]}), count=60)
+    assert len({row.turns[0].kwargs[0]["end_phrase"] for row in rows}) > 20
+
+
+@pytest.fixture
+def source(tmp_path):
+    def write(**more):
+        lines = (json.dumps({"prompt": task} | more) for task in starter_tasks("en")[:12])
+        (tmp_path / "tasks.jsonl").write_text("\n".join(lines))
+        return {"sources": [{"path": tmp_path / "tasks.jsonl"}], "sizes": {"single_turn": 6, "test": 3}}
+
+    return write
+
+
+def test_the_stage_fits_the_sources_answers_of_training_tasks_only(make_recipe, source, home):
+    made = build(make_recipe(**source(response=ANSWER), fit={"rows_per_answer": 3}), home, "fitted_answers")
+    rows = list(read_rows(made.artifacts["fitted_answers"] / "fitted.parquet"))
+    built = list(read_rows(made.artifacts["dataset"] / "rows.parquet"))
+    assert {row.task.task_id for row in rows} <= {row.task.task_id for row in built if row.split != "test"}
+    assert len(rows) > 6 and all("chlorophyll" in row.turns[0].response.lower() for row in rows)
+
+
+def test_a_teacher_answers_the_bare_tasks_and_its_junk_is_not_used(make_recipe, source, home):
+    def teach(call):
+        return "again " * 50 if call.number == 1 else f"<think>Zeppelins.</think>{ANSWER}"
+
+    with ScriptedEndpoint(teach) as endpoint:
+        recipe = make_recipe(**source(response="Unused."), fit={"llm": endpoint.settings()})
+        folder = build(recipe, home, "fitted_answers").artifacts["fitted_answers"]
+    assert len(endpoint.calls) == 6 and {call.text for call in endpoint.calls} <= set(starter_tasks("en"))
+    refused = {call["task_id"] for call in read_records(folder / "llm_calls.parquet") if not call["accepted"]}
+    fitted = list(read_records(folder / "fitted.parquet"))
+    assert refused and fitted and not refused & {record["task_id"] for record in fitted}
+    assert not any("zeppelins" in record["response"].lower() for record in fitted)
+
+
+def test_without_any_answers_the_error_names_the_fix(make_recipe, source, home):
+    with pytest.raises(UserError, match="needs answers"):
+        build(make_recipe(**source(), fit={}), home, "fitted_answers")
