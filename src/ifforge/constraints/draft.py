@@ -14,7 +14,9 @@ from ifforge.languages.sentences import LIST_MARKER, sentence_pieces
 from ifforge.languages.words import LETTER, PLAIN_WORD, inner_words
 
 _ENDED = re.compile(r"""[.!?。…]["”»*)]*\s*\Z""")
-_TITLE_WORDS = 5
+_CLAUSE = re.compile(r"""[.!:;,\n]|(?<=\?)|\s["“«(]""")
+_ITEM_LABEL = re.compile(r"[^:.!?]{1,60}:\s++(?=\w)")
+_TITLE_WORDS = 12
 
 
 def sentences_of(text: str, language: Language) -> list[str]:
@@ -69,14 +71,16 @@ class Draft:
                 self.sentences[index] = re.sub(rf"(?<=[ ']){word}\b", mark(word), sentence, count=1)
 
     def title(self) -> str:
-        """The end of the task's first sentence, from a content word on."""
-        content = Draw(self.task, self.language, 0, self.rng).task_words
-        words = PLAIN_WORD.findall(sentences_of(self.task, self.language)[0])[1:][-_TITLE_WORDS:]
-        starts = [index for index, word in enumerate(words) if word in content]
-        chosen = words[starts[0] :] if starts else content[:2]
-        if not chosen:
+        """The task's first clause: a question whole, and an order without its verb. Else its topic words."""
+        words, stopwords = _CLAUSE.split(self.task)[0].split(), self.language.grammar.stopwords
+        is_order = words[2:] and not words[-1].endswith("?") and words[0].lower() not in stopwords
+        if is_order and words[1].lower() in stopwords:
+            words = words[1:]
+        if not 1 < len(words) <= _TITLE_WORDS:
+            words = Draw(self.task, self.language, 0, self.rng).task_words[:2]
+        if not words:
             raise Unsuited
-        title = " ".join(chosen)
+        title = " ".join(words)
         return title[0].upper() + title[1:]
 
     def render(self) -> str:
@@ -129,4 +133,7 @@ class Draft:
 def _plain(sentence: str) -> str:
     sentence = sentence.strip()
     marker = LIST_MARKER.match(sentence)
-    return " ".join(sentence[marker.end() if marker else 0 :].replace("**", "").split())
+    text = " ".join(sentence[marker.end() if marker else 0 :].replace("**", "").split())
+    label = marker and _ITEM_LABEL.match(text)
+    # The label of a list item goes, where a sentence of its own follows it.
+    return text[label.end() :] if label and text[label.end()].isupper() else text

@@ -12,11 +12,12 @@ from ifforge.constraints.draft import Draft, is_ended, sentences_of
 from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.drawing import choose_aliases, draw_constraint
 from ifforge.constraints.reward import grade
-from ifforge.constraints.text import Answer, count_words, fold
+from ifforge.constraints.text import Answer, count_words
 from ifforge.constraints.wording.templates import word_turn
 from ifforge.hashing import seeded
 from ifforge.languages import Language, get_language
 from ifforge.languages.sentences import LIST_MARKER
+from ifforge.languages.words import bare_words
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import MULTI_TURN_SPLITS, Row, Task, Turn
 from ifforge.synthesis.fitting.bare_answers import BareAnswer
@@ -24,6 +25,8 @@ from ifforge.synthesis.mining.rules import mine_constraint
 from ifforge.synthesis.sampling import Menu, draw_count
 
 _ATTEMPTS, _ATTEMPTS_PER_ANCHOR = 12, 4
+_LEAST_NEW = 0.75
+"""Of a sentence's runs of three words. With fewer, a small model has begun to go round in circles."""
 _NEEDED_WHOLE = {"enumerated", "sized", "code", "translation"}
 """Kinds of task whose answer is wrong once it is shortened."""
 
@@ -131,13 +134,16 @@ def _read_off(alias: Alias, answered: AnsweredTask) -> Constraint:
 
 def _bodies(task: str, answer: BareAnswer, language: Language, max_words: int) -> list[list[str]]:
     """The answer's openings that can stand alone, the longest first. None goes on into a repetition."""
-    sentences, seen = sentences_of(answer.text, language), set()
+    sentences, seen = sentences_of(answer.text, language), set[tuple[str, ...]]()
     ends = []
     for end, words in enumerate(accumulate(map(count_words, sentences)), start=1):
         last = sentences[end - 1]
-        if words > max_words or (is_ended(last) and fold(last) in seen):
+        said = bare_words(last)
+        runs = list(zip(said, said[1:], said[2:], strict=False))
+        is_repetition = len(set(runs) - seen) < _LEAST_NEW * len(runs)
+        if words > max_words or (is_ended(last) and is_repetition):
             break
-        seen.add(fold(last))
+        seen.update(runs)
         is_whole = end == len(sentences) and not answer.truncated
         if is_whole or (is_ended(last) and "".join(sentences[:end]).count("```") % 2 == 0):
             ends.append(end)
