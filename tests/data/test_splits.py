@@ -44,8 +44,7 @@ def test_growth_never_moves_a_training_task_into_evaluation(split, tmp_path):
     assert {after[task] for task in trained} == {*TRAINING_SPLITS, "unused"}
 
 
-def test_the_reserve_hands_out_each_task_once(split, tmp_path, monkeypatch):
-    monkeypatch.setattr("ifforge.data.splits._PAGE_SIZE", 25)
+def test_the_reserve_hands_out_each_task_once(split, tmp_path):
     built = split(invented_tasks(460))
     reserve = Reserve(built.artifacts["splits"] / "split_tasks.parquet", 0, tmp_path)
     taken = reserve.take({"test": 30, "single_turn": 30}) + reserve.take({"multi_turn": 30})

@@ -14,6 +14,8 @@ from ifforge.data.word_pairs import Keys, Positions, batches, hashed_pairs
 _BANDS, _BAND_WIDTH = 16, 6
 _HASHES = _BANDS * _BAND_WIDTH
 _MIXERS = np.random.RandomState(0).randint(2**63, size=_HASHES, dtype=np.uint64) * np.uint64(2) + np.uint64(1)
+_WIDE_BANDS, _MIXED_BANDS = np.full(_BANDS, _BAND_WIDTH), np.arange(_BANDS) % _BAND_WIDTH + 1
+"""Narrower bands let less similar texts meet."""
 _NEIGHBOURS = 3
 """A text meets the first and the few latest texts of each bucket, so templated data stays linear."""
 _CLOSEST = 3
@@ -23,8 +25,6 @@ _ESTIMATE_MARGIN = 0.13
 _SLOT_FILLERS = 3
 """A place where so many different wordings stand is a slot of a template, and what fills it is content."""
 _REMEMBERED = 2000
-
-Signatures = NDArray[np.uint8]
 
 
 def near_copies(texts: Iterable[str], similarity: float, language: str) -> dict[int, int]:
@@ -37,7 +37,7 @@ def near_copies(texts: Iterable[str], similarity: float, language: str) -> dict[
         return Edit(one, other, language) if one.similarity(other) >= similarity else None
 
     templates, suspects = _Templates(similarity), []
-    for later, earlier in _candidates(stored, similarity):
+    for later, earlier in _candidates(stored, similarity) if len(stored) else ():
         if edit := edit_between(later, earlier):
             differ = edit.changes_content()
             templates.learn(edit, differ)
@@ -81,18 +81,12 @@ class _Templates:
 
 def _candidates(texts: pa.ChunkedArray, similarity: float) -> Iterator[tuple[int, int]]:
     """For each text in turn, the earlier ones that seem closest to it."""
-    if not len(texts):
-        return
-    signatures, buckets = _sketch(hashed_pairs(batch.to_pylist()) for batch in texts.chunks)
-    floor = similarity - _ESTIMATE_MARGIN
-    later, earlier = _closest(signatures, buckets, floor)
+    whole = (hashed_pairs(batch.to_pylist()) for batch in texts.chunks)
+    met = _closest(whole, _WIDE_BANDS, similarity - _ESTIMATE_MARGIN)
     # Under a long preamble all texts look alike, so those that have a likeness meet again without it.
-    alike = np.union1d(later, earlier)
-    if len(alike):
-        own_signatures, own_buckets = _sketch(_own_pairs(texts.take(alike).to_pylist()), narrow=True)
-        again = alike[_closest(own_signatures, own_buckets, 0)]
-        later, earlier = np.concatenate([[later, earlier], again], axis=1)
-    for pair in np.unique(later * len(texts) + earlier).tolist():
+    if len(alike := np.unique(met)):
+        met = np.hstack([met, alike[_closest(_own_pairs(texts.take(alike).to_pylist()), _MIXED_BANDS, 0)]])
+    for pair in np.unique(met[0] * len(texts) + met[1]).tolist():
         yield divmod(pair, len(texts))
 
 
@@ -109,42 +103,29 @@ def _own_pairs(texts: list[str]) -> Iterator[tuple[Keys, Positions]]:
         yield np.concatenate(kept), np.cumsum([0, *map(len, kept)])
 
 
-def _sketch(hashed: Iterable[tuple[Keys, Positions]], narrow: bool = False) -> tuple[Signatures, Keys]:
-    """Each text's signature and buckets. Bands of mixed, narrower widths let less similar texts meet."""
-    widths = np.arange(_BANDS) % _BAND_WIDTH + 1 if narrow else np.full(_BANDS, _BAND_WIDTH)
-    counted = np.arange(_BAND_WIDTH) < widths[:, None]
-    signatures, buckets = [], []
-    for pairs, offsets in hashed:
-        minima = np.stack([np.minimum.reduceat(pairs * mixer, offsets[:-1]) for mixer in _MIXERS], axis=1)
-        signatures.append((minima >> np.uint64(24)).astype(np.uint8))
-        buckets.append((minima.reshape(-1, _BANDS, _BAND_WIDTH) * counted).sum(axis=2))
-    return np.concatenate(signatures), np.concatenate(buckets)
-
-
-def _closest(signatures: Signatures, buckets: Keys, floor: float) -> Positions:
+def _closest(hashed: Iterable[tuple[Keys, Positions]], widths: Positions, floor: float) -> Positions:
     """Rows of later and of earlier positions: each text with the best few of its bucket mates."""
+    signatures, buckets = map(np.concatenate, zip(*(_sketch(*part, widths) for part in hashed), strict=True))
     best = np.empty((3, 0), dtype=np.intp)
     for band in buckets.T:
-        found = [best]
-        for later, earlier in _bucket_mates(band):
+        order = np.argsort(band, kind="stable")
+        rank = _ranks(band[order])
+        places = np.flatnonzero(rank)
+        for back in (*range(1, _NEIGHBOURS + 1), len(band)):
+            later, earlier = order[places], order[places - np.minimum(rank[places], back)]
             misses = np.count_nonzero(signatures[later] != signatures[earlier], axis=1)
-            found.append(np.array([earlier, misses, later])[:, misses <= (1 - floor) * _HASHES])
-        best = np.concatenate(found, axis=1)
+            best = np.hstack([best, np.array([earlier, misses, later])[:, misses <= (1 - floor) * _HASHES]])
         best = best[:, np.lexsort(best)]
         best = best[:, np.diff(best, prepend=-1).any(axis=0)]
         best = best[:, _ranks(best[2]) < _CLOSEST]
     return best[[2, 0]]
 
 
-def _bucket_mates(buckets: Keys) -> Iterator[tuple[Positions, Positions]]:
-    """Arrays of later and of earlier positions that share a bucket."""
-    order = np.argsort(buckets, kind="stable")
-    rank = _ranks(buckets[order])
-    for back in range(1, _NEIGHBOURS + 1):
-        places = np.flatnonzero(rank >= back)
-        yield order[places], order[places - back]
-    places = np.flatnonzero(rank > _NEIGHBOURS)
-    yield order[places], order[places - rank[places]]
+def _sketch(pairs: Keys, offsets: Positions, widths: Positions) -> tuple[NDArray[np.uint8], Keys]:
+    """Each text's signature, and its bucket in each band."""
+    minima = np.stack([np.minimum.reduceat(pairs * mixer, offsets[:-1]) for mixer in _MIXERS], axis=1)
+    banded = minima.reshape(-1, _BANDS, _BAND_WIDTH) * (np.arange(_BAND_WIDTH) < widths[:, None])
+    return (minima >> np.uint64(24)).astype(np.uint8), banded.sum(axis=2)
 
 
 def _ranks(ordered: Keys | Positions) -> Positions:

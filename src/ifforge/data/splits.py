@@ -2,33 +2,26 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from itertools import chain, count, islice, repeat
+from itertools import chain, islice, repeat
 from pathlib import Path
 
+import duckdb
 import pyarrow.parquet as pq
 
 from ifforge.data.ledger import describe_counts
-from ifforge.data.scratch import query_records
-from ifforge.data.twins import EvaluationChoice, Tasks
+from ifforge.data.twins import Tasks, choose_evaluation
 from ifforge.errors import UserError
+from ifforge.hashing import digest
 from ifforge.recipes.data import Sizes
 from ifforge.rows import TRAINING_SPLITS, Task
-from ifforge.store.records import Record, read_records, task_of, write_records
+from ifforge.store.records import read_records, task_of, write_records
 from ifforge.store.stage_run import Outcome, StageRun
 
 RESERVE = "unused"
 # New tasks only push others further down this list, so none moves from training into evaluation.
 SPLIT_ORDER = ("held_out", "multi_turn_test", "test", "dev", *TRAINING_SPLITS)
-
-_IN_HASH_ORDER = "SELECT {} FROM read_parquet($1) ORDER BY md5(concat($2, ':', task_id))"
-_RESERVE_PAGE = """
-    WITH page AS (
-        SELECT task_id, md5(concat($2, ':', task_id)) AS position FROM read_parquet($1) WHERE split = $3
-        ORDER BY position DESC LIMIT $4 OFFSET $5
-    )
-    SELECT tasks.* FROM read_parquet($1) AS tasks JOIN page USING (task_id) ORDER BY position DESC
-"""
-_PAGE_SIZE = 20_000
+# Each thread of a sort holds buffers of its own, so the limit only holds for a few of them.
+_SORT_LIMITS = {"memory_limit": "600MB", "threads": "2"}
 
 
 def ordered_sizes(sizes: Sizes) -> dict[str, int]:
@@ -42,19 +35,16 @@ def build_splits(run: StageRun) -> Outcome:
     if available < needed:
         raise _too_few_tasks(run, available, needed)
     trained = sum(sizes.get(split, 0) for split in TRAINING_SPLITS)
-
-    def in_order(columns: str) -> Iterator[Record]:
-        return query_records(run.work, _IN_HASH_ORDER.format(columns), str(tasks), str(run.recipe.seed))
-
+    ordered = _in_hash_order(tasks, str(run.recipe.seed), run.work)
     evaluation, barred = list(range(needed - trained)), set[int]()
     if evaluation and trained:
-        texts = (record["task"] for record in in_order("task"))
-        evaluation, barred = _keep_twins_apart(Tasks(texts, run.recipe), len(evaluation), trained)
+        texts = Tasks((record["task"] for record in read_records(ordered)), run.recipe)
+        evaluation, barred = choose_evaluation(texts, len(evaluation), trained)
     splits = chain(*(repeat(split, size) for split, size in sizes.items()), repeat(RESERVE))
     fixed = dict.fromkeys(barred, RESERVE) | dict(zip(evaluation, splits, strict=False))
     placed = (
         record | {"split": fixed.get(position) or next(splits)}
-        for position, record in enumerate(in_order("*"))
+        for position, record in enumerate(read_records(ordered))
     )
     write_records(run.output_table("split_tasks"), placed)
     twins = f", {len(barred):,} of them twins of evaluation tasks" if barred else ""
@@ -64,16 +54,13 @@ def build_splits(run: StageRun) -> Outcome:
     )
 
 
-def _keep_twins_apart(tasks: Tasks, evaluated: int, trained: int) -> tuple[list[int], set[int]]:
-    """The positions of the evaluation tasks, and of their twins."""
-    choice = EvaluationChoice(tasks, evaluated, len(tasks) - evaluated - trained)
-    if choice.missing:
-        raise UserError(
-            f"The tasks are too alike: of the {evaluated:,} for evaluation, only {len(choice.chosen):,} were "
-            f"found that have no near twin among {trained:,} for training. Add a source, lower `sizes`, "
-            "or raise `pool.similarity`."
-        )
-    return sorted(choice.chosen), choice.barred
+def _in_hash_order(table: Path, salt: str, work: Path, where: str = "true", direction: str = "ASC") -> Path:
+    """A sorted copy of the table. The sort spills to disk instead of growing."""
+    ordered = work / f"ordered-{digest(salt)}.parquet"
+    with duckdb.connect(config={**_SORT_LIMITS, "temp_directory": str(work / "spill")}) as database:
+        query = f"FROM read_parquet($1) WHERE {where} ORDER BY md5(concat($2, ':', task_id)) {direction}"
+        database.execute(f"COPY ({query}) TO $3 (ROW_GROUP_SIZE 10000)", [str(table), salt, str(ordered)])
+    return ordered
 
 
 def drop_reasons(run: StageRun, *stages: str) -> Counter[str]:
@@ -105,15 +92,10 @@ class Reserve:
     def __init__(self, split_tasks: Path, seed: int, work: Path) -> None:
         self._table, self._work = split_tasks, work
         self._taken: set[str] = set()
-        self._seed = seed
-        self.rewind()
-
-    def rewind(self) -> None:
-        """Offers again the tasks that were put back."""
         # Evaluation takes from the far end of the hash order, which no training task has been near.
         # Each training split has an order of its own, so that one's demand doesn't shift the other's.
-        self._evaluation_queue = self._queue(str(self._seed))
-        self._training_queues = {split: self._queue(f"{self._seed}:{split}") for split in TRAINING_SPLITS}
+        self._evaluation_queue = self._queue(str(seed))
+        self._training_queues = {split: self._queue(f"{seed}:{split}") for split in TRAINING_SPLITS}
 
     def put_back(self, task: Task) -> None:
         self._taken.remove(task.task_id)
@@ -129,15 +111,12 @@ class Reserve:
         return taken
 
     def left(self) -> Iterator[Task]:
-        for record in read_records(self._table):
-            if record["split"] == RESERVE and record["task_id"] not in self._taken:
-                yield task_of(record)
+        return self._free(self._table)
 
     def _queue(self, salt: str) -> Iterator[Task]:
-        for offset in count(0, _PAGE_SIZE):
-            page = list(
-                query_records(self._work, _RESERVE_PAGE, str(self._table), salt, RESERVE, _PAGE_SIZE, offset)
-            )
-            if not page:
-                return
-            yield from (task_of(record) for record in page if record["task_id"] not in self._taken)
+        yield from self._free(_in_hash_order(self._table, salt, self._work, f"split = '{RESERVE}'", "DESC"))
+
+    def _free(self, table: Path) -> Iterator[Task]:
+        for record in read_records(table):
+            if record["split"] == RESERVE and record["task_id"] not in self._taken:
+                yield task_of(record)

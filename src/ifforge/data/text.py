@@ -1,4 +1,4 @@
-"""The stored form of a task, and the words by which texts are compared."""
+"""The stored form of a task."""
 
 import re
 import unicodedata
@@ -15,9 +15,6 @@ _SPACING = re.compile(
     ) | (?P<blank> [^\S\n]*+\n (?:[^\S\n]*+\n)*+ ) | (?P<inner> (?<=\S)[ ]{2,}+ ) | [^\S\n]{2,}+""",
     re.MULTILINE | re.VERBOSE,
 )
-_ACCENTS = re.compile("[\u0300-\u036f]")
-_WORD = re.compile(r"[^\W_]+")
-_SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+|(?<=[.!?][\"'”»)])\s+|\n")
 
 
 def storable(text: str) -> str:
@@ -33,13 +30,3 @@ def _evened(spacing: re.Match[str]) -> str:
     if spacing["blank"]:
         return "\n" * min(spacing[0].count("\n"), 2)
     return " " if spacing["inner"] else spacing[0]
-
-
-def bare_words(text: str) -> list[str]:
-    """The words without case, accents or punctuation."""
-    return _WORD.findall(_ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold()))
-
-
-def rough_sentences(text: str) -> list[str]:
-    """A cut too many does no harm to a comparison, so abbreviations get no care."""
-    return _SENTENCE_BREAK.split(text)

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import filterfalse
 
 import pyarrow as pa
 
 from ifforge.data.edits import Edit, Wording
 from ifforge.data.word_pairs import TwinIndex, batches
+from ifforge.errors import UserError
 from ifforge.recipes.schema import Recipe
 
 MOST_BARRED = 0.05
@@ -44,56 +46,46 @@ class Tasks:
         return copies
 
 
-class EvaluationChoice:
-    """Takes tasks in their order, passing over those that would cost training too many of its own."""
+def choose_evaluation(tasks: Tasks, wanted: int, trained: int) -> tuple[list[int], set[int]]:
+    """The positions of the evaluation tasks, and of their twins, which training must do without.
 
-    def __init__(self, tasks: Tasks, wanted: int, spare: int) -> None:
-        self._tasks, self._wanted, self._spare = tasks, wanted, spare
-        self.chosen: dict[int, None] = {}
-        self.barred: set[int] = set()
-        """The twins of the chosen tasks."""
-        self._take_singly(min(spare / wanted, MOST_BARRED * len(tasks)))
-        self._take_families()
-        self._take_singly(spare, preamble_allowed=True)
-
-    @property
-    def missing(self) -> int:
-        return self._wanted - len(self.chosen)
-
-    def _take_singly(self, allowance: float, preamble_allowed: bool = False) -> None:
+    Tasks are taken in their order, passing over those that would cost training too many of its own.
+    """
+    chosen, barred, spare = set[int](), set[int](), len(tasks) - wanted - trained
+    fair_share = min(spare / wanted, MOST_BARRED * len(tasks))
+    attempts = ((fair_share, 1, False), (spare, wanted, False), (spare, 1, True))
+    for allowance, most_together, preamble_allowed in attempts:
         # The twins of a task that has too many are passed over with it, which keeps the search linear.
-        crowded = set(self.chosen)
-        for position in range(len(self._tasks)):
-            if not self.missing:
-                return
-            if position in crowded:
-                continue
-            twins = set(self._tasks.twins(self._tasks[position], preamble_allowed))
-            new = {twin for twin in twins - self.barred if twin not in self.chosen} - {position}
-            if len(new) <= min(allowance, self._spare - len(self.barred)):
-                self.chosen[position] = None
-                self.barred |= new
-                self.barred.discard(position)
+        tried = set(chosen)
+        for first in filterfalse(tried.__contains__, range(len(tasks))):
+            missing, room = wanted - len(chosen), spare - len(barred)
+            size = min(most_together, missing)
+            family, twins = _family(tasks, first, chosen, size, room + missing, preamble_allowed)
+            if len(twins - barred) <= min(allowance, room + len(barred & family)):
+                chosen |= family
+                barred |= twins
+                barred -= family
+                tried |= family
             else:
-                crowded |= twins
+                tried |= family | twins
+            if len(chosen) == wanted:
+                return sorted(chosen), barred
+    raise UserError(
+        f"The tasks are too alike: of the {wanted:,} for evaluation, only {len(chosen):,} were found that "
+        f"have no near twin among {trained:,} for training. Add a source, lower `sizes`, "
+        "or raise `pool.similarity`."
+    )
 
-    def _take_families(self) -> None:
-        """Twins of each other bar mostly the same tasks, and a whole family bars none."""
-        tried = set(self.chosen)
-        for first in range(len(self._tasks)):
-            if not self.missing:
-                return
-            if first in tried:
-                continue
-            family, ties = dict[int, None](), Counter({first: 0})
-            room = self._spare - len(self.barred)
-            while ties and len(family) < self.missing and len(ties) + len(family) <= room + self.missing:
-                member = max(ties, key=ties.__getitem__)
-                family[member] = None
-                del ties[member]
-                twins = self._tasks.twins(self._tasks[member])
-                ties.update(twin for twin in twins if twin not in family and twin not in self.chosen)
-            tried.update(family, ties)
-            if len(barred := self.barred.union(ties).difference(family)) <= self._spare:
-                self.chosen |= family
-                self.barred = barred
+
+def _family(
+    tasks: Tasks, first: int, chosen: set[int], size: int, reach: int, preamble_allowed: bool
+) -> tuple[set[int], set[int]]:
+    """Up to `size` twins of each other, and their other twins. A whole family has none."""
+    family, ties = set[int](), Counter({first: 0})
+    while ties and len(family) < size and len(ties) + len(family) <= reach:
+        member = max(ties, key=ties.__getitem__)
+        family.add(member)
+        del ties[member]
+        twins = tasks.twins(tasks[member], preamble_allowed)
+        ties.update(twin for twin in twins if twin not in family and twin not in chosen)
+    return family, set(ties)

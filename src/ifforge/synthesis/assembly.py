@@ -4,19 +4,19 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from ifforge.constraints.catalog import parse_constraints
 from ifforge.constraints.wording.templates import word_turn
 from ifforge.data.splits import RESERVE, ordered_sizes
 from ifforge.data.word_pairs import batches
 from ifforge.hashing import seeded
 from ifforge.recipes.schema import Recipe
-from ifforge.rows import MULTI_TURN_SPLITS, Row, Task
+from ifforge.rows import MULTI_TURN_SPLITS, Row, Task, Turn
 from ifforge.store.records import read_records, read_rows, task_of
 from ifforge.store.stage_run import Outcome, StageRun
 from ifforge.synthesis.consulting import consult
 from ifforge.synthesis.row_batch import RowBatch
 from ifforge.synthesis.row_store import RowStore
 from ifforge.synthesis.sampling import check_constraints, is_sampled, sample_rows
-from ifforge.synthesis.turns import added_constraints
 
 CHUNK_ROWS = 5000
 """Large, since an LLM's requests drain at the end of each chunk."""
@@ -64,9 +64,10 @@ def word_rows(drafts: list[Row], run: StageRun) -> RowBatch:
 
 def _with_templates(row: Row, recipe: Recipe) -> Row:
     rng = seeded(recipe.seed, row.task.task_id, "wording")
-    turns = []
-    for index, turn in enumerate(row.turns):
-        task, added = None if index else row.task.task, added_constraints(row, index, recipe.language)
+    turns = list[Turn]()
+    for turn in row.turns:
+        task, stated = (None, len(turns[-1].kwargs)) if turns else (row.task.task, 0)
+        added = parse_constraints(turn.instruction_id_list[stated:], turn.kwargs[stated:], recipe.language)
         turns.append(replace(turn, prompt=word_turn(task, added, recipe.language, rng)))
     return replace(row, turns=tuple(turns))
 

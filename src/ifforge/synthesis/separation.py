@@ -10,15 +10,14 @@ from ifforge.rows import TRAINING_SPLITS, Task
 class Separation:
     """The evaluation tasks are settled first. Training then gives up their twins."""
 
-    def __init__(self, drafted: dict[str, str], spare: int, recipe: Recipe) -> None:
-        """`drafted` has the text of each task that is meant for training, by id."""
-        self._recipe, self._spare = recipe, spare
+    def __init__(self, drafted: dict[str, str], spare: int, recipe: Recipe, relaxed: bool) -> None:
+        """`drafted` has the training tasks' texts by id. If `relaxed`, a shared preamble makes no twins."""
+        self._recipe, self._spare, self._relaxed = recipe, spare, relaxed
         self._training, self._training_ids = Tasks(drafted.values(), recipe), list(drafted)
         self._drafted = set(drafted)
         self._barred: dict[str, str] = {}
         """The drafted tasks that are twins of an evaluation task, with its id."""
         self._evaluation: list[Task] = []
-        self._relaxed = False
         self.may_share_preamble: set[str] = set()
 
     def objection(self, task: Task, split: str) -> str | None:
@@ -33,14 +32,9 @@ class Separation:
     def evaluate(self, task: Task) -> None:
         self._barred |= dict.fromkeys(self._unbarred_twins(task), task.task_id)
         self._evaluation.append(task)
-        if self._relaxed and self._training.index.is_mostly_frame(task.task):
+        index = self._training.index
+        if self._relaxed and index.is_mostly_frame(task.task) and len(index.twins(task.task)):
             self.may_share_preamble.add(task.task_id)
-
-    def relax(self) -> None:
-        """For when no other tasks are left: to share only a preamble or closing no longer makes twins."""
-        evaluation, self._evaluation, self._barred, self._relaxed = self._evaluation, [], {}, True
-        for task in evaluation:
-            self.evaluate(task)
 
     @cached_property
     def _evaluated(self) -> Tasks:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import count, takewhile
+from itertools import count
 
 from ifforge.data.contamination.passages import Passage, Words, passages_of
 from ifforge.languages.sentences import sentence_pieces
@@ -18,8 +18,8 @@ ANCHOR = 5
 A still shorter one is too common a phrase, and must be a whole sentence of the text."""
 _FEW_USES = 10
 
-Anchors = dict[Words, dict[int, int]]
-"""The 5-grams that touch a passage's task: where each starts, and the shortest run through it that counts."""
+Anchors = dict[Words, list[int]]
+"""The 5-grams that touch a passage's task, and where they start."""
 Matches = set[tuple[int, int]]
 """The words that a text and a passage have in common, by their positions in the two."""
 
@@ -31,6 +31,10 @@ class Leak:
     score: float
     matched_text: str
 
+    @classmethod
+    def of(cls, passage: Passage, score: float, matched_text: str) -> "Leak":
+        return cls(passage.prompt.benchmark, passage.prompt.key, round(score, 4), matched_text)
+
     def record(self, task: Task) -> Record:
         return {"task_id": task.task_id, "task": task.task, **vars(self)}
 
@@ -40,22 +44,22 @@ class Leak:
 
 class LeakFinder:
     def __init__(self, prompts: Iterable[EvalPrompt]) -> None:
-        passages = passages_of(list(prompts))
-        self.benchmarks = list(dict.fromkeys(passage.benchmark for passage in passages))
-        self._anchors = {passage: _anchors(passage) for passage in passages}
+        self._anchors = {passage: _anchors(passage) for passage in passages_of(prompts)}
+        self.benchmarks = list(dict.fromkeys(passage.prompt.benchmark for passage in self._anchors))
         self._whole_turns: dict[Words, list[Passage]] = defaultdict(list)
         self._tiny_tasks: dict[Words, list[tuple[Passage, range]]] = defaultdict(list)
         # Only a gram that tells of a passage's subject leads to it, so shared wording costs nothing.
         self._telling: dict[Words, list[Passage]] = defaultdict(list)
         uses = Counter(gram for anchors in self._anchors.values() for gram in anchors)
         for passage, anchors in self._anchors.items():
-            self._whole_turns[tuple(passage.words)].append(passage)
-            for span in (*passage.task_stretches(), passage.first_sentence):
-                if len(span) < ANCHOR and passage.is_task[span.start] and not passage.verbatim_only:
-                    self._tiny_tasks[tuple(passage.words[span.start : span.stop])].append((passage, span))
+            words = tuple(word.bare for word in passage.words)
+            self._whole_turns[words].append(passage)
+            for span in passage.stretches + passage.opening:
+                if len(span) < ANCHOR and span.start in passage.task:
+                    self._tiny_tasks[words[span.start : span.stop]].append((passage, span))
             rare = max(_FEW_USES, min(map(uses.__getitem__, anchors), default=0))
-            for gram in anchors:
-                if uses[gram] <= rare or not passage.subject.isdisjoint(gram):
+            for gram, (start, *_) in anchors.items():
+                if uses[gram] <= rare or passage.subject.intersection(range(start, start + ANCHOR)):
                     self._telling[gram].append(passage)
 
     def leaks(self, text: str) -> list[Leak]:
@@ -69,15 +73,12 @@ class LeakFinder:
             words += sentence
         grams = _grams(words)
         for passage in {passage for gram in self._telling.keys() & grams for passage in self._telling[gram]}:
-            matches[passage].update(_shared_runs(grams, self._anchors[passage]))
+            matches[passage].update(_shared_runs(grams, passage, self._anchors[passage]))
         # A copy of a whole turn is a leak even where that turn holds nothing but rules.
-        leaks = [Leak(p.benchmark, p.key, 1.0, p.text) for p in self._whole_turns.get(tuple(words), ())]
-        for passage, shared in matches.items():
-            score, covered = _overlap(passage, shared, len(words))
-            if score > THRESHOLD and passage.is_touched_by(covered):
-                leaks.append(Leak(passage.benchmark, passage.key, round(score, 4), passage.quote(covered)))
+        found = [Leak.of(passage, 1.0, passage.text) for passage in self._whole_turns.get(tuple(words), ())]
+        found += filter(None, (_leak(passage, shared, len(words)) for passage, shared in matches.items()))
         closest: dict[tuple[str, str], Leak] = {}
-        for leak in sorted(leaks, key=lambda x: (-x.score, x.benchmark, x.benchmark_key, x.matched_text)):
+        for leak in sorted(found, key=lambda x: (-x.score, x.benchmark, x.benchmark_key, x.matched_text)):
             closest.setdefault((leak.benchmark, leak.benchmark_key), leak)
         return list(closest.values())
 
@@ -87,36 +88,37 @@ def _grams(words: list[str]) -> list[Words]:
 
 
 def _anchors(passage: Passage) -> Anchors:
-    shortest = {
-        position: min(len(span), NGRAM)
-        for span in (*passage.task_stretches(), *passage.distinctive_sentences)
-        for position in span[: 1 - ANCHOR]
-    }
-    anchors: Anchors = defaultdict(dict)
-    for start, gram in enumerate(_grams(passage.words)):
-        if any(passage.is_task[start : start + ANCHOR]):
-            anchors[gram][start] = shortest.get(start, NGRAM)
+    anchors = defaultdict(list)
+    for start, gram in enumerate(_grams([word.bare for word in passage.words])):
+        if passage.task.intersection(range(start, start + ANCHOR)):
+            anchors[gram].append(start)
     return anchors
 
 
-def _shared_runs(grams: list[Words], anchors: Anchors) -> Iterator[tuple[int, int]]:
-    hits = {(at, start): n for at, gram in enumerate(grams) for start, n in anchors.get(gram, {}).items()}
+def _shared_runs(grams: list[Words], passage: Passage, anchors: Anchors) -> Iterator[tuple[int, int]]:
+    """A run counts if it has eight words that are no frame, or is all of the text, or holds a whole task."""
+    hits = {(at, start) for at, gram in enumerate(grams) for start in anchors.get(gram, ())}
     for at, start in hits:
         if (at - 1, start - 1) not in hits:
-            run = list(takewhile(hits.__contains__, zip(count(at), count(start), strict=False)))
-            if len(run) == len(grams) or len(run) + ANCHOR - 1 >= min(map(hits.__getitem__, run)):
-                yield from enumerate(range(start, start + len(run) + ANCHOR - 1), at)
+            length = next(step for step in count() if (at + step, start + step) not in hits)
+            run = range(start, start + length + ANCHOR - 1)
+            own = sum(not passage.words[position].sentence.is_frame for position in run)
+            holds_task = any(s[0] in run and s[-1] in run for s in passage.stretches + passage.distinctive)
+            if own >= NGRAM or own == len(grams) + ANCHOR - 1 or holds_task:
+                yield from enumerate(run, at)
 
 
-def _overlap(passage: Passage, matches: Matches, text_length: int) -> tuple[float, set[int]]:
-    """The share of the passage's task in the text, or of the text in that task, whichever is greater.
+def _leak(passage: Passage, matches: Matches, text_length: int) -> Leak | None:
+    """Scored by the share of the passage's task in the text, or of the text in that task, if greater.
 
     A distinctive sentence that is copied whole scores 1, however long the rest of the task is.
     """
-    in_text = {at for at, position in matches if passage.is_task[position]}
-    in_passage = {position for _, position in matches if passage.is_task[position]}
-    if any(in_passage.issuperset(sentence) for sentence in passage.distinctive_sentences):
-        return 1.0, in_passage
-    if passage.verbatim_only:
-        return 0.0, in_passage
-    return max(len(in_passage) / sum(passage.is_task), len(in_text) / text_length), in_passage
+    in_text = {at for at, position in matches if position in passage.task}
+    covered = passage.task.intersection(position for _, position in matches)
+    score = max(len(covered) / len(passage.task), len(in_text) / text_length)
+    if any(map(covered.issuperset, passage.distinctive)):
+        score = 1.0
+    # A task's sentence may hold a rule too, and to share only that part of it gives nothing away.
+    if score <= THRESHOLD or (passage.subject and not passage.subject & covered):
+        return None
+    return Leak.of(passage, score, passage.quote(covered))

@@ -1,12 +1,13 @@
 """Telling a benchmark prompt's task from the wording of its rules, which any prompt may share."""
 
 import re
-from bisect import bisect_left
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from functools import cache, partial
-from itertools import accumulate, compress, groupby, pairwise
+from collections import Counter
+from collections.abc import Iterable, Iterator, Set
+from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
+from operator import itemgetter
+from typing import NamedTuple, TypeVar
 
 from ifforge.constraints.catalog import task_copy_kwargs
 from ifforge.languages import language_or_generic
@@ -25,120 +26,105 @@ _MARK = re.compile(r"[\W_]")
 _PLACEHOLDER = re.compile(r"\{\w+(?::\w+)?")
 
 Words = tuple[str, ...]
+Value = TypeVar("Value")
 
 
-@dataclass(frozen=True, eq=False)
-class Passage:
-    """One turn of a benchmark prompt. `is_task` and `piece_numbers` have an entry for each word."""
+@dataclass(eq=False)
+class Sentence:
+    """Or the part of one that is, or isn't, frame: wording that the benchmark puts around many tasks."""
 
-    benchmark: str
-    key: str
     text: str
-    words: list[str]
-    is_task: list[bool]
-    piece_numbers: list[int]
-    """Where the word stands in `text.split()`."""
-    subject: set[str]
-    """The words of the task that neither rules nor the benchmark's other prompts account for."""
-    distinctive_sentences: list[range]
-    first_sentence: range
-    verbatim_only: bool = False
-    """Only a copy of all of it, or of a distinctive sentence, matches."""
+    is_frame: bool
+    is_task: bool = False
+    subject: Set[str] = frozenset()
+    """The words that neither rules nor the benchmark's other prompts account for."""
 
-    def is_touched_by(self, positions: set[int]) -> bool:
-        """A task's sentence may hold a rule too, and to share only that part of it gives nothing away."""
-        return not self.subject or any(self.words[position] in self.subject for position in positions)
 
-    def task_stretches(self) -> Iterator[range]:
-        start = 0
-        for is_task, group in groupby(self.is_task):
-            end = start + len(list(group))
-            if is_task:
-                yield range(start, end)
-            start = end
+class Word(NamedTuple):
+    bare: str
+    piece: int
+    """Where it stands in the turn's `text.split()`."""
+    sentence: Sentence
+    is_subject: bool
 
-    def run_together(self) -> "Passage":
-        """As it reads once its punctuation is deleted: `l'eau` is then one word, not two."""
-        groups = [list(group) for _, group in groupby(range(len(self.words)), self.piece_numbers.__getitem__)]
-        pieces = self.text.split()
-        joined = [bare_words(_MARK.sub("", pieces[self.piece_numbers[group[0]]])) for group in groups]
-        kept = [(word, group) for group, words in zip(groups, joined, strict=True) for word in words]
-        moved = partial(bisect_left, [group[-1] for _, group in kept])
-        return replace(
-            self,
-            words=[word for word, _ in kept],
-            is_task=[self.is_task[group[0]] for _, group in kept],
-            piece_numbers=[self.piece_numbers[group[0]] for _, group in kept],
-            subject={word for word, group in kept if any(self.words[old] in self.subject for old in group)},
-            distinctive_sentences=[range(moved(s.start), moved(s.stop)) for s in self.distinctive_sentences],
-            first_sentence=range(moved(self.first_sentence.stop)),
-        )
+
+class Passage:
+    """One turn of a benchmark prompt."""
+
+    def __init__(self, prompt: EvalPrompt, text: str, words: list[Word]) -> None:
+        self.prompt, self.text, self.words = prompt, text, words
+        self.task = {at for at, word in enumerate(words) if word.sentence.is_task}
+        self.subject = {at for at, word in enumerate(words) if word.is_subject}
+        sentences = _spans(word.sentence for word in words)
+        self.distinctive = [span for sentence, span in sentences if len(sentence.subject) >= _SUBJECT_WORDS]
+        self.stretches = [
+            span for is_task, span in _spans(word.sentence.is_task for word in words) if is_task
+        ]
+        self.opening = [span for sentence, span in sentences if not sentence.is_frame][:1]
 
     def quote(self, positions: set[int]) -> str:
         """These words as the benchmark wrote them."""
-        wanted = {self.piece_numbers[position] for position in positions}
-        quoted = []
-        for number, piece in enumerate(self.text.split()):
-            if number in wanted:
-                quoted.append(piece)
-            elif min(wanted) < number < max(wanted):
-                quoted.append("…" if bare_words(piece) else piece)
+        wanted = {self.words[position].piece for position in positions}
+        pieces = list(enumerate(self.text.split()))[min(wanted) : max(wanted) + 1]
+        quoted = (piece if at in wanted or not bare_words(piece) else "…" for at, piece in pieces)
         return " ".join(piece for piece, _ in groupby(quoted))
 
 
-def passages_of(prompts: list[EvalPrompt]) -> list[Passage]:
-    refrains, frames = _refrains(prompts), _frames(prompts)
-    passages = [
-        passage
-        for prompt in prompts
-        for number, turn in enumerate(prompt.turns)
-        if bare_words(turn.prompt)
-        for passage in _unframed(prompt, turn, refrains[prompt.benchmark], frames, opening=number == 0)
-    ]
-    return passages + [p.run_together() for p in passages if len(set(p.piece_numbers)) < len(p.words)]
+def passages_of(prompts: Iterable[EvalPrompt]) -> Iterator[Passage]:
+    for _, group in groupby(prompts, lambda prompt: prompt.benchmark):
+        benchmark = list(group)
+        refrains, frames = _refrains(benchmark), _frames(benchmark)
+        for prompt in benchmark:
+            for turn in prompt.turns:
+                sentences = list(_sentences(turn.prompt, frames))
+                _find_task([s for s in sentences if not s.is_frame], prompt, turn, refrains)
+                if words := _words(turn.prompt, sentences):
+                    yield Passage(prompt, turn.prompt, words)
+                if (joined := list(_run_together(turn.prompt, words))) != words:
+                    yield Passage(prompt, turn.prompt, joined)
 
 
-def _unframed(
-    prompt: EvalPrompt, turn: Turn, refrains: set[str], frames: set[tuple[str, Words]], opening: bool
-) -> Iterator[Passage]:
-    """The turn without what it shares with the benchmark's others, and as it stands, for verbatim copies."""
-    whole = _passage(prompt, turn, refrains, opening)
-    rest, cut_into, start = "", [], 0
-    for sentence in sentence_pieces(turn.prompt):
-        own = "".join(text for text, words in _clauses(sentence) if (prompt.benchmark, words) not in frames)
-        span = range(start, start + len(bare_words(sentence)))
-        if bare_words(own) and own != sentence:
-            cut_into.append(span)
-        rest, start = rest + own, span.stop
-    if rest != turn.prompt:
-        is_task, spans = [bool(bare_words(rest))] * start, [*cut_into, range(start)]
-        whole = replace(whole, is_task=is_task, distinctive_sentences=spans, verbatim_only=True)
-        if bare_words(rest):
-            yield _passage(prompt, replace(turn, prompt=rest), refrains, opening)
-    yield whole
+def _words(text: str, sentences: list[Sentence]) -> list[Word]:
+    subject = {word for sentence in sentences if sentence.is_task for word in sentence.subject}
+    pieces = (number for number, piece in enumerate(text.split()) for _ in bare_words(piece))
+    return [Word(word, next(pieces), s, word in subject) for s in sentences for word in bare_words(s.text)]
 
 
-def _frames(prompts: list[EvalPrompt]) -> set[tuple[str, Words]]:
-    """The sentences that many prompts of a benchmark have beside tasks of their own: a preamble, say."""
-    sizes = Counter(prompt.benchmark for prompt in prompts)
-    turns = [
-        (p, turn, {words for _, words in _clauses(turn.prompt) if words}) for p in prompts for turn in p.turns
-    ]
-    uses = Counter((prompt.benchmark, words) for prompt, _, clauses in turns for words in clauses)
-    beside_a_task = Counter[tuple[str, Words]]()
+def _run_together(text: str, words: list[Word]) -> Iterator[Word]:
+    """As they read once the punctuation is deleted: `l'eau` is then one word, not two."""
+    pieces = text.split()
+    for piece, group in groupby(words, lambda word: word.piece):
+        _, _, sentences, subjects = zip(*group, strict=True)
+        for bare in bare_words(_MARK.sub("", pieces[piece])):
+            yield Word(bare, piece, sentences[0], any(subjects))
+
+
+def _spans(values: Iterable[Value]) -> list[tuple[Value, range]]:
+    runs = [(value, [at for at, _ in run]) for value, run in groupby(enumerate(values), itemgetter(1))]
+    return [(value, range(run[0], run[-1] + 1)) for value, run in runs]
+
+
+def _sentences(text: str, frames: set[Words]) -> Iterator[Sentence]:
+    for sentence in sentence_pieces(text):
+        clauses = (clause for clause in _clauses(sentence) if clause[1])
+        for is_frame, group in groupby(clauses, lambda clause: clause[1] in frames):
+            yield Sentence("".join(clause for clause, _ in group), is_frame)
+
+
+def _frames(benchmark: list[EvalPrompt]) -> set[Words]:
+    """The clauses that many prompts have beside tasks of their own: a preamble, say."""
+    turns = [(p, t, {words for _, words in _clauses(t.prompt) if words}) for p in benchmark for t in p.turns]
+    uses = Counter(clause for _, _, clauses in turns for clause in clauses)
+    many, beside_a_task = min(_REFRAIN_USES, max(2, len(benchmark) / 2)), Counter[Words]()
     for prompt, turn, clauses in turns:
-        keys, parameters = [(prompt.benchmark, words) for words in clauses], _parameters(turn)
-        many = min(_REFRAIN_USES, max(2, sizes[prompt.benchmark] / 2))
-        if shared := [key for key in keys if uses[key] >= many]:
-            tasks = [
-                k
-                for k in keys
-                if _is_task(*_subject_and_rule_words(k[1], parameters, set(), prompt.language))
-            ]
-            # A rule that recurs is left to `_passage`, unless most prompts have it.
-            shared = [key for key in shared if key in tasks or 2 * uses[key] > sizes[prompt.benchmark]]
-            beside_a_task.update(key for key in shared if any(uses[task] < uses[key] for task in tasks))
-    return {key for key, count in beside_a_task.items() if 2 * count > uses[key]}
+        parameters = _parameters(turn)
+        tasks = [
+            c for c in clauses if _is_task(*_subject_and_rule_words(c, parameters, set(), prompt.language))
+        ]
+        # A rule that recurs is left to `_passage`, unless most prompts have it.
+        shared = [c for c in clauses if uses[c] >= many and (c in tasks or 2 * uses[c] > len(benchmark))]
+        beside_a_task.update(clause for clause in shared if any(uses[task] < uses[clause] for task in tasks))
+    return {clause for clause, count in beside_a_task.items() if 2 * count > uses[clause]}
 
 
 def _clauses(text: str) -> list[tuple[str, Words]]:
@@ -163,53 +149,30 @@ def _parameters(turn: Turn) -> set[str]:
     return set(bare_words(" ".join(_texts(values))))
 
 
-def _is_task(subject: set[str], rule: set[str]) -> bool:
+def _is_task(subject: Set[str], rule: set[str]) -> bool:
     return len(subject) > len(rule) or len(subject) >= _SUBJECT_WORDS
 
 
-def _refrains(prompts: list[EvalPrompt]) -> dict[str, set[str]]:
-    """The words that each benchmark uses so often that they can't be what one prompt is about."""
-    sizes, uses = Counter[str](), defaultdict[str, Counter[str]](Counter)
-    for prompt in prompts:
-        sizes[prompt.benchmark] += 1
-        uses[prompt.benchmark].update({word for turn in prompt.turns for word in bare_words(turn.prompt)})
+def _refrains(benchmark: list[EvalPrompt]) -> set[str]:
+    """The words that it uses so often that they can't be what one prompt is about."""
+    texts = (" ".join(turn.prompt for turn in prompt.turns) for prompt in benchmark)
+    uses = Counter(word for text in texts for word in set(bare_words(text)))
     return {
-        name: {
-            word for word, count in uses[name].items() if count >= max(_REFRAIN_USES, _REFRAIN_SHARE * size)
-        }
-        for name, size in sizes.items()
+        word for word, count in uses.items() if count >= max(_REFRAIN_USES, _REFRAIN_SHARE * len(benchmark))
     }
 
 
-def _passage(prompt: EvalPrompt, turn: Turn, refrains: set[str], opening: bool) -> Passage:
-    parameters = _parameters(turn)
-    sentences = [words for words in map(bare_words, sentence_pieces(turn.prompt)) if words]
-    # Keywords are often taken from the task, so in the opening sentence they are no sign of a rule.
-    telling = [
-        _subject_and_rule_words(
-            words, set() if opening and not number else parameters, refrains, prompt.language
-        )
-        for number, words in enumerate(sentences)
-    ]
-    is_task = [_is_task(subject, rule) for subject, rule in telling]
-    subjects = [subject for subject, _ in telling]
-    if opening:
+def _find_task(sentences: list[Sentence], prompt: EvalPrompt, turn: Turn, refrains: set[str]) -> None:
+    parameters, opening = _parameters(turn), turn is prompt.turns[0]
+    for sentence in reversed(sentences):
+        # Keywords are often taken from the task, so in the opening sentence they are no sign of a rule.
+        first = opening and sentence is sentences[0]
+        words, keywords = bare_words(sentence.text), set() if first else parameters
+        sentence.subject, rule = _subject_and_rule_words(words, keywords, refrains, prompt.language)
+        sentence.is_task = _is_task(sentence.subject, rule) or (first and bool(sentence.subject or not rule))
         # A first turn has a task, most often at its start, even if it shares its sentence with a rule.
-        is_task[0] |= bool(subjects[0]) or not telling[0][1]
-        if len(subjects[0]) <= len(telling[0][1]):
-            is_task[subjects.index(max(subjects, key=len))] = True
-    spans = pairwise(accumulate(map(len, sentences), initial=0))
-    return Passage(
-        prompt.benchmark,
-        prompt.key,
-        turn.prompt,
-        [word for words in sentences for word in words],
-        [flag for flag, words in zip(is_task, sentences, strict=True) for _ in words],
-        [number for number, piece in enumerate(turn.prompt.split()) for _ in bare_words(piece)],
-        set().union(*compress(subjects, is_task)),
-        [range(*span) for span, own in zip(spans, subjects, strict=True) if len(own) >= _SUBJECT_WORDS],
-        range(len(sentences[0])),
-    )
+        if first and len(sentence.subject) <= len(rule):
+            max(sentences, key=lambda other: len(other.subject)).is_task = True
 
 
 def _subject_and_rule_words(

@@ -3,7 +3,6 @@
 from ifforge.constraints.reasoning import find_answer
 from ifforge.data.contamination.leaks import LeakFinder
 from ifforge.data.ledger import describe_counts
-from ifforge.data.scratch import scratch_database
 from ifforge.data.word_pairs import batches
 from ifforge.errors import UserError
 from ifforge.recipes.fitting import FitSettings
@@ -13,7 +12,7 @@ from ifforge.store.stage_run import Outcome, StageRun
 from ifforge.synthesis.assembly import CHUNK_ROWS
 from ifforge.synthesis.fitting.bare_answers import BareAnswer, answer_bare_tasks
 from ifforge.synthesis.fitting.rows import Fitter
-from ifforge.synthesis.invariants import RowInspector, conversations
+from ifforge.synthesis.invariants import RowInspector, conversation
 from ifforge.synthesis.row_batch import RowBatch
 from ifforge.synthesis.row_store import RowStore
 from ifforge.synthesis.sampling import split_menu
@@ -28,13 +27,12 @@ def build_fitted_answers(run: StageRun) -> Outcome:
         return Outcome("Not asked for: the recipe has no `fit`, and no SFT that needs it")
     rows = (row for row in read_rows(run.input_table("dataset", "rows")) if row.split in TRAINING_SPLITS)
     fitting, inspector = _Fitting(run, settings), RowInspector(run.recipe)
-    with scratch_database(run.work) as database, RowStore(run, "fitted") as store:
-        finder = LeakFinder(read_eval_prompts(run.input_table("benchmarks", "eval_prompts")), database)
+    finder = LeakFinder(read_eval_prompts(run.input_table("benchmarks", "eval_prompts")))
+    with RowStore(run, "fitted") as store:
         for chunk in batches(rows, CHUNK_ROWS):
             batch = fitting.fit(chunk)
-            leaks = finder.leaks(conversations(batch.rows))
-            pairs = zip(batch.rows, leaks, strict=True)
-            batch.rows = [row for row, leak in pairs if not leak and not inspector.witness_flaw(row)]
+            clean = (row for row in batch.rows if not finder.leaks(conversation(row)))
+            batch.rows = [row for row in clean if not inspector.witness_flaw(row)]
             store.add(batch)
     if not store.mix.rows:
         raise UserError(
