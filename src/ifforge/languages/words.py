@@ -40,6 +40,11 @@ def bare_words(text: str, *, accents: bool = False) -> list[str]:
     return _pieces(digits=True).findall((text if accents else unaccented(text)).casefold())
 
 
+def word_spans(text: str) -> list[tuple[int, int]]:
+    """Where each of the bare words starts and ends."""
+    return [word.span() for word in _pieces(digits=True).finditer(text)]
+
+
 def letter_words(text: str) -> list[str]:
     """The bare words as a dictionary has them: with their accents, and without digits."""
     return _pieces(digits=False).findall(text.casefold())
