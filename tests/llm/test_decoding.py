@@ -5,6 +5,7 @@ import torch
 import transformers
 from peft import LoraConfig, get_peft_model
 
+from ifforge.llm.local import memory
 from ifforge.llm.local.decoding import generate, has_plain_attention
 from ifforge.llm.local.sampling import Sampler
 
@@ -48,6 +49,26 @@ def test_greedy_answers_equal_those_of_transformers(kind):
     model = random_model(kind)
     for prompts in (PROMPTS, [*PROMPTS, [20]], PROMPTS[:1]):
         assert generate(model, prompts, max_new_tokens=12, end_tokens=ENDS) == one_by_one(model, prompts)
+
+
+def test_a_sequence_needs_the_cache_of_its_attention_layers_and_the_state_of_the_others():
+    llama, hybrid, recurrent = (memory.footprint(random_model(kind)) for kind in ("llama", "lfm2", "mamba"))
+    layer = 2 * 2 * 8 * 4  # Keys and values of 2 heads of size 8, in float32.
+    assert (llama.per_token, hybrid.per_token, recurrent.per_token) == (2 * layer, layer, 0)
+    assert llama.fixed < min(hybrid.fixed, recurrent.fixed)
+
+
+def test_batches_shrink_to_the_memory_and_give_the_same_answers(monkeypatch):
+    model, sizes = random_model(), []
+    expected = generate(model, PROMPTS, max_new_tokens=12, end_tokens=ENDS)
+    model.register_forward_pre_hook(
+        lambda _, __, given: sizes.append(len(given["input_ids"])), with_kwargs=True
+    )
+    for room, largest in ((2 * memory.footprint(model).of(9, 12), {2, 3}), (1, {1})):
+        monkeypatch.setattr(memory, "spare_bytes", lambda _, room=room: room)
+        sizes.clear()
+        assert generate(model, PROMPTS, max_new_tokens=12, end_tokens=ENDS) == expected
+        assert max(sizes) in largest
 
 
 def test_only_plain_attention_takes_the_short_cut():

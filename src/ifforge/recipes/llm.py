@@ -39,8 +39,8 @@ class LlmSettings(Section):
     extra_body: dict[str, JsonValue] = Field(default={}, repr=False)
     """Fields to add to every request. A null leaves the field out."""
     prices: Prices | None = operational(None)
-    concurrency: PositiveInt = operational(32, le=1000)
-    """Requests in flight, or prompts in a local model's batch."""
+    concurrency: PositiveInt | None = operational(None, le=1000)
+    """Requests in flight, 32 by default. A local model's batch is otherwise as large as memory allows."""
     requests_per_minute: PositiveFloat | None = operational(None)
     timeout: PositiveFloat = operational(120.0)
     """Seconds that one request may take."""

@@ -16,9 +16,6 @@ from ifforge.llm.local.models import chat_tokens, end_tokens, load_model
 from ifforge.llm.request import Reply, Request
 from ifforge.recipes.llm import LlmSettings
 
-BATCH_TOKENS = 32_768
-"""Prompts and answers together, which bounds the memory of a batch of long prompts."""
-
 _one_model_at_a_time = threading.Lock()
 _last_loaded: dict[str, tuple[Any, Any]] = {}
 
@@ -58,7 +55,7 @@ class LocalModel:
 
     async def _work(self, model: Any, tokenizer: Any) -> None:
         while self._waiting:
-            batch = self._next_batch()
+            batch = self._next_batch(model)
             run_batch = _rank_options if batch[0].request.options else _write
             try:
                 replies = await asyncio.to_thread(run_batch, model, tokenizer, batch)
@@ -73,13 +70,15 @@ class LocalModel:
             # Lets the replies be cached before the next batch starts.
             await asyncio.sleep(0)
 
-    def _next_batch(self) -> list[_Job]:
+    def _next_batch(self, model: Any) -> list[_Job]:
         """The longest prompts of the fullest queue."""
+        from ifforge.llm.local.memory import rows_that_fit
+
         decoding = max(self._waiting, key=lambda key: len(self._waiting[key]))
         queue = self._waiting[decoding]
         queue.sort(key=lambda job: len(job.tokens))
-        fitting = BATCH_TOKENS // (len(queue[-1].tokens) + decoding.max_tokens)
-        batch = [queue.pop() for _ in range(min(len(queue), self._settings.concurrency, max(1, fitting)))]
+        size = rows_that_fit(model, len(queue[-1].tokens), decoding.max_tokens)
+        batch = [queue.pop() for _ in range(min(len(queue), size, self._settings.concurrency or size))]
         if not queue:
             del self._waiting[decoding]
         return batch
@@ -96,7 +95,11 @@ def _load(name: str) -> tuple[Any, Any]:
     with _one_model_at_a_time:
         if identity not in _last_loaded:
             _last_loaded.clear()
-            _last_loaded[identity] = load_model(name)
+            model, tokenizer = load_model(name)
+            from ifforge.llm.local.memory import footprint
+
+            footprint(model)  # Measured now, while no batch is running.
+            _last_loaded[identity] = model, tokenizer
         return _last_loaded[identity]
 
 

@@ -13,11 +13,11 @@ import torch
 from transformers import Cache, DynamicCache, DynamicLayer
 
 from ifforge.llm.local.frozen import frozen_linears
+from ifforge.llm.local.memory import rows_that_fit
 from ifforge.llm.local.sampling import Sampler
 
 Tokens = list[int]
 IsOver = Callable[[Tokens], bool]
-BATCH_SIZES = {"cpu": 64, "cuda": 256}
 
 
 def generate(
@@ -36,7 +36,7 @@ def generate(
     """The new tokens for each prompt, with the end token if one was reached.
 
     Temperature 0 is greedy, and so is a prompt whose seed is None. `finished` can end an answer early:
-    it sees the new tokens after each one.
+    it sees the new tokens after each one. A batch is as large as memory allows, up to `batch_size`.
     """
 
     def is_over(answer: Tokens) -> bool:
@@ -44,14 +44,16 @@ def generate(
             answer[-1] in end_tokens or len(answer) == max_new_tokens or bool(finished and finished(answer))
         )
 
-    batch_size = batch_size or BATCH_SIZES[model.device.type]
     seeds = seeds or [0] * len(prompts)
     decode = _decode if has_plain_attention(model) else _decode_with_transformers
     order = sorted(range(len(prompts)), key=lambda index: (len(prompts[index]), prompts[index]))
     answers: dict[int, Tokens] = {}
     with torch.no_grad(), frozen_linears(model):
-        for start in range(0, len(order), batch_size):
-            batch = order[start : start + batch_size]
+        while order:
+            size = min(
+                batch_size or len(order), rows_that_fit(model, len(prompts[order[-1]]), max_new_tokens)
+            )
+            order, batch = order[:-size], order[-size:]
             sampler = Sampler(temperature, top_p, top_k, [seeds[index] for index in batch])
             new = decode(model, [prompts[index] for index in batch], max_new_tokens, is_over, sampler)
             answers.update(zip(batch, new, strict=True))

@@ -16,13 +16,14 @@ from ifforge.hashing import digest
 from ifforge.llm.database import Database
 from ifforge.recipes.llm import LlmSettings
 
+CONCURRENCY = 32
 POLL_SECONDS = 0.05
 
 
 class Claims:
     def __init__(self, database: Database, settings: LlmSettings) -> None:
         self._database, self._owner = database, uuid.uuid4().hex
-        self._slots = asyncio.Semaphore(settings.concurrency)
+        self._slots = asyncio.Semaphore(settings.concurrency or CONCURRENCY)
         self._longest_wait = settings.timeout + settings.patience
         self._alive = FileLock(self._lock_file(self._owner))
         self._alive.acquire()

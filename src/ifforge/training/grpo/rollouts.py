@@ -6,7 +6,7 @@ from typing import Any
 
 from accelerate.utils import gather_object
 
-from ifforge.llm.local.decoding import BATCH_SIZES, generate
+from ifforge.llm.local.decoding import generate
 from ifforge.llm.local.models import end_tokens
 from ifforge.recipes.training import GrpoSettings
 from ifforge.rewards.scorers import Account
@@ -27,7 +27,6 @@ class RolloutRunner:
         # Under LoRA the inner model is spared the trainer's autocast, which only slows bfloat16 weights.
         self._model = model.get_base_model() if job.train.lora_rank else model
         self._player = Player(tokenizer, end_tokens(model, tokenizer), max(len(row.turns) for row in rows))
-        self._answers_a_step = settings.prompts_per_step * settings.group_size // processes().num_processes
         self._language = job.recipe.language
         account = Account(job.home, job.recipe.budget, job.run_id)
         self._reward = Reward(**reward_arguments(job.recipe), account=account)
@@ -51,8 +50,6 @@ class RolloutRunner:
             end_tokens=self._player.end_tokens,
             temperature=temperature,
             seeds=seeds,
-            # Probing and the dev split then fit in memory wherever a step does.
-            batch_size=min(self._answers_a_step, BATCH_SIZES[self._model.device.type]),
         )
 
     def play(self, rows: Sequence[Row], seeds: Sequence[object], decoder: Generate) -> list[Episode]:
