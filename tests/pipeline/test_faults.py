@@ -153,6 +153,12 @@ def test_another_error_keeps_its_cause_when_space_is_low(home, monkeypatch, erro
     assert raised.value is error
 
 
+def test_an_error_that_is_its_own_cause_comes_through(home):
+    error = ImportError("missing")
+    with pytest.raises(ImportError), naming_full_disk(home):
+        raise error from error
+
+
 def test_a_full_disk_is_named_in_each_library_s_words(home):
     with pytest.raises(UserError, match="disk is full"), naming_full_disk(home):
         sqlite3.connect(":memory:").executescript("PRAGMA max_page_count = 1; CREATE TABLE cache (key)")

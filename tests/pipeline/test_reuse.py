@@ -1,10 +1,7 @@
-import shutil
-
 import pytest
 from support.command import write_tasks
 
 from ifforge.errors import UserError
-from ifforge.pipeline import code_hash
 from ifforge.pipeline.runner import Runner, build
 from ifforge.pipeline.stages import STAGES
 from ifforge.store.builds import find_build
@@ -44,30 +41,6 @@ def test_a_source_edit_that_leaves_the_tasks_alone_stops_at_the_pool(home, recip
     assert "base_prompts" in stages
     assert not stages & {"constraint_sets", "dataset", "grpo_model"}
     assert connect(home).sql("SELECT count(*) FROM drops WHERE task = 'Hi'").fetchall() == [(1,)]
-
-
-def test_an_edited_rule_changes_the_code_hash_of_the_stages_that_use_it(tmp_path, monkeypatch):
-    def hashes():
-        for cached in (code_hash.code_hash, code_hash._read_module, code_hash._source_file):
-            cached.cache_clear()
-        return {name: code_hash.code_hash(stage.module) for name, stage in STAGES.items()}
-
-    with monkeypatch.context() as patch:
-        library = shutil.copytree(code_hash.LIBRARY, tmp_path / "ifforge")
-        patch.setattr(code_hash, "LIBRARY", library)
-        rule = library / "constraints" / "rules" / "keywords.py"
-        before = hashes()
-        rule.write_text(rule.read_text() + "\n# Only a comment.\n")
-        assert hashes() == before
-        rule.write_text(rule.read_text() + "\nSTRICTER = True\n")
-        changed = {name for name, value in hashes().items() if value != before[name]}
-    assert hashes() == before
-    assert {"constraint_sets", "dataset", "grpo_model", "benchmark_scores"} <= changed
-    assert not changed & {"base_prompts", "splits"}
-
-
-def test_a_stage_reaches_the_code_of_its_subprocess():
-    assert "ifforge.training.trainer" in code_hash.reachable_modules(STAGES["grpo_model"].module)
 
 
 def test_history_keeps_earlier_builds_and_going_back_reuses_them(home, recipe_with):

@@ -1,6 +1,7 @@
-"""A stage's key: its code, its settings and the content of its inputs."""
+"""A stage's key: its behaviour, its settings and the content of its inputs."""
 
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -8,7 +9,8 @@ from pydantic import BaseModel
 from ifforge.data.sources.locations import fingerprint
 from ifforge.hashing import digest, file_digest
 from ifforge.llm.local.identity import model_identity
-from ifforge.pipeline.code_hash import code_hash
+from ifforge.pipeline.behaviour import stage_behaviour
+from ifforge.pipeline.reach import LIBRARY
 from ifforge.pipeline.stages import Stage
 from ifforge.plugins import plugin_files
 from ifforge.recipes.data import Location, source_labels
@@ -18,17 +20,39 @@ from ifforge.recipes.schema import Recipe
 from ifforge.recipes.section import is_operational
 from ifforge.recipes.training import TrainSettings
 from ifforge.store.artifacts import Artifact
+from ifforge.store.home import read_json, write_json
 
 
-def stage_key(stage: Stage, recipe: Recipe, inputs: Mapping[str, Artifact]) -> str:
+def stage_key(stage: Stage, recipe: Recipe, inputs: Mapping[str, Artifact], home: Path) -> str:
     settings = {path: _setting(recipe, path) for path in stage.settings}
     # The report alone also shows how its inputs came about.
     contents = {
         name: (artifact.content, artifact.key if stage.name == "report" else None)
         for name, artifact in inputs.items()
     }
-    plugins = sorted(map(file_digest, plugin_files()))
-    return digest(stage.name, code_hash(stage.module), plugins, settings, contents)
+    given = digest(stage.name, settings, contents)
+    # Reading the code takes over a second, so the result is kept for as long as no file of it changes.
+    kept = home / "keys" / f"{digest(_library_state(), recipe.language, given)}.json"
+    if kept.exists() and not plugin_files():
+        return read_json(kept)["key"]
+    paths = {name: artifact.path for name, artifact in inputs.items()}
+    key = digest(given, stage_behaviour(stage, recipe, paths, _has_endpoint(settings)))
+    if not plugin_files():  # A plugin may import files that nothing lists.
+        write_json(kept, {"key": key})
+    return key
+
+
+@cache
+def _library_state() -> str:
+    """With the times, so that a state never comes back once a file was edited under a running process."""
+    files = sorted(path for path in LIBRARY.rglob("*.*") if path.is_file() and ".pyc" not in path.suffixes)
+    return digest([(str(path), path.stat().st_mtime_ns, file_digest(path)) for path in files])
+
+
+def _has_endpoint(value: object) -> bool:
+    if isinstance(value, dict):
+        return bool(value.get("base_url")) or _has_endpoint(list(value.values()))
+    return isinstance(value, list) and any(map(_has_endpoint, value))
 
 
 def _setting(section: BaseModel | None, path: str) -> object:

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from ifforge.errors import UserError
 from ifforge.hashing import digest
+from ifforge.llm.notices import collected_notices
 from ifforge.pipeline.keys import stage_key
 from ifforge.pipeline.redaction import storable_recipe
 from ifforge.pipeline.regression import check_no_drop
@@ -56,7 +57,7 @@ class Runner:
         """Builds the stage, or reuses its artifact. The stages that it reads must be up to date."""
         stage, started = STAGES[name], time.monotonic()
         inputs = self._inputs(stage)
-        key = stage_key(stage, self.recipe, inputs)
+        key = stage_key(stage, self.recipe, inputs, self.home)
         again = self._afresh(name) or any(name in stages_from(forced) for forced in self.forced)
         generation = (next_generation if again else latest_generation)(self.home, name, key)
         record = self._claim(name, generation_key(key, generation))
@@ -111,7 +112,7 @@ class Runner:
         if name not in self.artifacts:
             claimed = {record.stage: record.key for record in stage_records(self.home, self.run_id)}
             if name not in claimed:
-                key = stage_key(STAGES[name], self.recipe, self._inputs(STAGES[name]))
+                key = stage_key(STAGES[name], self.recipe, self._inputs(STAGES[name]), self.home)
                 latest = generation_key(key, latest_generation(self.home, name, key))
                 claimed[name] = self._claim(name, latest).key
             artifact = open_artifact(self.home, name, claimed[name])
@@ -155,8 +156,10 @@ class Runner:
                 stack.enter_context(self._exclusively("training", progress))
             stack.enter_context(self._writing(out))
             work.mkdir(exist_ok=True)
-            outcome = getattr(import_module(stage.module), f"build_{stage.name}")(run)
-            if not stage.reads and stage_key(stage, self.recipe, inputs) != base_key:
+            with collected_notices() as notices:
+                outcome = getattr(import_module(stage.module), f"build_{stage.name}")(run)
+            outcome.warnings += notices
+            if not stage.reads and stage_key(stage, self.recipe, inputs, self.home) != base_key:
                 raise UserError(f"A file changed while `{stage.name}` was reading it. Run the recipe again.")
             artifact = publish_artifact(self.home, stage.name, key, out, outcome)
         shutil.rmtree(scratch)

@@ -21,12 +21,22 @@ class Stage:
     checks: Mapping[str, str] = field(default_factory=dict)
     """Names and descriptions."""
     trains: bool = False
+    never_calls: tuple[str, ...] = ()
+    """Functions that its code names only for another stage's sake, and that its key leaves out."""
 
 
 NO_DROP = "no_significant_drop"
 _DRAWING = ("language", "seed", "sizes", "constraints", "extract", "pool.min_words", "judge", "instructions")
 _WORDING = ("language", "seed", "sizes", "constraints", "rewrite", "instructions", "responses", "judge")
-_SCORING = ("language", "seed", "evaluate", "train.model", "judge", "benchmarks", "constraints")
+_SCORING = (
+    "language",
+    "seed",
+    "evaluate",
+    "train.model",
+    "judge",
+    "benchmarks",
+    "constraints.max_answer_words",
+)
 _SFT = tuple(f"train.{key}" for key in TrainSettings.model_fields if key != "grpo")
 _BEFORE_REPORT = (
     Stage(
@@ -58,7 +68,7 @@ _BEFORE_REPORT = (
         "Disjoint splits in exactly the recipe's sizes. The rest is the reserve.",
         "ifforge.data.splits",
         reads=("contamination_report", "base_prompts"),
-        settings=("seed", "sizes"),
+        settings=("language", "seed", "sizes", "pool.similarity"),
         table="split_tasks",
     ),
     Stage(
@@ -123,6 +133,7 @@ _BEFORE_REPORT = (
         settings=("language", "seed", "constraints.max_answer_words", "fit_settings", *_SFT),
         table="checkpoints",
         trains=True,
+        never_calls=("train_grpo",),
     ),
     Stage(
         "grpo_model",

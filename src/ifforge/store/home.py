@@ -44,7 +44,7 @@ def naming_full_disk(home: Path) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        if not _is_full_disk(error, home):
+        if not any(_is_full_disk(cause, home) for cause in _causes(error)):
             raise
         raise UserError(
             f"The disk is full. Free some space (`ifforge gc` removes old builds from {home}) and run "
@@ -52,23 +52,26 @@ def naming_full_disk(home: Path) -> Iterator[None]:
         ) from None
 
 
-def _is_full_disk(error: BaseException | None, home: Path) -> bool:
-    """Each library says it in its own way, often behind another error."""
-    if error is None:
-        return False
+def _causes(error: BaseException | None) -> list[BaseException]:
+    chain = []
+    while error is not None and error not in chain:  # A chain can loop.
+        chain.append(error)
+        error = error.__cause__ or error.__context__
+    return chain
+
+
+def _is_full_disk(error: BaseException, home: Path) -> bool:
+    """Each library says it in its own way."""
     if isinstance(error, OSError) and error.errno:
-        full = error.errno in _NO_SPACE
-    elif isinstance(error, sqlite3.Error):
+        return error.errno in _NO_SPACE
+    if isinstance(error, sqlite3.Error):
         code = getattr(error, "sqlite_errorname", "")
         # Without room for its shared memory, SQLite gives a bare I/O error.
-        full = code == "SQLITE_FULL" or (
-            "IOERR" in code and shutil.disk_usage(home).free < _SQLITE_NEEDS_BYTES
-        )
-    else:
-        # Other errors may quote a server or a user. DuckDB's own is an IOException.
-        of_a_file = isinstance(error, OSError) or type(error).__name__ == "IOException"
-        full = of_a_file and any(os.strerror(number) in str(error) for number in _NO_SPACE)
-    return full or _is_full_disk(error.__cause__ or error.__context__, home)
+        cramped = "IOERR" in code and shutil.disk_usage(home).free < _SQLITE_NEEDS_BYTES
+        return cramped or code == "SQLITE_FULL"
+    # Other errors may quote a server or a user. DuckDB's own is an IOException.
+    of_a_file = isinstance(error, OSError) or type(error).__name__ == "IOException"
+    return of_a_file and any(os.strerror(number) in str(error) for number in _NO_SPACE)
 
 
 def read_json(path: Path) -> dict[str, Any]:
