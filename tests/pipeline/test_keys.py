@@ -2,6 +2,7 @@
 
 import ast
 import cProfile
+import gc
 import re
 import shutil
 import subprocess
@@ -76,8 +77,12 @@ def settings_read(recipe):
 @contextmanager
 def functions_called():
     called = set()
-    with cProfile.Profile(subcalls=False, builtins=False) as profile:
-        yield called
+    gc.disable()  # It would close an earlier stage's generators.
+    try:
+        with cProfile.Profile(subcalls=False, builtins=False) as profile:
+            yield called
+    finally:
+        gc.enable()
     called.update(entry.code for entry in profile.getstats())
 
 

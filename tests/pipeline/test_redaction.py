@@ -47,8 +47,9 @@ def test_a_build_stores_no_secret_and_its_settings_still_load(home, tmp_path):
 
 def test_a_training_that_broke_off_leaves_no_secret(make_recipe, tmp_path, monkeypatch):
     judge = {"llm": {"model": "served", "base_url": "http://127.0.0.1:1/s3cret-path/v1"}}
+    recipe = make_recipe(train={"model": "m", "plain_tasks": 0}, judge=judge)
     monkeypatch.setattr(launch, "launch_command", lambda *_: [sys.executable, "-c", "exit(1)"])
     monkeypatch.setattr(launch, "require_train_extra", lambda: None)
     with pytest.raises(UserError, match="broke off"):
-        build_grpo_model(stage_run(make_recipe(train={"model": "m"}, judge=judge), tmp_path, mixed_rows()))
+        build_grpo_model(stage_run(recipe, tmp_path, mixed_rows()))
     assert holders(tmp_path) == []
