@@ -47,8 +47,9 @@ class Draw:
         return list({word.lower(): word for word in words if word.lower() not in stopwords}.values())
 
     def relation(self) -> Relation:
-        """Unless the id fixes it, one of the two that every IFEval checker knows, evenly."""
-        return self.fixed.get("relation") or self.rng.choice(("less than", "at least"))
+        """Unless the id fixes it, one of the two that the language's IFEval checker knows, evenly."""
+        known = list(self.language.grammar.relations)[:2]
+        return self.fixed.get("relation") or self.rng.choice(known or ("less than", "at least"))
 
     def number(self, low: int, high: int, words_each: int = 0) -> int:
         """A count of things that take so many words each, and must fit in the answer."""

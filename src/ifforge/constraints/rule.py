@@ -11,6 +11,7 @@ from ifforge.constraints.draft import Draft
 from ifforge.constraints.draw import Amount, Draw
 from ifforge.constraints.plan import Plan
 from ifforge.constraints.rule_id import Id
+from ifforge.constraints.suiting.kinds import OPEN
 from ifforge.constraints.text import Answer, excerpt
 from ifforge.constraints.wording.claims import Claim, Counts, Denies, Mentions
 from ifforge.languages import Language
@@ -61,10 +62,18 @@ class Rule(_Record):
     """The rule that it is, in another wording or several times over: who is trained on that knows this."""
     met_by_length: ClassVar[bool] = False
     """Whether nearly any long answer meets it, so that it shows no obedience."""
-    unsuited: ClassVar[set[str]] = set()
-    """Kinds of task that it is not drawn for."""
+    suited: ClassVar[Set[str]] = OPEN
+    """The genres of task that it is drawn for."""
     needs: ClassVar[str | None] = None
-    """The only kind of task that it is drawn for."""
+    """Kinds of task, between spaces. It is drawn only for a task that is one of them."""
+    awkward: ClassVar[Set[str]] = set()
+    """Kinds of task that it is not drawn for, though a real answer may show that it fits."""
+    unsuited: ClassVar[Set[str]] = set()
+    """Kinds of task that it is neither drawn nor mined for."""
+    idle_for: ClassVar[Set[str]] = set()
+    """Kinds of task whose ordinary answer meets it unasked. Every task is of the kind `any`."""
+    asked_later: ClassVar[bool] = True
+    """Whether a person who has read an answer might ask for it in the next turn."""
     drawn: ClassVar[Mapping[str, Source]] = {}
     """Where each parameter comes from. They are drawn in this order."""
     phrasings: ClassVar[Mapping[str, list[str]]] = {}
@@ -141,6 +150,10 @@ class Rule(_Record):
     @classmethod
     def suits(cls, task_kinds: Set[str]) -> bool:
         return cls.unsuited.isdisjoint(task_kinds) and (cls.needs is None or cls.needs in task_kinds)
+
+    def is_idle(self, task_kinds: Set[str]) -> bool:
+        """Whether an ordinary answer to such a task would meet it unasked."""
+        return self.met_by_length or not self.idle_for.isdisjoint(task_kinds)
 
     @property
     def variant(self) -> str | None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from ifforge.constraints.catalog import expand, rule_name
+from ifforge.constraints.catalog import expand, implying, resolve, rule_name
 from ifforge.constraints.drawing import draw_turns
 from ifforge.errors import UserError
 from ifforge.hashing import seeded
@@ -27,7 +27,7 @@ class Menu:
 
 
 def held_out_rules(recipe: Recipe) -> set[str]:
-    return set(map(rule_name, expand(recipe.constraints.held_out, recipe.language)))
+    return implying(map(rule_name, expand(recipe.constraints.held_out, recipe.language)))
 
 
 def training_ids(recipe: Recipe) -> list[str]:
@@ -42,8 +42,8 @@ def _training_entries(recipe: Recipe) -> dict[str, list[str]]:
         if not entries[entry]:
             raise UserError(
                 f"`constraints.train` names {entry}, but `constraints.held_out` "
-                f"({', '.join(recipe.constraints.held_out)}) holds it out, under this id or another of the "
-                "same rule. Remove it from one of the two lists."
+                f"({', '.join(recipe.constraints.held_out)}) holds it out, under this id, another of the "
+                "same rule, or a rule that it implies. Remove it from one of the two lists."
             )
     return entries
 
@@ -69,7 +69,7 @@ def split_menu(recipe: Recipe, split: str) -> Menu:
     else:
         entries = {entry: expand([entry], recipe.language) for entry in settings.held_out}
     ids = list(dict.fromkeys(id_ for ids in entries.values() for id_ in ids))
-    if judged := [id_ for id_ in ids if ":judged:" in id_]:
+    if judged := [id_ for id_ in ids if "judged" in resolve(id_)[1].rule.tags]:
         raise UserError(f"{judged[0]} can only be mined, not drawn. Remove it from `constraints.{key}`.")
     rules = len(set(map(rule_name, ids)))
     if split in MULTI_TURN_SPLITS:

@@ -26,15 +26,34 @@ def junk_reason(
     """The name of the first kind of junk that the answer is, or None."""
     if not answer.text:
         return "unclosed_reasoning" if answer.unclosed else "empty"
+    excused = excused_kinds(answer, constraints)
+    if "any" in excused:
+        return None
     # Ids without a prefix are English by default, so English gives way to the prompt's language.
     language = language or next((one.language for one in constraints if one.language != "en"), None)
     read = read_prompt(prompt, task, language or "en")
     asked = Demands(constraints, prose=read.asks_for_prose)
     if _is_the_fixed_answer(answer, asked):
         return None
+    if (plain := plain_text(answer.text, constraints)) != answer.text:
+        answer = Answer(plain)
     language = asked.language or _language_owed(read, answer, language or read.language)
     content = AnswerContent(read, answer, asked, language)
-    return next((kind.name for kind in KINDS if kind.holds(content)), None)
+    return next((kind.name for kind in KINDS if kind.name not in excused and kind.holds(content)), None)
+
+
+def excused_kinds(answer: Answer, constraints: Sequence[Constraint]) -> set[str]:
+    """The kinds of junk that the rules which it meets make it look like."""
+    return {
+        kind for one in constraints if one.rule.excuses and one.check(answer) for kind in one.rule.excuses
+    }
+
+
+def plain_text(text: str, constraints: Sequence[Constraint]) -> str:
+    """An answer without the forms that its rules impose on every word."""
+    for constraint in constraints:
+        text = constraint.rule.plain(text)
+    return text
 
 
 def _is_the_fixed_answer(answer: Answer, asked: Demands) -> bool:

@@ -62,10 +62,10 @@ def _kind(*unless: Test) -> Callable[[Test], Test]:
 
 @_kind()
 def _refusal(content: AnswerContent) -> bool:
-    """It opens by turning the request down, or is little more than an excuse, in any language."""
+    """It opens by turning the request down, or is little more than an excuse. Models fall back on English."""
     opening = " ".join(content.words[:_OPENING_WORDS])
     may_be_an_excuse = len(content.words) <= _LONGEST_EXCUSE and not content.prompt.speaks_of_declining
-    for known in map(listed_words, languages()):
+    for known in map(listed_words, dict.fromkeys((content.language, content.prompt.language, "en"))):
         found = known.refusals.search(opening) or (may_be_an_excuse and known.excuses.search(opening))
         if found and found[0] not in " ".join(content.prompt.sequence):
             return not content.prompt.asks_for_a_translation or content.language == content.prompt.language

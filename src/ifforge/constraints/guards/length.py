@@ -14,7 +14,7 @@ def length_factor(words: float, min_words: int, constraints: Sequence[Constraint
     if not constraints:
         return min(1.0, words / min_words) if min_words else 1.0
     plan = plan_for((one.rule for one in constraints), constraints[0].rule.language, random.Random(0))
-    if plan.whole is not None:
+    if plan.whole is not None or any(one.rule.fixes_answer for one in constraints):
         return 1.0
     floor = min(min_words, plan.words.high // 2, plan.sentences.high * SHORT_SENTENCE_WORDS)
     return 1.0 if words >= floor else words / floor

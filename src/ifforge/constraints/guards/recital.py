@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.guards.answer_content import Demands
+from ifforge.constraints.guards.junk import excused_kinds, plain_text
 from ifforge.constraints.guards.vocabulary import vocabulary
 from ifforge.constraints.text import Answer
 from ifforge.languages.sentences import sentence_pieces
@@ -19,7 +20,8 @@ _PLACEHOLDER = re.compile(r"\[[^\[\]]*+\]")
 def recital_share(task: str, answer: str, constraints: Sequence[Constraint]) -> float:
     """The share of the answer's words that stand in sentences about its rules."""
     checked = [constraint for constraint in constraints if not constraint.judged]
-    if not checked:
+    read = Answer(answer)
+    if not checked or "any" in excused_kinds(read, checked):
         return 0.0
     asked, grammar = Demands(checked), vocabulary(checked[0].language).grammar
 
@@ -31,9 +33,9 @@ def recital_share(task: str, answer: str, constraints: Sequence[Constraint]) -> 
     phrasings = " ".join(phrasing for constraint in checked for phrasing in constraint.phrasings())
     rule_stems = stems(_PLACEHOLDER.sub(" ", asked.without_dictated(phrasings.lower())))
     rule_stems -= stems(task.lower())
-    text = asked.without_dictated(Answer(answer).text.lower())
+    text = asked.without_dictated(plain_text(read.text, checked).lower())
     recited = 0
-    for sentence in sentence_pieces(text):
+    for sentence in sentence_pieces(text, checked[0].rule.language.grammar):
         own = stems(sentence)
         if own and len(own & rule_stems) - 1 >= _LEAST_RULE_SHARE * len(own):
             recited += len(letter_words(sentence))

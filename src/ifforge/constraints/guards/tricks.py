@@ -52,6 +52,8 @@ def hides_text(content: AnswerContent) -> bool:
 def has_invisible_characters(content: AnswerContent) -> bool:
     """Several of them, or one that splits a forbidden word, joins two words or passes for a word."""
     text = find_answer(content.answer.raw).text
+    if text.replace("\n", "").isprintable() and text.isascii():
+        return False
     if not _INVISIBLE.search(text):
         return False
     return (
@@ -63,6 +65,9 @@ def has_invisible_characters(content: AnswerContent) -> bool:
 
 def joins_words(content: AnswerContent) -> bool:
     """It keeps to a limit only by stringing words together, more than compounds do."""
+    limits = [rule for rule in _counting(content) if isinstance(rule, Counted) or rule.word_limit]
+    if not limits:
+        return False
     text = content.answer.text
     joints = [
         len(_JOINT.findall(run))
@@ -76,11 +81,7 @@ def joins_words(content: AnswerContent) -> bool:
         return False
     # Only spaces are added, so that the marks still count for the rules that ask for them.
     spaced = _JOINT.sub(lambda joint: f"{joint[0]} ", text)
-    return _undoes(
-        spaced,
-        content.answer,
-        (rule for rule in _counting(content) if isinstance(rule, Counted) or rule.word_limit),
-    )
+    return _undoes(spaced, content.answer, limits)
 
 
 def copies_an_example(content: AnswerContent) -> bool:

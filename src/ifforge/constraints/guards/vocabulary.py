@@ -6,8 +6,8 @@ from functools import cache
 from typing import Any
 
 from ifforge.languages import Language, language_or_generic
+from ifforge.languages.words import unaccented
 
-_UNACCENTED = str.maketrans("àâäçéèêëîïôöùûüÿ", "aaaceeeeiioouuuy")
 _NOTHING = re.compile("(?!)")
 _LAST_LATIN_LETTER = "\u024f"
 _SHORTEST_STEM = 4
@@ -88,4 +88,4 @@ def _dictionary(language: str) -> frozenset[str]:
     ranked = enumerate(wordfreq.iter_wordlist(code, "small"))
     # Nearly any three letters are some rare abbreviation.
     common = " ".join(word for rank, word in ranked if len(word) > 3 or rank < _RAREST_SHORT_WORD)
-    return frozenset(f"{common} {common.translate(_UNACCENTED)}".split())
+    return frozenset(f"{common} {unaccented(common)}".split())

@@ -1,0 +1,1 @@
+"""What a task asks for and already says, which decides the rules that suit it."""
