@@ -20,6 +20,10 @@ class Task:
     answer: str | None = None
     old_constraints: str | None = None
     """The rules that the source prompt carried before they were cut from the task."""
+    source_system: str | None = None
+    """The source's system turn. `task` opens with it."""
+    own_turns: str | None = None
+    """Where the source has rules of its own: each turn's prompt, ids and parameters, as JSON."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,13 @@ class Turn:
     """An SFT target: a real answer, never a built witness."""
     unfitted: str | None = None
     """What a fitted response was before its edits."""
+    system: str | None = None
+    """The opening of `prompt` that is sent as the system message. Only a first turn has one."""
+
+    @property
+    def request(self) -> str:
+        """What is sent as the user's message."""
+        return self.prompt.removeprefix(f"{self.system}\n\n") if self.system else self.prompt
 
 
 @dataclass(frozen=True)

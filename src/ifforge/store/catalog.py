@@ -32,7 +32,9 @@ WHERE seconds IS NOT NULL;
 _TABLE = """
 CREATE VIEW {schema}.{table} AS
 SELECT part.recipe, part.build_id, {columns}, part.asset
-FROM read_parquet({files}, hive_types = {{artifact: 'VARCHAR'}}, explicit_cardinality = 1000000) AS stored
+FROM read_parquet(
+    {files}, hive_types = {{artifact: 'VARCHAR'}}, union_by_name = true, explicit_cardinality = 1000000
+) AS stored
 JOIN (
     SELECT recipe, build_id, unnest(map_keys(keys)) AS asset, unnest(map_values(keys)) AS artifact
     FROM {schema}.builds

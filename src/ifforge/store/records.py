@@ -57,7 +57,7 @@ def read_records(path: Path) -> Iterator[Record]:
 
 
 def task_of(record: Record) -> Task:
-    return Task(**{name: record[name] for name in TABLES["tasks"].names})
+    return Task(**{name: record[name] for name in TABLES["tasks"].names if name in record})
 
 
 def row_records(row: Row) -> list[Record]:
@@ -93,6 +93,6 @@ def _turn_records(turns: Iterable[Turn]) -> Iterator[Record]:
 
 def _turn_of(record: Record) -> Turn:
     plain: Record = {
-        name: record.get(name) for name in ("prompt", "witness", "wording", "response", "unfitted")
+        name: record.get(name) for name in ("prompt", "witness", "wording", "response", "unfitted", "system")
     }
     return Turn(**plain, **{name: json.loads(record[name]) for name in _JSON_COLUMNS})

@@ -16,6 +16,8 @@ _TASK = {
     "record": WHOLE,
     "answer": TEXT,
     "old_constraints": TEXT,
+    "source_system": TEXT,
+    "own_turns": TEXT,
 }
 _TURN = {
     "turn": WHOLE,
@@ -26,6 +28,7 @@ _TURN = {
     "wording": TEXT,
     "style": TEXT,
     "response": TEXT,
+    "system": TEXT,
 }
 _ROW = _columns(row_id=TEXT, split=TEXT, **_TASK, **_TURN)
 _EVAL_PROMPT = _columns(benchmark=TEXT, key=TEXT, language=TEXT, task=TEXT, fault=TEXT, **_TURN)
