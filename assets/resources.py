@@ -7,12 +7,13 @@ from contextlib import contextmanager
 import dagster as dg
 
 from ifforge.pipeline.preflight import check_can_run
-from ifforge.pipeline.runner import Progress, Runner, StageResult
+from ifforge.pipeline.runner import Runner, StageResult
 from ifforge.pipeline.stages import STAGES
 from ifforge.recipes.loading import load_recipe, recipe_text
 from ifforge.store.home import open_home
 from ifforge.store.registry import register_recipe
 from ifforge.store.runs import presence
+from ifforge.store.stage_run import Progress
 
 LOG_EVERY_SECONDS = 15
 

@@ -12,8 +12,9 @@ from rich.text import Text
 from ifforge.assets.resources import Forge
 from ifforge.evaluation.report.terminal import training_summary
 from ifforge.orchestration.console import SafeConsole
-from ifforge.pipeline.runner import Progress, StageResult
+from ifforge.pipeline.runner import StageResult
 from ifforge.store.builds import find_build
+from ifforge.store.stage_run import Progress
 
 
 class TerminalForge(Forge):

@@ -25,12 +25,10 @@ def trace(
     """Show where a row, a task or an evaluation answer came from and what became of it."""
     from ifforge.store import lineage
     from ifforge.store.builds import find_build
-    from ifforge.store.catalog import connect
     from ifforge.store.home import open_home
 
     home = open_home()
-    with connect(home) as catalog:
-        found = lineage.trace(catalog, wanted, find_build(home, build).build_id if build else None)
+    found = lineage.trace(home, wanted, find_build(home, build).build_id if build else None)
     if as_json:
         typer.echo(json.dumps(asdict(found), ensure_ascii=False))
         return

@@ -3,12 +3,14 @@
 import shutil
 import time
 import uuid
-from collections.abc import Callable, Collection, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Collection
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
+
+from filelock import BaseFileLock
 
 from ifforge.errors import UserError
 from ifforge.hashing import digest
@@ -16,21 +18,15 @@ from ifforge.llm.notices import collected_notices
 from ifforge.pipeline.keys import stage_key
 from ifforge.pipeline.redaction import storable_recipe
 from ifforge.pipeline.regression import check_no_drop
-from ifforge.pipeline.stages import NO_DROP, STAGES, Stage, stages_from, stages_until
+from ifforge.pipeline.stages import NO_DROP, STAGES, Stage, stages_until
 from ifforge.recipes.schema import Recipe
 from ifforge.store.artifacts import Artifact, open_artifact, publish_artifact, read_outcome, work_path
 from ifforge.store.builds import Build, now, record_build
 from ifforge.store.catalog import write_catalog
-from ifforge.store.generations import generation_key, latest_generation, next_generation, note_sealed
-from ifforge.store.home import lock, naming_full_disk
+from ifforge.store.generations import generation, note_latest
+from ifforge.store.home import is_held, lock, naming_full_disk
 from ifforge.store.runs import StageRecord, presence, stage_records, write_stage_record
-from ifforge.store.stage_run import Check, Outcome, StageRun
-
-Progress = Callable[[str, int, int], None]
-
-
-def _silent(note: str, done: int, total: int) -> None:
-    pass
+from ifforge.store.stage_run import Check, Outcome, Progress, StageRun, silent
 
 
 @dataclass(frozen=True)
@@ -53,18 +49,18 @@ class Runner:
     """Stages to build again, with those that follow them."""
     artifacts: dict[str, Artifact] = field(default_factory=dict)
 
-    def run(self, name: str, progress: Progress = _silent) -> StageResult:
+    def run(self, name: str, progress: Progress = silent) -> StageResult:
         """Builds the stage, or reuses its artifact. The stages that it reads must be up to date."""
         stage, started = STAGES[name], time.monotonic()
         inputs = self._inputs(stage)
         key = stage_key(stage, self.recipe, inputs, self.home)
-        again = self._afresh(name) or any(name in stages_from(forced) for forced in self.forced)
-        generation = (next_generation if again else latest_generation)(self.home, name, key)
-        record = self._claim(name, generation_key(key, generation))
+        again = self._afresh(name) or not set(self.forced).isdisjoint(stages_until(name))
+        record = self._claim(name, generation(self.home, name, key, new=again))
         with self._exclusively(f"{name}-{record.key}", progress):
             existing = open_artifact(self.home, name, record.key)
             artifact = existing or self._compute(stage, key, record.key, inputs, progress)
-            note_sealed(self.home, name, key, generation)
+            if again:
+                note_latest(self.home, key, record.key)
         self.artifacts[name] = artifact
         outcome = read_outcome(artifact.path)
         if NO_DROP in stage.checks and self._no_drop:
@@ -113,8 +109,7 @@ class Runner:
             claimed = {record.stage: record.key for record in stage_records(self.home, self.run_id)}
             if name not in claimed:
                 key = stage_key(STAGES[name], self.recipe, self._inputs(STAGES[name]), self.home)
-                latest = generation_key(key, latest_generation(self.home, name, key))
-                claimed[name] = self._claim(name, latest).key
+                claimed[name] = self._claim(name, generation(self.home, name, key)).key
             artifact = open_artifact(self.home, name, claimed[name])
             if artifact is None:
                 raise UserError(
@@ -130,18 +125,11 @@ class Runner:
             write_stage_record(self.home, record)
         return record
 
-    @contextmanager
-    def _exclusively(self, name: str, progress: Progress) -> Iterator[None]:
-        held = lock(self.home, name)
-        try:
-            held.acquire(blocking=False)
-        except TimeoutError:
+    def _exclusively(self, name: str, progress: Progress) -> BaseFileLock:
+        wanted = lock(self.home, name)
+        if is_held(Path(wanted.lock_file)):
             progress("waiting for another run", 0, 0)
-            held.acquire()
-        try:
-            yield
-        finally:
-            held.release()
+        return wanted
 
     def _compute(
         self, stage: Stage, base_key: str, key: str, inputs: dict[str, Artifact], progress: Progress
@@ -151,10 +139,12 @@ class Runner:
         paths = {name: artifact.path for name, artifact in inputs.items()}
         afresh = self._afresh(stage.name)
         run = StageRun(stage.name, self.recipe, self.home, self.run_id, out, work, paths, progress, afresh)
-        with ExitStack() as stack:
+        with naming_full_disk(self.home), ExitStack() as stack:
             if stage.trains and self.recipe.train:
                 stack.enter_context(self._exclusively("training", progress))
-            stack.enter_context(self._writing(out))
+            shutil.rmtree(out, ignore_errors=True)
+            stack.callback(shutil.rmtree, out, ignore_errors=True)
+            out.mkdir(parents=True)
             work.mkdir(exist_ok=True)
             with collected_notices() as notices:
                 outcome = getattr(import_module(stage.module), f"build_{stage.name}")(run)
@@ -165,18 +155,8 @@ class Runner:
         shutil.rmtree(scratch)
         return artifact
 
-    @contextmanager
-    def _writing(self, out: Path) -> Iterator[None]:
-        try:
-            with naming_full_disk(self.home):
-                shutil.rmtree(out, ignore_errors=True)
-                out.mkdir(parents=True)
-                yield
-        finally:
-            shutil.rmtree(out, ignore_errors=True)
 
-
-def build(recipe: Recipe, home: Path, until: str = "report", progress: Progress = _silent) -> Build:
+def build(recipe: Recipe, home: Path, until: str = "report", progress: Progress = silent) -> Build:
     """Runs a recipe in this process, without Dagster."""
     runner = Runner(recipe, home)
     with presence(home, runner.run_id):

@@ -181,8 +181,3 @@ def stages_until(name: str) -> list[str]:
         if stage.name in needed:
             needed.update(stage.reads)
     return [stage for stage in STAGES if stage in needed]
-
-
-def stages_from(name: str) -> list[str]:
-    """The stage and all that follows from it."""
-    return [stage for stage in STAGES if name in stages_until(stage)]

@@ -8,22 +8,11 @@ from ifforge.errors import UserError
 from ifforge.hashing import digest, file_digest
 from ifforge.store.home import read_json, write_json
 from ifforge.store.stage_run import Check, Outcome
+from ifforge.store.tables import PROVENANCE
 
 SEAL = "seal.json"
 OUTCOME = "outcome.json"
-# These say how a result came about. Later stages don't compute from them, so they don't rerun for them.
-_PROVENANCE_TABLES = (
-    "drops",
-    "contamination",
-    "llm_calls",
-    "ballots",
-    "rollouts",
-    "curves",
-    "checkpoints",
-    "dev_rules",
-    "pass_rates",
-)
-_PROVENANCE = {OUTCOME, *(f"{table}.parquet" for table in _PROVENANCE_TABLES)}
+_PROVENANCE = {OUTCOME, *(f"{table}.parquet" for table in PROVENANCE)}
 
 
 @dataclass(frozen=True)

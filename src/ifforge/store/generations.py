@@ -1,34 +1,20 @@
-"""Building a stage again under the same key, while earlier builds keep their own artifacts."""
+"""Building a stage again under one key, while earlier builds keep their own artifacts."""
 
 from pathlib import Path
 
 from ifforge.hashing import digest
 from ifforge.store.artifacts import artifact_path
-from ifforge.store.home import lock, read_json, write_json
+from ifforge.store.home import read_json, write_json
 
 
-def generation_key(key: str, generation: int) -> str:
-    return digest(key, generation) if generation else key
+def generation(home: Path, stage: str, key: str, new: bool = False) -> str:
+    """The key of the latest one, or of the first that isn't sealed, where a broken-off run left its work."""
+    pointer = home / "generations" / f"{key}.json"
+    found = read_json(pointer)["latest"] if pointer.exists() else key
+    while new and artifact_path(home, stage, found).exists():
+        found = digest(found)
+    return found
 
 
-def latest_generation(home: Path, stage: str, key: str) -> int:
-    path = _counter(home, stage, key)
-    return read_json(path)["latest"] if path.exists() else 0
-
-
-def next_generation(home: Path, stage: str, key: str) -> int:
-    """The first that isn't sealed, so a run that broke off finds its work again."""
-    generation = latest_generation(home, stage, key)
-    while artifact_path(home, stage, generation_key(key, generation)).exists():
-        generation += 1
-    return generation
-
-
-def note_sealed(home: Path, stage: str, key: str, generation: int) -> None:
-    with lock(home, "generations"):
-        if generation > latest_generation(home, stage, key):
-            write_json(_counter(home, stage, key), {"latest": generation})
-
-
-def _counter(home: Path, stage: str, key: str) -> Path:
-    return home / "generations" / f"{stage}-{key}.json"
+def note_latest(home: Path, key: str, latest: str) -> None:
+    write_json(home / "generations" / f"{key}.json", {"latest": latest})

@@ -1,19 +1,52 @@
-"""The history of a row, a task or an evaluation answer, read from the catalog's `history` views."""
+"""The history of a row, a task or an evaluation answer, read from the tables of one build."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-
-from duckdb import DuckDBPyConnection
+from functools import partial
+from pathlib import Path
 
 from ifforge.constraints.catalog import rule_name
 from ifforge.errors import UserError
 from ifforge.rows import TRAINING_SPLITS
-from ifforge.store import lineage_queries as sql
-from ifforge.store.queries import fetch
+from ifforge.store.builds import Build, find_build
+from ifforge.store.catalog import connect
+from ifforge.store.queries import fetch, open_tables
 from ifforge.store.records import Record
 
 TEACHING_ROWS_SHOWN = 5
+Ask = Callable[..., list[Record]]
+
+_HOLDERS = """
+SELECT kind, task_id, recipe, build_id FROM (
+    SELECT if(row_id = $id, 'row', 'task') AS kind, task_id, build_id
+    FROM history.rows WHERE row_id = $id OR task_id = $id
+    UNION SELECT 'task', task_id, build_id FROM history.drops WHERE task_id = $id
+    UNION SELECT 'answer', NULL, build_id FROM history.answers WHERE answer_id = $id
+) JOIN history.builds USING (build_id) ORDER BY finished_at DESC"""
+_STEPS = """
+SELECT step, turn, count(*) AS answers, avg(reward) AS mean_reward, min(reward) AS worst, max(reward) AS best,
+       count(junk_reason) AS junk
+FROM rollouts WHERE row_id = $row GROUP BY ALL ORDER BY step, turn"""
+_CHECKPOINTS = """
+SELECT model, step, dev_reward, chosen, if(model = 'grpo', step >= first_step, NULL) AS after_this_row
+FROM checkpoints, (SELECT min(step) AS first_step FROM rollouts WHERE row_id = $row)
+ORDER BY model DESC, step"""
+_TYPE_GAINS = """
+SELECT instruction_id, benchmark, model, before, after, value AS gain, low, high, n FROM gains
+WHERE against = 'base' AND instruction_id IN (SELECT instruction_id FROM verdicts WHERE rule IN $rules)
+ORDER BY instruction_id, benchmark, model DESC"""
+_SIBLINGS = """
+SELECT other.answer_id, other.model, other.run, other.reward, other.words, other.junk_reason
+FROM answers AS this JOIN answers AS other USING (benchmark, row_id, turn)
+WHERE this.answer_id = $answer AND other.answer_id != $answer ORDER BY other.model, other.run"""
+_TEACHING = """
+SELECT row_id, task, unnest(from_json(instruction_id_list, '["VARCHAR"]')) AS id
+FROM rows WHERE split IN $splits"""
+_MOST_ROLLED_OUT = f"""
+SELECT row_id, count(step) AS rollouts, avg(reward) AS mean_reward, task, count(*) OVER () AS total
+FROM (SELECT DISTINCT row_id, task FROM ({_TEACHING}) WHERE id IN $ids) LEFT JOIN rollouts USING (row_id)
+GROUP BY row_id, task ORDER BY rollouts DESC, row_id LIMIT {TEACHING_ROWS_SHOWN}"""
 
 
 @dataclass(frozen=True)
@@ -35,19 +68,10 @@ class Trace:
     sections: list[Section]
 
 
-@dataclass(frozen=True)
-class _BuildView:
-    catalog: DuckDBPyConnection
-    build_id: str
-
-    def __call__(self, query: str, **parameters: object) -> list[Record]:
-        return fetch(self.catalog, query, build=self.build_id, **parameters)
-
-
-def trace(catalog: DuckDBPyConnection, wanted: str, build_id: str | None = None) -> Trace:
+def trace(home: Path, wanted: str, build_id: str | None = None) -> Trace:
     """Follows an id through one build: the given one, or else the newest that holds it."""
     wanted = wanted.strip().lower()
-    holders = fetch(catalog, sql.HOLDERS, id=wanted)
+    holders = fetch(connect(home), _HOLDERS, id=wanted)
     chosen = next((holder for holder in holders if build_id in (None, holder["build_id"])), None)
     if chosen is None:
         where = f"Build {build_id} has no" if build_id else "No build has a"
@@ -55,49 +79,53 @@ def trace(catalog: DuckDBPyConnection, wanted: str, build_id: str | None = None)
             f"{where} row, task or answer with the id {wanted!r}. The report shows ids, and so does "
             '`ifforge sql "SELECT row_id, task_id, task FROM rows LIMIT 5"`.'
         )
-    build = _BuildView(catalog, chosen["build_id"])
-    sections = _of_answer(build, wanted) if chosen["kind"] == "answer" else _of_task(build, chosen["task_id"])
-    others = [
-        {name: holder[name] for name in ("recipe", "build_id")} for holder in holders if holder is not chosen
-    ]
-    told = [section for section in sections if section.records or section.note]
-    return Trace(wanted, chosen["kind"], chosen["recipe"], chosen["build_id"], others, told)
+    build, task = find_build(home, chosen["build_id"]), chosen["task_id"]
+    with open_tables(build.artifacts.values()) as tables:
+        sections = (_of_task if task else _of_answer)(partial(fetch, tables), build, task or wanted)
+        told = [section for section in sections if section.records or section.note]
+    others = [{name: one[name] for name in ("recipe", "build_id")} for one in holders if one is not chosen]
+    return Trace(wanted, chosen["kind"], build.recipe_name, build.build_id, others, told)
 
 
-def _of_task(build: _BuildView, task_id: str) -> Iterator[Section]:
-    source, drops = build(sql.SOURCE, task=task_id), build(sql.DROPS, task=task_id)
+def _select(ask: Ask, column: str, value: str, table: str, shown: str, order: str = "ALL") -> list[Record]:
+    return ask(f"SELECT {shown} FROM {table} WHERE {column} = $value ORDER BY {order}", value=value)
+
+
+def _of_task(ask: Ask, build: Build, task_id: str) -> Iterator[Section]:
+    select = partial(_select, ask, "task_id", task_id)
+    source = select("rows", "source, record, task_id, task, old_constraints, row_id, split")[:1]
     yield Section("Source", source)
+    drops = select("drops", "source, record, task, stage, reason, detail")
     yield Section("Copies left out" if source else "Left out", drops)
-    if matches := build(sql.MATCHES, task=task_id):
-        yield Section("Contamination", matches)
-    elif source:
-        checked = ", ".join(record["benchmark"] for record in build(sql.BENCHMARKS))
-        yield Section("Contamination", [], f"No match in {checked}." if checked else "No benchmark to check.")
+    matches = select("contamination", "benchmark, benchmark_key, score, matched_text", "score DESC, 2")
+    checked = ", ".join(sorted(benchmark["name"] for benchmark in build.settings["benchmarks"]))
+    clean = f"No match in {checked}." if checked else "No benchmark to check."
+    yield Section("Contamination", matches, clean if source and not matches else "")
 
-    turns = build(sql.TURNS, task=task_id)
-    constraints = _constraints(turns)
-    yield Section("Prompt", turns)
+    worded = "turn, wording, nullif(style, '{}') AS style, prompt, response"
+    yield Section("Prompt", select("rows", worded))
+    constraints = _constraints(select("rows", "turn, instruction_id_list, kwargs"))
     yield Section("Constraints", constraints)
-    yield Section("LLM attempts", build(sql.LLM_CALLS, task=task_id))
-    yield Section("Ballots", build(sql.BALLOTS, task=task_id))
-    if source:
-        yield from _of_row(build, source[0], {rule_name(one["instruction_id"]) for one in constraints})
-
-
-def _of_row(build: _BuildView, row: Record, rules: set[str]) -> Iterator[Section]:
-    if row["split"] in TRAINING_SPLITS:
-        steps = build(sql.STEPS, row=row["row_id"])
-        yield Section("Training steps", steps, "" if steps else "No GRPO step drew this row.")
-        yield Section("Checkpoints", build(sql.CHECKPOINTS, row=row["row_id"]))
-    yield Section("Evaluation answers", build(sql.ANSWERS_TO_ROW, row=row["row_id"]))
-    yield Section("Scores of its constraint types", build(sql.TYPE_GAINS, rules=sorted(rules)))
+    calls = "purpose, model, turn, attempt, accepted, reason, reply"
+    yield Section("LLM attempts", select("llm_calls", calls, "purpose, turn, model, attempt"))
+    yield Section("Ballots", select("ballots", "subject, turn, voter, shown, ranking, winner"))
+    for row in source:
+        if row["split"] in TRAINING_SPLITS:
+            steps = ask(_STEPS, row=row["row_id"])
+            yield Section("Training steps", steps, "" if steps else "No GRPO step drew this row.")
+            yield Section("Checkpoints", ask(_CHECKPOINTS, row=row["row_id"]))
+        graded = "answer_id, model, benchmark, run, turn, reward, words, junk_reason"
+        answers = _select(ask, "row_id", row["row_id"], "answers", graded, "benchmark, model, run, turn")
+        yield Section("Evaluation answers", answers)
+        rules = sorted({rule_name(one["instruction_id"]) for one in constraints})
+        yield Section("Scores of its constraint types", ask(_TYPE_GAINS, rules=rules))
 
 
 def _constraints(turns: list[Record]) -> list[Record]:
-    """Takes the cumulative lists out of the turns, and says which turn added each constraint."""
+    """Says which turn added each constraint, from the turns' cumulative lists."""
     found: list[Record] = []
     for turn in turns:
-        asked = zip(json.loads(turn.pop("instruction_id_list")), json.loads(turn.pop("kwargs")), strict=True)
+        asked = zip(json.loads(turn["instruction_id_list"]), json.loads(turn["kwargs"]), strict=True)
         found += [
             {"turn": turn["turn"], "instruction_id": one, "kwargs": json.dumps(kwargs, ensure_ascii=False)}
             for one, kwargs in list(asked)[len(found) :]
@@ -105,26 +133,36 @@ def _constraints(turns: list[Record]) -> list[Record]:
     return found
 
 
-def _of_answer(build: _BuildView, answer_id: str) -> Iterator[Section]:
-    (answer,) = build(sql.ANSWER, answer=answer_id)
-    verdicts = build(sql.VERDICTS, answer=answer_id)
+def _of_answer(ask: Ask, build: Build, answer_id: str) -> Iterator[Section]:
+    select = partial(_select, ask, "answer_id", answer_id)
+    (answer,) = select("answers", "* EXCLUDE (answer_id)")
     yield Section("Answer", [answer])
-    yield Section("Model", build(sql.MODEL, model=answer["model"]))
+    yield Section("Model", [_model(ask, build, answer["model"])])
+    judged = "instruction_id, kwargs, rules, strict, loose, expected, found"
+    verdicts = select("verdicts", judged, "rules, position")
     yield Section("Verdicts", verdicts)
-    yield Section("Other answers to this prompt", build(sql.SIBLINGS, answer=answer_id))
+    yield Section("Other answers to this prompt", ask(_SIBLINGS, answer=answer_id))
 
     failed = [verdict for verdict in verdicts if verdict["strict"] is False]
     rules = sorted({rule_name(verdict["instruction_id"]) for verdict in failed or verdicts})
-    yield Section("Scores of these constraint types", build(sql.TYPE_GAINS, rules=rules))
-    trained_ids = [record["id"] for record in build(sql.TRAINED_IDS, splits=list(TRAINING_SPLITS))]
+    yield Section("Scores of these constraint types", ask(_TYPE_GAINS, rules=rules))
+    ask = partial(ask, splits=list(TRAINING_SPLITS))
+    trained = [record["id"] for record in ask(f"SELECT DISTINCT id FROM ({_TEACHING})")]
     for rule in rules:
-        yield _teaching_rows(build, rule, [one for one in trained_ids if rule_name(one) == rule])
+        rows = ask(_MOST_ROLLED_OUT, ids=[one for one in trained if rule_name(one) == rule])
+        total = max((row.pop("total") for row in rows), default=0)
+        note = f"{len(rows)} of {total:,}, the most rolled out first."
+        yield Section(
+            f"Training rows that teach {rule}",
+            rows,
+            note if rows else "None: this rule was never trained on.",
+        )
 
 
-def _teaching_rows(build: _BuildView, rule: str, ids: list[str]) -> Section:
-    title = f"Training rows that teach {rule}"
-    if not ids:
-        return Section(title, [], "None: this rule was never trained on.")
-    rows = build(sql.TEACHING_ROWS, ids=ids, splits=list(TRAINING_SPLITS), limit=TEACHING_ROWS_SHOWN)
-    shown = [{name: value for name, value in row.items() if name != "total"} for row in rows]
-    return Section(title, shown, f"{len(rows)} of {rows[0]['total']:,}, the most rolled out first.")
+def _model(ask: Ask, build: Build, model: str) -> Record:
+    scored, start = (
+        (one or {}).get("model") for one in (build.settings["evaluate"]["llm"], build.settings["train"])
+    )
+    (chosen,) = _select(ask, "model", model, "checkpoints", "max(step) FILTER (chosen) AS checkpoint_step")
+    name, trained_from = (scored or start, None) if model == "base" else (None, start)
+    return {"model": model, "name": name, "trained_from": trained_from} | chosen

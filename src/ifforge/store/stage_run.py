@@ -8,6 +8,12 @@ from typing import Any
 from ifforge.errors import UserError
 from ifforge.recipes.schema import Recipe
 
+Progress = Callable[[str, int, int], None]
+
+
+def silent(note: str, done: int, total: int) -> None:
+    pass
+
 
 @dataclass(frozen=True)
 class Check:
@@ -48,7 +54,7 @@ class StageRun:
     """Outlives a killed run, for the next one with the same key; removed on success."""
     inputs: Mapping[str, Path]
     """The artifacts of the stages that this one reads."""
-    progress: Callable[[str, int, int], None] = lambda note, done, total: None
+    progress: Progress = silent
     afresh: bool = False
     """Forced, or scoring an endpoint without a `revision`: only replies cached under `work` may be reused."""
 
