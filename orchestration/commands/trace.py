@@ -47,7 +47,7 @@ def trace(
         if section.records:
             console.print(_layout(section.records, width))
     if found.other_builds:
-        others = ", ".join(f"{other['build_id']} ({other['recipe']})" for other in found.other_builds[:5])
+        others = ", ".join(f"{other['build_id']} ({other['recipe']})" for other in found.other_builds)
         console.print(f"\nOther builds with this id, for --build: {others}")
 
 

@@ -21,7 +21,8 @@ def traced(world, query, *options, **parameters):
 def test_a_training_row_leads_from_its_source_to_its_scores(world):
     row_id, story = traced(
         world,
-        """SELECT row_id FROM rows WHERE split = 'single_turn' AND task_id IN (SELECT task_id FROM llm_calls)
+        """SELECT row_id FROM rows WHERE split = 'single_turn' AND task_id IN (
+           SELECT task_id FROM llm_calls WHERE asset = 'single_turn')
            AND (instruction_id_list ->> 0) IN (SELECT instruction_id FROM gains)""",
     )
     (source,) = story["Source"]
@@ -36,6 +37,30 @@ def test_a_training_row_leads_from_its_source_to_its_scores(world):
     assert checkpoints == [(True, drawn <= 10), (False, drawn <= 20)]
     scored = {gain["instruction_id"] for gain in story["Scores of its constraint types"]}
     assert story["Constraints"][0]["instruction_id"] in scored
+
+
+def test_a_fitted_row_leads_to_its_task_its_bare_answer_and_its_author(world):
+    row_id, story = traced(world, "SELECT row_id FROM fitted WHERE split = 'single_turn'")
+    (stored,) = world.sql("FROM fitted WHERE row_id = $id", id=row_id)
+    assert story["Source"][0]["task"] == stored["task"]
+    assert story["Fitted answer"] == [
+        {name: stored[name] for name in ("turn", "prompt", "unfitted", "response")}
+    ]
+    (bare,) = story["Bare answer"]
+    assert "base" in bare["author"] and bare["answer"].startswith(stored["unfitted"])
+    assert len(story["Constraints"]) == len(json.loads(stored["kwargs"]))
+    assert world.command("trace", row_id).stdout.startswith(f"Fitted row {row_id}")
+
+
+def test_a_task_and_a_failed_answer_lead_to_fitted_rows(world):
+    task_id, story = traced(world, "SELECT task_id FROM fitted")
+    fitted = world.sql("SELECT DISTINCT row_id FROM fitted WHERE task_id = $id ORDER BY 1", id=task_id)
+    assert [row["row_id"] for row in story["Rows fitted to it"]] == [row["row_id"] for row in fitted]
+    _, story = traced(world, "SELECT answer_id FROM verdicts WHERE rule = 'postscript' AND NOT strict")
+    for row in story["Fitted rows that teach postscript"]:
+        assert world.sql(
+            "FROM fitted WHERE row_id = $id AND 'postscript' IN instruction_id_list", id=row["row_id"]
+        )
 
 
 def test_a_conversation_says_which_turn_added_each_constraint(world):

@@ -4,6 +4,7 @@ import json
 import tarfile
 from pathlib import Path
 
+import duckdb
 import pytest
 from support.command import call
 
@@ -35,6 +36,16 @@ def test_every_record_reads_as_it_did(views):
             columns = recorded[0] if recorded else ()
             found = fetch(catalog, f'FROM history."{view}"')
             assert comparable(found, columns) == comparable(recorded, columns), view
+
+
+def test_later_columns_and_tables_read_as_empty(views):
+    with connect(open_home()) as catalog:
+        assert fetch(catalog, "SELECT count(*) > 0 AS any, count(system) AS n FROM rows") == [
+            {"any": True, "n": 0}
+        ]
+        assert fetch(catalog, "FROM history.fitted") == fetch(catalog, "FROM dev_rules") == []
+    with duckdb.connect(open_home() / "catalog.duckdb", read_only=True) as shell:
+        assert shell.sql("SELECT DISTINCT system FROM history.rows").fetchall() == [(None,)]
 
 
 def test_both_builds_are_intact(views):

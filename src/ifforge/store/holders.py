@@ -1,0 +1,45 @@
+"""Finding the builds that hold an id, newest first, without reading those that aren't needed."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from ifforge.store.builds import Build
+
+_PLACES = {
+    "row": (("rows", "row_id"),),
+    "fitted row": (("fitted", "row_id"),),
+    "answer": (("answers", "answer_id"),),
+    "task": (("rows", "task_id"), ("drops", "task_id")),
+}
+
+
+@dataclass(frozen=True)
+class Holder:
+    build: Build
+    kind: str
+
+
+def holders(builds: Iterable[Build], wanted: str) -> Iterator[Holder]:
+    holds, kinds = cache(partial(_holds, wanted)), list(_PLACES)
+    for build in builds:
+        for kind in kinds:
+            if any(holds(folder, *place) for place in _PLACES[kind] for folder in build.artifacts.values()):
+                yield Holder(build, kind)
+                kinds = [kind]
+                break
+
+
+def _holds(wanted: str, artifact: Path, table: str, column: str) -> bool:
+    path = artifact / f"{table}.parquet"
+    # A damaged file of one build must not hide the others.
+    with suppress(OSError, pa.ArrowInvalid):
+        if path.exists():
+            with pq.ParquetFile(path) as file:
+                return file.read([column], use_threads=False)[column].index(wanted).as_py() >= 0
+    return False
