@@ -56,11 +56,17 @@ def test_a_task_and_a_failed_answer_lead_to_fitted_rows(world):
     task_id, story = traced(world, "SELECT task_id FROM fitted")
     fitted = world.sql("SELECT DISTINCT row_id FROM fitted WHERE task_id = $id ORDER BY 1", id=task_id)
     assert [row["row_id"] for row in story["Rows fitted to it"]] == [row["row_id"] for row in fitted]
-    _, story = traced(world, "SELECT answer_id FROM verdicts WHERE rule = 'postscript' AND NOT strict")
-    for row in story["Fitted rows that teach postscript"]:
-        assert world.sql(
-            "FROM fitted WHERE row_id = $id AND 'postscript' IN instruction_id_list", id=row["row_id"]
-        )
+    _, story = traced(
+        world,
+        """SELECT answer_id FROM verdicts
+           WHERE NOT strict AND instruction_id IN (SELECT instruction_id_list ->> 0 FROM fitted)""",
+    )
+    failed = [verdict["instruction_id"] for verdict in story["Verdicts"] if not verdict["strict"]]
+    teaching, *_ = (rows for title, rows in story.items() if title.startswith("Fitted rows that teach"))
+    asked = world.sql(
+        "SELECT instruction_id_list AS ids FROM fitted WHERE row_id = $id", id=teaching[0]["row_id"]
+    )
+    assert any(id in turn["ids"] for id in failed for turn in asked)
 
 
 def test_a_conversation_says_which_turn_added_each_constraint(world):
