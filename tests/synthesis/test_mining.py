@@ -45,7 +45,7 @@ PROSE = "The river runs past the old mill and turns north at the bridge"
 
 def mine(answer, ids, task="Describe the valley for a visitor.", language="en", seed=0):
     answered = AnsweredTask(task, Answer(answer), get_language(language), 400, seeded(seed))
-    return RuleMiner(expand(ids, language)).mine(answered, 20)
+    return RuleMiner(expand(ids, language)).mine(answered, range(20, 21))
 
 
 @pytest.mark.parametrize("language", PAIRS)
@@ -94,7 +94,13 @@ def test_no_row_is_vacuous_held_out_or_mostly_prohibitions():
         ("ood:num_emojis", f"{PROSE} 🌊", {"num_emojis": 1}),
         ("ood:percentage", "About 40% is forest.", {}),
         ("detectable_content:postscript", f"{PROSE}.\nP.P.S Bring boots.", {"postscript_marker": "P.P.S"}),
-        ("keywords:forbidden_words", "A visitor sees the river.", {"forbidden_words": ["valley"]}),
+        ("keywords:forbidden_words", f"{PROSE}. {PROSE} in town.", {"forbidden_words": ["to", "of", "with"]}),
+        (
+            "startend:end_checker",
+            f"{PROSE}, and {PROSE}. Is that not grand?",
+            {"end_phrase": "Is that not grand?"},
+        ),
+        ("starts_with_phrase", f"In the spring, {PROSE}.", {"s": "In the spring"}),
         ("section_headers", "## Mill\nOld.\n## Bridge\nNew.", {"headers": ["Mill", "Bridge"]}),
         ("length_constraints:number_paragraphs", "Mill.\n***\nBridge.", {"num_paragraphs": 2}),
         (
@@ -128,8 +134,71 @@ def test_what_is_absent_or_goes_without_saying_is_not_mined(id_):
 
 
 def test_a_word_of_a_script_without_capitals_is_not_asked_for_in_capitals():
-    answer = "우리는 오늘 아침 강가를 따라 아름다운 골짜기에서 이야기하며 천천히 걸어 집에 돌아 왔다"
+    answer = "It is said that the 아름다운 is by the 골짜기에서 and that we can all go to it"
     assert mine(answer, ["keywords:existence"]) and mine(answer, ["uppercase_keyword"]) == []
+
+
+@pytest.mark.parametrize(
+    "items",
+    [
+        "1. See the old mill. 2. Cross the bridge. 3. Rest by the river.",
+        "Do this: 1) see the old mill; 2) cross the bridge; 3) rest by the river.",
+        "You can (a) see the old mill, (b) cross the bridge or (c) rest by the river.",
+        "There is much to do: • see the old mill • cross the bridge • rest by the river.",
+    ],
+)
+def test_a_list_that_runs_on_in_one_line_is_taken_for_neither_prose_nor_markdown(items):
+    ids = ["no_lists", "mined:format", "single_paragraph", "ood:numbered_list"]
+    assert mine(items, ids) == [] != mine(items, ["mined:word_count"])
+
+
+def test_numbers_and_dashes_in_prose_are_no_list():
+    assert mine(f"{PROSE} - or so they say - at mile 2. It opened on May 1. Go.", ["no_lists"])
+
+
+def test_no_part_of_a_sentence_is_an_end_phrase_and_no_article_a_first_word():
+    assert (
+        mine(f"{PROSE}. {PROSE}, past the barn and the inn.", ["startend:end_checker", "mined:first_word"])
+        == []
+    )
+
+
+def test_keywords_are_nouns_and_never_two_forms_of_one():
+    answer = (
+        "Many have long since considered the survivors, who played bravely and demonstrate that a survivor "
+        "can quickly find the shelter, as it is said by all of them."
+    )
+    for seed in range(10):
+        found = mine(answer, ["keywords:existence", "mined:keyword_count"], seed=seed)
+        assert sorted(word[:7] for one in found for word in one.rule.keywords) == ["shelter", "survivo"]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    ["July 20, 1969.", "```python\nfor item in a_list:\n    if item is not x and it in y: pass\n```"],
+)
+def test_a_value_or_code_is_neither_given_away_nor_padded_with_prohibitions(answer):
+    assert not [
+        one for one in mine(answer, ["all"]) if one.rule.lifts_words or "prohibition" in one.rule.tags
+    ]
+
+
+@pytest.mark.parametrize("per_prompt", [[1, 5], [5, 20]])
+def test_another_tasks_answer_meets_a_quarter_of_the_constraints_at_most(per_prompt):
+    rows = made_from(PAIRS["en"], mined_recipe({"per_prompt": per_prompt})).rows
+    others = [Answer(row.task.answer) for row in rows]
+    met = [
+        c.check(others[at - step])
+        for at, row in enumerate(rows)
+        for c in constraints_of(row)
+        for step in (1, 2)
+    ]
+    assert len(rows) > 30 and sum(met) <= 0.25 * len(met)
+
+
+def test_a_row_that_any_answer_meets_is_dropped():
+    batch = made_from([("Describe the valley.", f"{PROSE}.")], mined_recipe({"train": ["no_lists"]}))
+    assert [drop["reason"] for drop in batch.drops] == ["met_by_default"]
 
 
 def test_a_lone_letter_answers_a_multiple_choice_task():
@@ -202,13 +271,15 @@ def test_sources_without_answers_and_judged_types_without_an_llm_are_refused():
         made_from(PAIRS["en"], mined_recipe({"train": ["mined", "judged"]}))
 
 
-def test_each_turn_adds_constraints_that_the_answer_meets():
+def test_each_later_turn_asks_for_what_the_last_answer_lacks_and_has_its_own():
     rows = made_from(PAIRS["en"][:12], mined_recipe(), split="multi_turn").rows
     assert {len(row.turns) for row in rows} == {2, 3}
     for row in rows:
         assert all(reward(t.prompt, t.response, t.instruction_id_list, t.kwargs) == 1 for t in row.turns)
         for earlier, later in pairwise(row.turns):
             assert later.kwargs[: len(earlier.kwargs)] == earlier.kwargs != later.kwargs
+            assert not verify(earlier.response, later.instruction_id_list, later.kwargs)[-1]
+        assert row.turns[0].response == row.task.answer
 
 
 def test_the_starter_recipe_builds_four_nested_levels_of_tasks_that_never_train(home):

@@ -126,8 +126,12 @@ def test_a_sampled_row_gets_an_sft_target_or_is_dropped(tmp_path, model, keep, r
 
 
 def test_a_later_turn_is_answered_after_the_earlier_winner(tmp_path):
-    constraints = {"train": ["mined:no_commas", "mined:format"], "per_prompt": [2, 2]}
-    with ScriptedEndpoint(answering("golden")) as endpoint:
+    constraints = {"train": ["mined:no_commas", "mined:all_lowercase"], "per_prompt": [2, 2]}
+
+    def script(call):
+        return ANSWERS["best"].lower() if len(call.body["messages"]) == 3 else answering("golden")(call)
+
+    with ScriptedEndpoint(script) as endpoint:
         recipe = mined_recipe(constraints, responses=panel(endpoint, "best"))
         batch = made_from(PAIRS, recipe, tmp_path, split="multi_turn")
     histories = [call.body["messages"] for call in endpoint.calls if len(call.body["messages"]) == 3]

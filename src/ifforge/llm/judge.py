@@ -58,10 +58,10 @@ async def _ask(llm: LlmSettings, item: Item, language: str, asker: Asker) -> Att
     prompts = prompts_of(language)["judge"]
     question = prompts["question"].format(task=quoted(item[0]), requirement=item[1], answer=quoted(item[2]))
     request = Request(chat(question, prompts["system"]), max_tokens=256, options=prompts["options"].split())
-    return await asker.ask(llm, request, _read_verdict, prompts["reminder"])
+    return await asker.ask(llm, request, read_verdict, prompts["reminder"])
 
 
-def _read_verdict(reply: Reply) -> bool | None:
+def read_verdict(reply: Reply) -> bool | None:
     text = without_reasoning(reply.text)
     match json_in(text):
         case {"verdict": verdict} | {"answer": verdict} if text.startswith(("{", "```")):

@@ -26,7 +26,17 @@ class Stage:
 
 
 NO_DROP = "no_significant_drop"
-_DRAWING = ("language", "seed", "sizes", "constraints", "extract", "pool.min_words", "judge", "instructions")
+_DRAWING = (
+    "language",
+    "seed",
+    "sizes",
+    "constraints",
+    "extract",
+    "pool.min_words",
+    "vet",
+    "judge",
+    "instructions",
+)
 _WORDING = ("language", "seed", "sizes", "constraints", "rewrite", "instructions", "responses", "judge")
 _SCORING = (
     "language",

@@ -1,4 +1,4 @@
-"""Recipe settings for judging and voting."""
+"""Recipe settings for judging, vetting and voting."""
 
 from pydantic import Field, NonNegativeInt
 
@@ -25,3 +25,11 @@ class VoteSettings(Section):
 class ResponseSettings(VoteSettings):
     keep_unanswered: bool = False
     """Keep a row that no answer satisfies, without an SFT target, in place of replacing it."""
+
+
+class VetSettings(Section):
+    """A second opinion on whether rules suit their task, after the checks that need no LLM."""
+
+    llm: LlmSettings
+    attempts: int = Field(default=2, ge=1, le=10)
+    """Sets of rules that are tried on a task before it is replaced."""

@@ -9,7 +9,7 @@ from ifforge.recipes.evaluation import EvaluateSettings
 from ifforge.recipes.fitting import FitSettings
 from ifforge.recipes.llm import Budget, LlmSettings
 from ifforge.recipes.quality import QualitySettings, RewardSettings
-from ifforge.recipes.recast import JudgeSettings, ResponseSettings, VoteSettings
+from ifforge.recipes.recast import JudgeSettings, ResponseSettings, VetSettings, VoteSettings
 from ifforge.recipes.rewriting import ExtractSettings, RewriteSettings
 from ifforge.recipes.section import Section
 from ifforge.recipes.training import TrainSettings
@@ -27,6 +27,7 @@ class Recipe(Section):
     sizes: Sizes
     constraints: ConstraintSettings = ConstraintSettings()
     benchmarks: list[Benchmark] = []
+    vet: VetSettings | None = None
     rewrite: RewriteSettings | None = None
     instructions: VoteSettings | None = None
     responses: ResponseSettings | None = None

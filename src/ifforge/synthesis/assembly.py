@@ -35,9 +35,16 @@ def draft_rows(items: list[tuple[Task, str]], run: StageRun) -> RowBatch:
         from ifforge.synthesis.extraction.tasks import extract_task
 
         batch = consult(batch.rows, partial(extract_task, run.recipe), run, "extracting tasks")
-    items = [(row.task, row.split) for row in batch.rows]
-    batch = batch.then(sample_rows([item for item in items if is_sampled(run.recipe, item[1])], run))
-    if mined := [Row(task, split, ()) for task, split in items if not is_sampled(run.recipe, split)]:
+    if run.recipe.vet:
+        from ifforge.synthesis.vetting import vetted
+
+        return batch.then(vetted(batch.rows, _constrained, run))
+    return batch.then(_constrained(batch.rows, run))
+
+
+def _constrained(rows: list[Row], run: StageRun) -> RowBatch:
+    batch = sample_rows([(row.task, row.split) for row in rows if is_sampled(run.recipe, row.split)], run)
+    if mined := [row for row in rows if not is_sampled(run.recipe, row.split)]:
         from ifforge.synthesis.mining.rows import mine_rows
 
         batch = batch.beside(mine_rows(mined, run))

@@ -14,6 +14,7 @@ _READINGS = ("judged_types", "propose", "select", "vote_instruction", "vote_resp
 _SHARES = {
     "judge_proposal": "judged_proposals_kept_share",
     "judge_control": "judge_unrelated_pass_share",
+    "vet": "vetting_passed_share",
     "instruction": "instruction_candidates_passed_share",
     "response": "response_candidates_passed_share",
 }
@@ -39,7 +40,7 @@ def account_of_calls(calls: Iterable[Record]) -> tuple[dict[str, Any], list[str]
         f"NEARLY EVERY {purpose.upper()} WAS REJECTED: {1 - shares[purpose]:.0%} gave nothing usable. "
         f"Read them with `ifforge sql \"SELECT reason, reply FROM llm_calls WHERE purpose = '{purpose}'\"`, "
         "and try a stronger model."
-        for purpose in (*_WRITINGS, *_READINGS)
+        for purpose in (*_WRITINGS, *_READINGS, "vet")
         if 1 - shares.get(purpose, 1.0) >= NEARLY_ALL
     ]
     if (unrelated := shares.get("judge_control", 0.0)) >= GULLIBLE:

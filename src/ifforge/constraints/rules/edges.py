@@ -1,9 +1,9 @@
 """How the answer starts and ends."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from ifforge.constraints.answered_task import AnsweredTask, plain_word
+from ifforge.constraints.answered_task import AnsweredTask, mining_words, plain_word
 from ifforge.constraints.draft import Draft
 from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.plan import NOUN, SENTENCE, STOP, Plan
@@ -37,7 +37,8 @@ _WRAPPING = QUOTE_MARKS + "'*_ \n"
 """Quotation and emphasis marks, which a reader looks past at either end."""
 _UNSPACED_BREAK = re.compile(r"[—–…;]|,(?!\d)")
 _LONGEST_REPEAT = 80
-_PHRASE = re.compile(rf"{PLAIN_WORD.pattern}(?:,? {PLAIN_WORD.pattern})+[.!?]?")
+_LONGEST_PHRASE = 14
+_PHRASE = re.compile(rf"{PLAIN_WORD.pattern}(?:,? {PLAIN_WORD.pattern})+(?: ?[.!?])?")
 
 
 def first_word(text: str) -> str:
@@ -57,12 +58,11 @@ def _after(folded: str, phrase: str) -> str | None:
     return text[len(phrase) :] if text.startswith(phrase) and is_boundary(text, len(phrase)) else None
 
 
-def _phrases(answered: AnsweredTask, cut: Callable[[list[str], int], str]) -> Iterator[Params]:
-    """A few words in one sentence, from an answer of which they are only a small part."""
-    words = answered.answer.unquoted.split()
-    for length in answered.rng.sample((2, 3, 4), 3):
-        if len(words) >= 5 * length and _PHRASE.fullmatch(phrase := cut(words, length)):
-            yield {"phrase": phrase}
+def _whole_phrase(answered: AnsweredTask, phrase: str) -> Iterator[Params]:
+    """If it is plain words, and only a small part of the answer."""
+    words = count_words(phrase)
+    if _PHRASE.fullmatch(phrase) and words <= _LONGEST_PHRASE and 4 * words <= len(answered.answer.words):
+        yield {"phrase": phrase}
 
 
 class _Start(Rule):
@@ -106,7 +106,12 @@ class StartsWith(_Start):
 
     @classmethod
     def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
-        return _phrases(answered, lambda words, length: " ".join(words[:length]).rstrip(",:;"))
+        """The first sentence, or what stands before its first comma or colon."""
+        for sentence in answered.answer.sentences_in(answered.language)[:1]:
+            opening, *rest = re.split(r"[,:;] ", sentence.rstrip(",:;"))
+            # Before two commas there may be only the first item of a list.
+            if count_words(opening) <= _LONGEST_PHRASE // 2 and (len(rest) < 2 or count_words(rest[0]) > 3):
+                yield from _whole_phrase(answered, opening)
 
 
 class FirstWord(_Start):
@@ -127,7 +132,11 @@ class FirstWord(_Start):
 
     @classmethod
     def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
-        return ({"word": word} for word in plain_word(first_word(answered.answer.text)))
+        """No article, and no word after a list's marker, which a reader would take for the start."""
+        text, articles = answered.answer.text, mining_words(answered.language).before_nouns.split()
+        for word in plain_word(first_word(text)):
+            if word.lower() not in articles and not LIST_MARKER.match(text):
+                yield {"word": word}
 
 
 class RepeatPrompt(_Start):
@@ -216,7 +225,10 @@ class EndsWith(_End):
 
     @classmethod
     def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
-        return _phrases(answered, lambda words, length: " ".join(words[-length:]))
+        """A whole sentence, as nobody would ask for the tail of one."""
+        for sentence in answered.answer.sentences_in(answered.language)[-1:]:
+            if sentence[0].isupper() and sentence.endswith((".", "!", "?")):
+                yield from _whole_phrase(answered, sentence)
 
 
 class LastWord(_End):
@@ -228,6 +240,7 @@ class LastWord(_End):
         Id("iftrain", "last_word:last_word_answer", last_word="word"),
     ]
     tags = {"end", "keyword"}
+    overlaps = {"final_mark"}
     implies = {"keywords"}
     drawn = {"word": Draw.keyword}
     word: str

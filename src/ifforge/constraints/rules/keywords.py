@@ -82,7 +82,7 @@ class ForbiddenWords(_AboutWords):
 
     @classmethod
     def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
-        """Only the task's own words: those are the ones that an answer is tempted to use."""
+        """Only what an answer is tempted to use: the task's own words, and the commonest of all."""
         absent = [
             word
             for word in answered.from_task.task_words
@@ -90,6 +90,8 @@ class ForbiddenWords(_AboutWords):
         ]
         if absent:
             yield {"words": answered.rng.sample(absent, min(len(absent), answered.rng.randint(1, 2)))}
+        if len(common := answered.unused_common_words()) > 1:
+            yield {"words": common[:3]}
 
 
 class KeywordCount(_AboutWord, Compared):

@@ -4,7 +4,7 @@ language: en
 sources:
   - path: ../../languages/en/answered_tasks.jsonl
     licence: model-written for ifforge
-sizes: {single_turn: 130, dev: 8, test: 24}
+sizes: {single_turn: 105, dev: 8, test: 24}
 constraints:
   method: mine
   per_prompt: [3, 20]

@@ -82,7 +82,7 @@ class Fitter:
         earlier, task, code = None, self._task.task, self._language.code
         for aliases in steps:
             added = [draw_constraint(alias, draw) for alias in aliases if alias.rule.is_edit()]
-            text = self._fitted([*asked, *added], draw.rng)
+            text = self.fitted([*asked, *added], draw.rng)
             answered = AnsweredTask(task, Answer(text), self._language, self._max_words, draw.rng)
             answered.taken.update(draw.taken)
             added += [_read_off(alias, answered) for alias in aliases if not alias.rule.is_edit()]
@@ -96,7 +96,7 @@ class Fitter:
             yield Turn(prompt, ids, kwargs, witness=text, response=text, unfitted=earlier or self._unfitted)
             earlier = text
 
-    def _fitted(self, constraints: list[Constraint], rng: Random) -> str:
+    def fitted(self, constraints: list[Constraint], rng: Random) -> str:
         """The longest body that meets them. Under a limit, any that does: a model can't aim at its edge."""
         texts, is_limited = [], False
         for body in self._bodies:

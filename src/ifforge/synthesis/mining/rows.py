@@ -20,8 +20,10 @@ from ifforge.recipes.schema import Recipe
 from ifforge.rows import MULTI_TURN_SPLITS, Row, Turn
 from ifforge.store.stage_run import StageRun
 from ifforge.synthesis.consulting import Dropped, consult
+from ifforge.synthesis.mining.chance import USUAL, chance
 from ifforge.synthesis.mining.judged import JudgedMiner, control_calls
-from ifforge.synthesis.mining.rules import RuleMiner
+from ifforge.synthesis.mining.revisions import edit_ids, revisions
+from ifforge.synthesis.mining.rules import Revisions, RuleMiner
 from ifforge.synthesis.mining.selection import select
 from ifforge.synthesis.row_batch import RowBatch
 from ifforge.synthesis.sampling import TURNS, draw_count, training_ids
@@ -39,7 +41,9 @@ def mine_rows(rows: list[Row], run: StageRun) -> RowBatch:
             "`method: mine` reads constraints off answers, and the sources gave none. "
             "Name their `answer_column`, or use `method: sample`."
         )
-    batch = consult(rows, partial(_mine, recipe, RuleMiner(ids), judged), run, "mining answers")
+    batch = consult(
+        rows, partial(_mine, recipe, RuleMiner(ids), judged, edit_ids(ids)), run, "mining answers"
+    )
     if recipe.judge and run.stage == "constraint_sets":
         most = math.ceil(recipe.judge.control_rows * len(rows) / sum(size for _, size in recipe.sizes))
         control = partial(control_calls, recipe.judge.llm, batch.rows, most, recipe.language)
@@ -58,22 +62,24 @@ def _judged_miner(recipe: Recipe, ids: list[str]) -> JudgedMiner | None:
     return None
 
 
-async def _mine(recipe: Recipe, miner: RuleMiner, judged: JudgedMiner | None, row: Row, asker: Asker) -> Row:
+async def _mine(
+    recipe: Recipe, miner: RuleMiner, judged: JudgedMiner | None, edits: list[str], row: Row, asker: Asker
+) -> Row:
     settings, task, answer = recipe.constraints, row.task.task, Answer(row.task.answer)
     if not answer.text:
         raise Dropped("no_answer")
     if len(answer.words) > settings.max_answer_words:
         raise Dropped("answer_too_long", f"{len(answer.words)} words, over {settings.max_answer_words}")
     rng = seeded(recipe.seed, row.task.task_id, "mining")
-    turns, counts = _draw_size(recipe, row.split, rng)
-    offered = math.ceil(OFFERED_PER_PICK * counts[-1]) if recipe.instructions else counts[-1]
     answered = AnsweredTask(task, answer, get_language(recipe.language), settings.max_answer_words, rng)
-    constraints = miner.mine(answered, offered)
-    if turns > 1:
-        # Its wording points at the message that it stands in, which a later turn is not.
-        constraints = [constraint for constraint in constraints if not constraint.rule.task_copy]
+    later_turns, counts = _draw_size(recipe, row.split, rng)
+    later = revisions(row.task, answered, edits, later_turns, recipe) if later_turns else []
+    if len(later) < later_turns:
+        raise Dropped("no_later_turn", "no rule under `constraints.train` is a small edit of its answer")
+    offered = math.ceil(OFFERED_PER_PICK * counts[-1]) if recipe.instructions else counts[-1]
+    constraints = miner.mine(answered, range(counts[0], offered + 1), later)
     if judged and _wants_judged(constraints, counts, judged):
-        met = await judged.mine(task, answer.text, asker)
+        met = await judged.mine(task, (later[-1][1] if later else answer).text, asker)
         rng.shuffle(met)
         constraints = _interleaved(constraints, met)[:offered]
     constraints = await select(recipe, task, constraints, counts, asker)
@@ -81,37 +87,48 @@ async def _mine(recipe: Recipe, miner: RuleMiner, judged: JudgedMiner | None, ro
         detail = f"its answer shows {len(constraints)}, and a {row.split} row needs {counts[0]}"
         raise Dropped("too_few_constraints", detail)
     levels = settings.levels if row.split == "test" else []
-    if reason := _junk(answered, constraints, turns, levels):
+    if reason := _junk(answered, constraints, later, levels):
         # Keywords and phrases can leave a short answer nothing of its own.
         constraints = [c for c in constraints if not c.rule.lifts_words]
         too_few = len(constraints) < counts[0] or all(c.judged for c in constraints)
-        if too_few or _junk(answered, constraints, turns, levels):
+        if too_few or _junk(answered, constraints, later, levels):
             raise Dropped("junk_answer", reason)
-    ids, kwargs = [c.id for c in constraints], [c.kwargs for c in constraints]
-    text, ends = find_answer(row.task.answer).text, _turn_ends(turns, len(ids))
-    return replace(row, turns=tuple(Turn("", ids[:end], kwargs[:end], text, response=text) for end in ends))
+    if not any(c.judged or chance(c.rule) < USUAL for c in constraints):
+        raise Dropped("met_by_default", f"most answers meet {', '.join(c.id for c in constraints)}")
+    texts = [find_answer(row.task.answer).text, *(revised.text for _, revised in later)]
+    turns = (
+        Turn("", [c.id for c in asked], [c.kwargs for c in asked], witness=text, response=text)
+        for (asked, _), text in zip(_turns(answer, constraints, later), texts, strict=True)
+    )
+    return replace(row, turns=tuple(turns))
 
 
 def _draw_size(recipe: Recipe, split: str, rng: Random) -> tuple[int, range]:
-    """A row's turns, and its constraints: from the fewest that will do to the number that was drawn."""
+    """A row's later turns, and its first turn's constraints: from the fewest that will do to those drawn."""
     settings, (fewest, most) = recipe.constraints, recipe.constraints.per_prompt
     wanted = draw_count(fewest, most, settings.count_distribution == "tapered", rng)
-    turns = rng.randint(*TURNS) if split in MULTI_TURN_SPLITS else 1
+    later = rng.randint(*TURNS) - 1 if split in MULTI_TURN_SPLITS else 0
     if split == "test" and settings.levels:
         fewest, wanted = max(fewest, settings.levels[-1]), most
-    return turns, range(max(fewest, turns), max(wanted, turns) + 1)
+    return later, range(max(fewest - later, 1), max(wanted - later, 1) + 1)
 
 
-def _turn_ends(turns: int, constraints: int) -> list[int]:
-    return [math.ceil(constraints * turn / turns) for turn in range(1, turns + 1)]
+def _turns(
+    answer: Answer, first: list[Constraint], later: Revisions
+) -> list[tuple[list[Constraint], Answer]]:
+    turns = [(first, answer)]
+    for constraint, revised in later:
+        turns.append(([*turns[-1][0], constraint], revised))
+    return turns
 
 
-def _junk(answered: AnsweredTask, constraints: list[Constraint], turns: int, levels: list[int]) -> str | None:
-    """Why the answer would earn nothing at some turn or level, if it would."""
+def _junk(answered: AnsweredTask, first: list[Constraint], later: Revisions, levels: list[int]) -> str | None:
+    """Why an answer would earn nothing at some turn or level, if it would."""
     task, language = answered.task, answered.language.code
-    for end in sorted({*_turn_ends(turns, len(constraints)), *levels}):
-        prompt = word_turn(task, constraints[:end], language, answered.rng)
-        if reason := junk_reason(prompt, answered.answer, constraints[:end], task=task, language=language):
+    cuts = [(first[:level], answered.answer) for level in levels]
+    for asked, answer in cuts + _turns(answered.answer, first, later):
+        prompt = word_turn(task, asked, language, answered.rng)
+        if reason := junk_reason(prompt, answer, asked, task=task, language=language):
             return reason
     return None
 

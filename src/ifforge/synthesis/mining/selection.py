@@ -4,6 +4,7 @@ import re
 from functools import partial
 
 from ifforge.constraints.constraint import Constraint
+from ifforge.constraints.text import count_words
 from ifforge.llm.asking import Asker
 from ifforge.llm.payloads import quoted, without_reasoning
 from ifforge.llm.prompts import prompts_of
@@ -36,6 +37,6 @@ def _read_picks(offered: int, reply: Reply) -> list[int] | None:
     text = without_reasoning(reply.text)
     lists = re.findall(r"\b\d{1,3}(?:(?:[, \n]|and)+\d{1,3})*\b", text)
     numbers = max((re.findall(r"\d+", found) for found in lists), key=len, default=[])
-    if len(numbers) == 1 and len(text.split()) > 2:
+    if len(numbers) == 1 and count_words(text) > 2:
         return None
     return [number - 1 for number in dict.fromkeys(map(int, numbers)) if 1 <= number <= offered] or None
