@@ -1,6 +1,6 @@
 import pytest
 
-from ifforge.evaluation.scoring.metrics import GradedAnswer, gains, gains_by_group, scores
+from ifforge.evaluation.scoring.metrics import GradedAnswer, gain_on_types, gains, scores
 
 
 def marks(key, strict, loose=None, *, ids=(), judged=(), junk=False, level="", **columns):
@@ -82,6 +82,6 @@ def test_gains_pair_by_prompt_and_leave_out_the_unshared():
 def test_a_types_gain_counts_only_its_own_verdicts():
     before = [marks("a", [False, True], ids=["x", "y"]), marks("b", [False, False], ids=["x", "x"])]
     after = [marks("a", [True, False], ids=["x", "y"]), marks("b", [True, False], ids=["x", "x"])]
-    found = gains_by_group(before, after, lambda one: one)
+    found = {id: gain_on_types(before, after, {id}) for id in "xy"}
     assert (found["x"].value, found["x"].n) == (pytest.approx(2 / 3), 2)
     assert (found["y"].value, found["y"].n) == (-1, 1)

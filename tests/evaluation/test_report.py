@@ -81,8 +81,8 @@ def test_the_page_tells_the_whole_story(world, open_report):
 def test_the_funnel_accounts_for_every_source_record(world):
     with open_tables(world.strong.artifacts.values()) as tables:
         data = report_data.summarise(tables, list(world.strong.artifacts))
-    assert data.records == len(world.benchmark.with_name("tasks.jsonl").read_text().splitlines())
-    assert data.funnel[-1].remaining == data.rows == 68
+    assert data["records"] == len(world.benchmark.with_name("tasks.jsonl").read_text().splitlines())
+    assert data["funnel"][-1]["remaining"] == data["rows"] == 68
 
 
 def test_past_the_cap_the_page_says_so_and_keeps_the_evaluation_rows(

@@ -24,7 +24,7 @@ def evaluate(tmp_path):
         ]
         conditions = Conditions(tmp_path, "run", "greedy", 10, afresh=afresh)
         done = answer("base", LlmSettings(**endpoint.settings(**settings)), prompts, conditions)
-        return {reply.text for conversation in done for reply in conversation.replies}
+        return {sample.reply.text for sample in done}
 
     return evaluate
 

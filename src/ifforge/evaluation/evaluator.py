@@ -1,7 +1,7 @@
 """One model on a set of prompts: its answers, their verdicts, and what the user should know of them."""
 
 from ifforge.evaluation.generation import Conditions, answer, resumable
-from ifforge.evaluation.scoring.grading import Sample, grade_samples
+from ifforge.evaluation.scoring.grading import grade_samples
 from ifforge.evaluation.scoring.results import Results
 from ifforge.llm.judge import ask_judge
 from ifforge.recipes.llm import LlmSettings
@@ -20,11 +20,7 @@ def evaluate_model(
 ) -> tuple[Results, list[str]]:
     """The results, and warnings."""
     with resumable(conditions, model, prompts) as conditions:
-        samples = [
-            Sample(conversation.prompt, reply, turn, conversation.run)
-            for conversation in answer(name, model, prompts, conditions)
-            for turn, reply in enumerate(conversation.replies, start=1)
-        ]
+        samples = answer(name, model, prompts, conditions)
         results = grade_samples(name, samples)
         unjudged = _judge(results, prompts, judge, conditions) if judge else []
 

@@ -4,14 +4,16 @@ import asyncio
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from itertools import count, starmap
 from pathlib import Path
 
 from ifforge.errors import UserError
+from ifforge.evaluation.scoring.grading import Sample
 from ifforge.hashing import digest, seeded
 from ifforge.llm.client import MANY_FAILURES, open_llm
 from ifforge.llm.gathering import Unanswered, gather
-from ifforge.llm.request import Message, Reply, Request
+from ifforge.llm.request import Reply, Request
 from ifforge.recipes.evaluation import Protocol
 from ifforge.recipes.llm import Budget, LlmSettings
 from ifforge.recipes.schema import Recipe
@@ -62,70 +64,54 @@ def resumable(
     shutil.rmtree(work, ignore_errors=True)
 
 
-@dataclass
-class Conversation:
-    prompt: EvalPrompt
-    run: int
-    replies: list[Reply] = field(default_factory=list)
-
-    def messages(self) -> list[Message]:
-        """The history with the model's own answers, up to the next unanswered turn."""
-        messages = []
-        for turn, reply in zip(self.prompt.turns, self.replies, strict=False):
-            messages += [
-                {"role": "user", "content": turn.prompt},
-                {"role": "assistant", "content": reply.text},
-            ]
-        return [*messages, {"role": "user", "content": self.prompt.turns[len(self.replies)].prompt}]
-
-
 def answer(
     name: str, model: LlmSettings, prompts: Sequence[EvalPrompt], conditions: Conditions
-) -> list[Conversation]:
-    """A finished conversation for each prompt and run."""
-    _, runs = PROTOCOLS[conditions.protocol]
-    conversations = [Conversation(prompt, run) for prompt in prompts for run in range(1, runs + 1)]
+) -> list[Sample]:
+    """A reply for each prompt, run and turn."""
     with resumable(conditions, model, prompts) as conditions:
-        asyncio.run(_converse(name, model, conversations, conditions))
-    replies = [reply for conversation in conversations for reply in conversation.replies]
-    refusals = [reply.refusal for reply in replies if reply.refusal]
-    if len(refusals) >= MANY_FAILURES and 2 * len(refusals) > len(replies):
+        samples = asyncio.run(_converse(name, model, prompts, conditions))
+    refusals = [one.reply.refusal for one in samples if one.reply.refusal]
+    if len(refusals) >= MANY_FAILURES and 2 * len(refusals) > len(samples):
         raise UserError(
-            f"{name} refused {len(refusals)} of {len(replies)} requests. The first: {refusals[0]}"
+            f"{name} refused {len(refusals)} of {len(samples)} requests. The first: {refusals[0]}"
         )
-    return conversations
+    return samples
 
 
 async def _converse(
-    name: str, model: LlmSettings, conversations: list[Conversation], conditions: Conditions
-) -> None:
-    done, total = 0, sum(len(one.prompt.turns) for one in conversations)
-    conditions.progress(f"{name} model answers", done, total)
+    name: str, model: LlmSettings, prompts: Sequence[EvalPrompt], conditions: Conditions
+) -> list[Sample]:
+    _, runs = PROTOCOLS[conditions.protocol]
+    talks: list[tuple[EvalPrompt, int, list[Reply]]] = [
+        (prompt, run, []) for prompt in prompts for run in range(1, runs + 1)
+    ]
+    done, total = count(1), runs * sum(len(prompt.turns) for prompt in prompts)
+    conditions.progress(f"{name} model answers", 0, total)
     afresh_in = conditions.work if conditions.afresh or model.unpinned else None
     async with open_llm(model, conditions.home, conditions.budget, conditions.run_id, afresh_in) as llm:
 
-        async def take_turn(conversation: Conversation) -> None:
-            nonlocal done
-            conversation.replies.append(await llm.complete(_request(conversation, conditions)))
-            done += 1
-            conditions.progress(f"{name} model answers", done, total)
+        async def take_turn(prompt: EvalPrompt, run: int, replies: list[Reply]) -> None:
+            replies.append(await llm.complete(_request(prompt, run, replies, conditions)))
+            conditions.progress(f"{name} model answers", next(done), total)
 
         # Turn by turn, so that a local model always has a whole wave to sort into batches.
         failure = None
-        for turn in range(max((len(one.prompt.turns) for one in conversations), default=0)):
-            waiting = [one for one in conversations if len(one.replies) == turn < len(one.prompt.turns)]
+        for turn in range(max((len(prompt.turns) for prompt in prompts), default=0)):
+            waiting = ((one, run, said) for one, run, said in talks if len(said) == turn < len(one.turns))
             try:
-                await gather(map(take_turn, waiting))
+                await gather(starmap(take_turn, waiting))
             except Unanswered as unanswered:
                 failure = unanswered
         if failure:
             raise failure
+    return [Sample(one, reply, turn, run) for one, run, said in talks for turn, reply in enumerate(said, 1)]
 
 
-def _request(conversation: Conversation, conditions: Conditions) -> Request:
+def _request(prompt: EvalPrompt, run: int, replies: list[Reply], conditions: Conditions) -> Request:
+    """For the next unanswered turn, with the model's own answers as its history."""
+    messages = [{"role": "user", "content": prompt.turns[0].prompt}]
+    for reply, turn in zip(replies, prompt.turns[1:], strict=False):
+        messages += [{"role": "assistant", "content": reply.text}, {"role": "user", "content": turn.prompt}]
     decoding, _ = PROTOCOLS[conditions.protocol]
-    messages = conversation.messages()
-    seed = None
-    if decoding.temperature:
-        seed = seeded(conditions.seed, conversation.run, messages[-1]).getrandbits(31)
+    seed = seeded(conditions.seed, run, messages[-1]).getrandbits(31) if decoding.temperature else None
     return replace(decoding, messages=messages, max_tokens=conditions.max_new_tokens, seed=seed)

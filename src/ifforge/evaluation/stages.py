@@ -33,8 +33,7 @@ def build_baseline_scores(run: StageRun) -> Outcome:
     model = recipe.evaluate.llm or (LlmSettings(model=recipe.train.model) if recipe.train else None)
     if model is None:
         return _nothing(run, "Not asked for: the recipe has neither `train` nor `evaluate.llm`")
-    prompts = recipe_prompts(run.recipe, run.inputs)
-    if not prompts:
+    if not (prompts := recipe_prompts(run.recipe, run.inputs)):
         return _nothing(run, _NO_PROMPTS)
 
     results, scores, warnings = _score(run, {BASE: model}, prompts)
@@ -51,8 +50,7 @@ def build_benchmark_scores(run: StageRun) -> Outcome:
     trained = {name: LlmSettings(model=str(folder)) for name, folder in folders.items() if folder.is_dir()}
     if not trained:
         return _nothing(run, "Not asked for: the recipe trains no model")
-    prompts = recipe_prompts(run.recipe, run.inputs)
-    if not prompts:
+    if not (prompts := recipe_prompts(run.recipe, run.inputs)):
         return _nothing(run, _NO_PROMPTS)
 
     results, _, warnings = _score(run, trained, prompts)

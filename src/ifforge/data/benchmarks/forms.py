@@ -33,18 +33,8 @@ def turns_of(record: Record) -> list[Turn]:
     if not (prompt := opening_prompt(record)).strip():
         raise UserError("It has no prompt.")
     if is_multi_if(record):
-        turns = takewhile(
-            lambda turn: _present(record.get(f"{turn}_prompt")), (f"turn_{n}" for n in count(1))
-        )
-        return [
-            _columns_turn(
-                _message_text(record[f"{turn}_prompt"]),
-                record,
-                f"{turn}_instruction_id_list",
-                f"{turn}_kwargs",
-            )
-            for turn in turns
-        ]
+        numbers = takewhile(lambda number: _present(record.get(f"turn_{number}_prompt")), count(1))
+        return [_multi_if_turn(record, f"turn_{number}_") for number in numbers]
     if _present(record.get("info")) and "instruction_id_list" not in record:
         listed = _required(_required(record, "info", dict), "turns", list) or [{}]
         return [_columns_turn(opening_prompt(one) if isinstance(one, dict) else "", one) for one in listed]
@@ -71,7 +61,7 @@ def is_danish(record: Record) -> bool:
 def opening_prompt(record: Record) -> str:
     """The first turn's text, even where the rest of the record is faulty; "" if there is none."""
     if is_multi_if(record):
-        return _message_text(record["turn_1_prompt"]) if _present(record["turn_1_prompt"]) else ""
+        return _message_text(record["turn_1_prompt"])
     cells = [*map(record.get, ("prompt", "input", "text")), chat_in(record)]
     # In the Responses API's output, `text` and `prompt` are objects that hold settings.
     prompt = next((cell for cell in cells if cell and not isinstance(cell, dict)), None)
@@ -117,7 +107,14 @@ def _columns_turn(prompt: str, record: Any, ids: str = "instruction_id_list", kw
 
 
 def _message_text(cell: Any) -> str:
-    return text_of(message) if isinstance(message := unpacked(cell), dict) else str(cell or "")
+    if isinstance(message := unpacked(cell), dict):
+        return text_of(message)
+    return str(cell) if _present(cell) else ""
+
+
+def _multi_if_turn(record: Record, prefix: str) -> Turn:
+    prompt = _message_text(record[f"{prefix}prompt"])
+    return _columns_turn(prompt, record, f"{prefix}instruction_id_list", f"{prefix}kwargs")
 
 
 def _recast_turn(record: Record) -> Turn:

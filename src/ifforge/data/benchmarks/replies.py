@@ -38,7 +38,7 @@ def exchanges_in(record: Record) -> list[tuple[str, Reply]]:
 def replies_in(record: Record) -> list[Reply]:
     """One for each sample. There is none where the request failed."""
     choices = record.get("choices")
-    if isinstance(choices, list) and any(map(_is_object, choices)):
+    if isinstance(choices, list) and any(isinstance(one, dict) for one in choices):
         return list(_replies(record, False))
     # An answer may itself be JSON, so only a column of several answers is decoded.
     cells = [*map(record.get, ANSWER_COLUMNS), *(unpacked(record.get(name)) for name in _SAMPLE_COLUMNS)]
@@ -51,13 +51,9 @@ def replies_in(record: Record) -> list[Reply]:
     return replies
 
 
-def _is_object(value: object) -> bool:
-    return isinstance(value, dict)
-
-
 def _replies(value: Any, cut_off: bool) -> Iterator[Reply]:
     if isinstance(value, list):
-        if not value or any(_is_object(one) and (role_of(one) or one.get("type")) for one in value):
+        if not value or any(isinstance(one, dict) and (role_of(one) or one.get("type")) for one in value):
             yield Reply(_final_text(value), cut_off)
         else:
             yield from (reply for sample in value for reply in _replies(sample, cut_off))
@@ -77,7 +73,9 @@ def _replies(value: Any, cut_off: bool) -> Iterator[Reply]:
 
 def _final_text(items: list[Any]) -> str:
     """Of messages, among which the Responses API puts reasoning and calls, or of one message's parts."""
-    messages = [one for one in items if _is_object(one) and (role_of(one) or one.get("type") == "message")]
+    messages = [
+        one for one in items if isinstance(one, dict) and (role_of(one) or one.get("type") == "message")
+    ]
     return last_text(messages, "assistant") if messages else text_of({"content": items})
 
 

@@ -3,8 +3,6 @@
 import base64
 import gzip
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
 
 from duckdb import DuckDBPyConnection
 
@@ -18,54 +16,45 @@ MAX_ROWS = 60_000
 """The explorer lists this many: the evaluation splits, then rows that were trained on, then by id."""
 MAX_CHARACTERS = 4_000
 """Of one prompt in the explorer."""
-MAX_MATCHES = 100
-MAX_REASONS = 12
 
 _CONSTRAINTS = """
 CREATE TEMP TABLE row_constraints AS
-SELECT row_id, any_value(split) AS split,
+SELECT row_id, any_value(split) AS split, any_value(split) IN $training AS trains,
        from_json(arg_max(instruction_id_list, turn), '["VARCHAR"]') AS ids
 FROM rows GROUP BY row_id
 """
-_DROPS = (
-    "SELECT stage, reason, count(*) AS records FROM drops GROUP BY ALL ORDER BY records DESC, reason, stage"
-)
-_SPLITS = (
-    "SELECT split AS name, count(*) AS count FROM row_constraints GROUP BY ALL ORDER BY count DESC, name"
-)
-_SOURCES = """
-SELECT source, count(*) AS records, count(*) FILTER (kept) AS kept
-FROM (SELECT source, true AS kept FROM rows WHERE turn = 1 UNION ALL SELECT source, false FROM drops)
-GROUP BY ALL ORDER BY records DESC, source
-"""
-_MIX = """
-SELECT id, count(*) FILTER (split IN $training) AS training, count(*) - training AS evaluation
-FROM (SELECT split, unnest(list_distinct(ids)) AS id FROM row_constraints)
-GROUP BY id ORDER BY training DESC, evaluation DESC, id
-"""
-_PER_PROMPT = "SELECT len(ids) AS name, count(*) AS count FROM row_constraints GROUP BY ALL ORDER BY name"
-_WORDING = "SELECT wording AS name, count(*) AS count FROM rows GROUP BY ALL ORDER BY name"
-_CALLS = """
-SELECT purpose, model, count(*) AS calls, avg(accepted::INT) AS accepted,
-       coalesce(sum(prompt_tokens), 0) + coalesce(sum(completion_tokens), 0) AS tokens,
-       coalesce(sum(cost), 0) AS cost
-FROM llm_calls GROUP BY ALL ORDER BY purpose, model
-"""
-_REJECTIONS = """
-SELECT split_part(reason, ':', 1) AS name, count(*) AS count FROM llm_calls
-WHERE NOT accepted AND reason IS NOT NULL GROUP BY ALL ORDER BY count DESC, name LIMIT $limit
-"""
-_LEAKS = (
-    "SELECT benchmark AS name, count(DISTINCT task_id) AS count FROM contamination GROUP BY ALL ORDER BY name"
-)
-_MATCHES = "SELECT * FROM contamination ORDER BY score DESC, task_id, benchmark, benchmark_key LIMIT $limit"
-
+_SUMMARIES = {
+    "drops": "SELECT stage, reason, count(*) AS records FROM drops GROUP BY ALL ORDER BY 3 DESC, 2, 1",
+    "splits": "SELECT split AS name, count(*) AS count FROM row_constraints GROUP BY ALL ORDER BY 2 DESC, 1",
+    "sources": """
+        SELECT source, count(*) AS records, count(*) FILTER (kept) AS kept
+        FROM (SELECT source, true AS kept FROM rows WHERE turn = 1 UNION ALL SELECT source, false FROM drops)
+        GROUP BY ALL ORDER BY records DESC, source""",
+    "mix": """
+        SELECT id, count(*) FILTER (trains) AS training, count(*) - training AS evaluation
+        FROM (SELECT trains, unnest(list_distinct(ids)) AS id FROM row_constraints)
+        GROUP BY id ORDER BY training DESC, evaluation DESC, id""",
+    "per_prompt": "SELECT len(ids) AS name, count(*) AS count FROM row_constraints GROUP BY ALL ORDER BY 1",
+    "wording": "SELECT wording AS name, count(*) AS count FROM rows GROUP BY ALL ORDER BY name",
+    "calls": """
+        SELECT purpose, model, count(*) AS calls, avg(accepted::INT) AS accepted,
+               coalesce(sum(prompt_tokens), 0) + coalesce(sum(completion_tokens), 0) AS tokens,
+               coalesce(sum(cost), 0) AS cost
+        FROM llm_calls GROUP BY ALL ORDER BY purpose, model""",
+    "rejections": """
+        SELECT split_part(reason, ':', 1) AS name, count(*) AS count FROM llm_calls
+        WHERE NOT accepted AND reason IS NOT NULL GROUP BY ALL ORDER BY count DESC, name LIMIT 12""",
+    "leaks": """
+        SELECT benchmark AS name, count(DISTINCT task_id) AS count FROM contamination
+        GROUP BY ALL ORDER BY name""",
+    "matches": "FROM contamination ORDER BY score DESC, task_id, benchmark, benchmark_key LIMIT 100",
+}
 _EXPLORED_ROWS = """
 WITH training AS (
     SELECT row_id, count(*) AS rollouts, round(avg(reward), 2) AS reward FROM rollouts GROUP BY row_id
 ), listed AS (
     SELECT row_id, rollouts, reward FROM row_constraints LEFT JOIN training USING (row_id)
-    ORDER BY split IN $training, rollouts IS NULL, row_id LIMIT $limit
+    ORDER BY trains, rollouts IS NULL, row_id LIMIT $limit
 )
 SELECT json_object(
     'id', row_id, 'split', any_value(split), 'source', any_value(source),
@@ -95,65 +84,29 @@ GROUP BY benchmark, row_id, run, turn ORDER BY benchmark, row_id, run, turn
 """
 
 
-@dataclass(frozen=True)
-class FunnelStep:
-    stage: str
-    remaining: int
-    reasons: list[Record]
-
-
-@dataclass(frozen=True)
-class DataSummary:
-    rows: int
-    records: int
-    funnel: list[FunnelStep]
-    splits: list[Record]
-    sources: list[Record]
-    mix: list[Record]
-    per_prompt: list[Record]
-    wording: list[Record]
-    calls: list[Record]
-    rejections: list[Record]
-    leaks: list[Record]
-    matches: list[Record]
-
-
-def summarise(tables: DuckDBPyConnection, stages: Sequence[str]) -> DataSummary:
-    tables.execute(_CONSTRAINTS)
-    splits, drops = fetch(tables, _SPLITS), fetch(tables, _DROPS)
-    rows = sum(split["count"] for split in splits)
-    records = remaining = rows + sum(drop["records"] for drop in drops)
+def summarise(tables: DuckDBPyConnection, stages: list[str]) -> Record:
+    """Each of the summaries by name, and the funnel from source `records` to `rows`."""
+    tables.execute(_CONSTRAINTS, {"training": list(TRAINING_SPLITS)})
+    data = {name: fetch(tables, query) for name, query in _SUMMARIES.items()}
+    rows = sum(split["count"] for split in data["splits"])
+    records = remaining = rows + sum(drop["records"] for drop in data["drops"])
     funnel = []
     for stage in stages:
-        if reasons := [drop for drop in drops if drop["stage"] == stage]:
+        if reasons := [drop for drop in data["drops"] if drop["stage"] == stage]:
             remaining -= sum(drop["records"] for drop in reasons)
-            funnel.append(FunnelStep(stage, remaining, reasons))
-    return DataSummary(
-        rows,
-        records,
-        funnel,
-        splits,
-        sources=fetch(tables, _SOURCES),
-        mix=fetch(tables, _MIX, training=list(TRAINING_SPLITS)),
-        per_prompt=fetch(tables, _PER_PROMPT),
-        wording=fetch(tables, _WORDING),
-        calls=fetch(tables, _CALLS),
-        rejections=fetch(tables, _REJECTIONS, limit=MAX_REASONS),
-        leaks=fetch(tables, _LEAKS),
-        matches=fetch(tables, _MATCHES, limit=MAX_MATCHES),
-    )
+            funnel.append({"stage": stage, "remaining": remaining, "reasons": reasons})
+    return data | {"rows": rows, "records": records, "funnel": funnel}
 
 
-def explorer_payload(tables: DuckDBPyConnection, data: DataSummary) -> str:
+def explorer_payload(tables: DuckDBPyConnection, data: Record) -> str:
     """The rows and answers as gzipped JSON in base64: a fraction of the size, and inert inside a page."""
-    training = list(TRAINING_SPLITS)
-    rows = fetch(tables, _EXPLORED_ROWS, training=training, limit=MAX_ROWS, characters=MAX_CHARACTERS)
+    rows = fetch(tables, _EXPLORED_ROWS, limit=MAX_ROWS, characters=MAX_CHARACTERS)
     prompts = fetch(tables, _EXPLORED_ANSWERS, models=list(MODELS))
-    rules = {record["id"]: rule_name(record["id"]) for record in data.mix}
+    rules = {record["id"]: rule_name(record["id"]) for record in data["mix"]}
     rules |= {
         record["instruction_id"]: record["rule"]
         for record in fetch(tables, "SELECT DISTINCT instruction_id, rule FROM verdicts")
     }
-    head = json.dumps({"rules": rules, "training": training, "rows": len(rows)}, sort_keys=True)
+    head = json.dumps({"rules": rules, "training": TRAINING_SPLITS, "rows": len(rows)}, sort_keys=True)
     lines = "\n".join([head, *(record["json"] for record in (*rows, *prompts))])
     return base64.b64encode(gzip.compress(lines.encode(), compresslevel=3, mtime=0)).decode()

@@ -16,22 +16,19 @@ def change_text(metric: str, change: float) -> str:
     return f"{change:+.0f}" if metric == MEDIAN_WORDS else f"{100 * change:+.1f}"
 
 
-def score_interval(score: Record) -> str:
-    low, high = (value_text(score["metric"], score[end]).removesuffix("%") for end in ("low", "high"))
-    return f"[{low}, {high}]"
-
-
-def gain_interval(gain: Record) -> str:
-    low, high = (change_text(gain["metric"], gain[end]) for end in ("low", "high"))
+def interval_text(record: Record) -> str:
+    """Of a score or a gain."""
+    show = change_text if "before" in record else value_text
+    low, high = (show(record["metric"], record[end]).removesuffix("%") for end in ("low", "high"))
     return f"[{low}, {high}]"
 
 
 def change_with_interval(gain: Record) -> str:
-    return f"{change_text(gain['metric'], gain['value'])} {gain_interval(gain)}"
+    return f"{change_text(gain['metric'], gain['value'])} {interval_text(gain)}"
 
 
 def score_text(score: Record) -> str:
-    return f"{value_text(score['metric'], score['value'])} {score_interval(score)}"
+    return f"{value_text(score['metric'], score['value'])} {interval_text(score)}"
 
 
 def gain_text(gain: Record) -> str:
@@ -52,19 +49,21 @@ def direction(gain: Record) -> str:
 def final_gains(gains: list[Record]) -> list[Record]:
     """Those of the last model trained, against the base model."""
     last = max((gain["model"] for gain in gains), key=MODELS.index, default=None)
-    return [gain for gain in gains if (gain["model"], gain["against"]) == (last, BASE)]
+    return where(gains, model=last, against=BASE)
+
+
+def where(records: list[Record], **wanted: object) -> list[Record]:
+    return [one for one in records if all(one.get(name) == value for name, value in wanted.items())]
 
 
 def key_figures(records: list[Record]) -> list[Record]:
     """The few scores or gains that tell the story."""
-    overall = {
-        (record["benchmark"], record["metric"], record["rules"]): record
-        for record in records
-        if not record.get("instruction_id")
-    }
-    benchmarks = dict.fromkeys(record["benchmark"] for record in records)
-    wanted = ((benchmark, *figure) for benchmark in benchmarks for figure in _key_metrics(benchmark))
-    return [overall[key] for key in wanted if key in overall] or records[:1]
+    return [
+        record
+        for benchmark in dict.fromkeys(record["benchmark"] for record in records)
+        for metric, rules in _key_metrics(benchmark)
+        for record in where(records, benchmark=benchmark, metric=metric, rules=rules, instruction_id=None)
+    ] or records[:1]
 
 
 def label(record: Record) -> str:

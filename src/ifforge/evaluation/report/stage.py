@@ -2,16 +2,14 @@
 
 import base64
 import hashlib
-from collections import defaultdict
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from ifforge.evaluation.names import CORRECTED, MODELS, benchmark_order
+from ifforge.evaluation.names import CORRECTED, MODELS
 from ifforge.evaluation.report import data_summary as report_data
 from ifforge.evaluation.report import formatting
-from ifforge.evaluation.report.formatting import final_gains, key_figures
+from ifforge.evaluation.report.formatting import final_gains, key_figures, where
 from ifforge.evaluation.report.plots import curves_svg, gains_svg
 from ifforge.store.artifacts import read_outcome
 from ifforge.store.queries import fetch, open_tables
@@ -29,15 +27,6 @@ _CAPTIONS = {
     "composite_turn_3": "composite at turn 3",
 }
 """The metrics that get a tile at the top of the page."""
-
-
-@dataclass
-class _Board:
-    """One benchmark's figures: a line for each rule set and metric, with a column for each model."""
-
-    scores: dict[tuple[str, str], dict[str, Record]] = field(default_factory=lambda: defaultdict(dict))
-    gains: dict[tuple[str, str, str, str], Record] = field(default_factory=dict)
-    types: list[Record] = field(default_factory=list)
 
 
 def build_report(run: StageRun) -> Outcome:
@@ -64,24 +53,13 @@ def build_report(run: StageRun) -> Outcome:
     ).dump(str(run.out / REPORT_FILE), encoding="utf-8")
 
     megabytes = (run.out / REPORT_FILE).stat().st_size / 1e6
-    figures = {"rows listed": min(data.rows, report_data.MAX_ROWS), "megabytes": round(megabytes, 1)}
+    figures = {"rows listed": min(data["rows"], report_data.MAX_ROWS), "megabytes": round(megabytes, 1)}
     return Outcome(f"Open it with `ifforge report {run.recipe.name}`", figures)
 
 
 def _results(scores: list[Record], gains: list[Record]) -> dict[str, object]:
     models = [model for model in MODELS if any(score["model"] == model for score in scores)]
     final = final_gains(gains)
-    boards: dict[str, _Board] = defaultdict(_Board)
-    for score in scores:
-        boards[score["benchmark"]].scores[score["rules"], score["metric"]][score["model"]] = score
-    for gain in gains:
-        if gain["trained"] is None:
-            boards[gain["benchmark"]].gains[gain["rules"], gain["metric"], gain["against"], gain["model"]] = (
-                gain
-            )
-    for gain in sorted(final, key=lambda gain: (bool(gain["instruction_id"]), -gain["value"])):
-        if gain["trained"] is not None:
-            boards[gain["benchmark"]].types.append(gain)
     return {
         "models": models,
         "pairs": list(dict.fromkeys((gain["against"], gain["model"]) for gain in gains)),
@@ -89,7 +67,9 @@ def _results(scores: list[Record], gains: list[Record]) -> dict[str, object]:
         "captions": _CAPTIONS,
         "key_scores": _tiles([score for score in scores if score["model"] == models[-1]]),
         "gain_plot": gains_svg(key_figures(final)),
-        "boards": dict(sorted(boards.items(), key=lambda board: benchmark_order(board[0]))),
+        "scores": scores,
+        "gains": gains,
+        "benchmarks": list(dict.fromkeys(score["benchmark"] for score in scores)),
     }
 
 
@@ -106,5 +86,6 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.globals["text"] = formatting
+    environment.filters["where"] = where
     environment.filters["number"] = "{:,}".format
     return environment

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 from rich import box
@@ -26,7 +27,8 @@ _COLOURS = {"better": "green", "worse": "red", "changed": "yellow", "unclear": "
 
 def score_tables(scores: Sequence[Record]) -> Iterator[Table]:
     """A table for each benchmark, with the rule sets side by side."""
-    for benchmark, records in _by_benchmark(scores):
+    for benchmark, group in groupby(scores, itemgetter("benchmark")):
+        records = list(group)
         cells = {(score["metric"], score["rules"]): score_text(score) for score in records}
         rule_sets = list(dict.fromkeys(score["rules"] for score in records))
         table = _table(benchmark, *(f"{rules} rules [95%]" for rules in rule_sets), "n")
@@ -42,7 +44,7 @@ def traces_note(results: Results) -> str:
 def gain_table(gains: Sequence[Record], before: str, after: str) -> Table:
     """With a colour where the interval excludes zero."""
     table = _table("", before, after, "difference [95%]", "n")
-    for _, records in _by_benchmark(gains):
+    for _, records in groupby(gains, itemgetter("benchmark")):
         for gain in records:
             table.add_row(
                 Text(label(gain)),
@@ -58,10 +60,6 @@ def training_summary(benchmark_scores: Path) -> Table | None:
     """What training changed, from that stage's artifact; None where nothing was trained."""
     gains = key_figures(final_gains(list(read_records(benchmark_scores / "gains.parquet"))))
     return gain_table(gains, BASE, gains[0]["model"]) if gains else None
-
-
-def _by_benchmark(records: Sequence[Record]) -> Iterator[tuple[str, list[Record]]]:
-    return ((name, list(group)) for name, group in groupby(records, key=lambda record: record["benchmark"]))
 
 
 def _table(first: str, *headers: str) -> Table:

@@ -1,7 +1,7 @@
 """What is measured on a set of graded answers, and how one model's figures differ from another's."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass
 
 import numpy as np
@@ -84,20 +84,16 @@ def gains(
     return found
 
 
-def gains_by_group(
-    before: Sequence[GradedAnswer], after: Sequence[GradedAnswer], group_of: Callable[[str], str]
-) -> dict[str, Gain]:
-    """The paired difference in `instruction_strict`, for each group of constraint ids."""
-    old, new = _shared(before, after)
-    asking: dict[str, list[int]] = defaultdict(list)
-    for index, answers in enumerate(old):
-        for group in {group_of(id) for one in answers for id in one.ids}:
-            asking[group].append(index)
-    found = {
-        group: _gain([old[i] for i in indices], [new[i] for i in indices], [_in_group(group, group_of)])
-        for group, indices in sorted(asking.items())
-    }
-    return {group: gain for group, gain in found.items() if gain is not None}
+def gain_on_types(
+    before: Sequence[GradedAnswer], after: Sequence[GradedAnswer], ids: Set[str]
+) -> Gain | None:
+    """The paired difference in `instruction_strict`, counting only the constraints with these ids."""
+
+    def part(one: GradedAnswer) -> tuple[float, float]:
+        verdicts = [held for id, held in zip(one.ids, one.strict, strict=True) if id in ids]
+        return sum(verdicts), len(verdicts)
+
+    return _gain(*_shared([one for one in before if not ids.isdisjoint(one.ids)], after), [part])
 
 
 def _metrics(answers: Sequence[GradedAnswer], recast: bool) -> dict[str, list[Part]]:
@@ -117,14 +113,6 @@ def _metrics(answers: Sequence[GradedAnswer], recast: bool) -> dict[str, list[Pa
 
 def _where(column: str, value: object, part: Part) -> Part:
     return lambda one: part(one) if one.record[column] == value else (0, 0)
-
-
-def _in_group(group: str, group_of: Callable[[str], str]) -> Part:
-    def part(one: GradedAnswer) -> tuple[float, float]:
-        verdicts = [held for id, held in zip(one.ids, one.strict, strict=True) if group_of(id) == group]
-        return sum(verdicts), len(verdicts)
-
-    return part
 
 
 def _by_key(answers: Iterable[GradedAnswer]) -> dict[str, list[GradedAnswer]]:

@@ -6,10 +6,10 @@ They make our numbers comparable with a leaderboard's. They never feed a reward.
 import json
 import re
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
-from langdetect import PROFILES_DIRECTORY, DetectorFactory, LangDetectException
+from langdetect import DetectorFactory, LangDetectException, detect
 
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.rule import Counted
@@ -19,6 +19,7 @@ Kwargs = Mapping[str, Any]
 Checker = Callable[[str, Kwargs, str], bool]
 """Takes the answer, the parameters and the language of the checker."""
 
+_DETECTED_CHARACTERS = 10_000
 _POSTSCRIPTS = {"P.P.S": r"p\.\s?p\.\s?s", "P.S.": r"p\.\s?s\."}
 _SENTENCE_MARK = re.compile(r"""[.!?](?=[)";}\]*:@'({\[]|$)""")
 _TOKEN_EDGE = re.compile(r"""[\s,;:@#$%&?!*()\[\]{}<>"«»“”‘’]|--|\.\.|(?i:(?=n't\b|'(?:s|m|d|ll|re|ve)\b))""")
@@ -35,34 +36,21 @@ def published_check(stated_id: str, constraint: Constraint) -> Callable[[str], b
 
     An id that was stated without a language goes to the English checker, as Multi-IF's do in every language.
     """
-    checker = _CHECKERS.get(constraint.id.partition(":")[2])
-    if checker is None:
-        return None
+    name, rule = constraint.id.partition(":")[2], constraint.rule
     language = constraint.language if stated_id.startswith(f"{constraint.language}:") else "en"
     given = constraint.params | constraint.kwargs
-    if isinstance(constraint.rule, Counted):
-        given["bounds"] = constraint.rule.bounds
-    return lambda text: bool(text.strip()) and checker(text, given, language)
-
-
-def _allowed(count: int, given: Kwargs) -> bool:
-    return bool(given["bounds"].allow(count))
-
-
-@cache
-def _detectors() -> DetectorFactory:
-    factory = DetectorFactory()
-    factory.load_profile(PROFILES_DIRECTORY)
-    factory.set_seed(0)
-    return factory
+    if name in _COUNTERS and isinstance(rule, Counted):
+        return lambda text: bool(text.strip()) and rule.bounds.allow(_COUNTERS[name](text, given))
+    if name in _CHECKERS:
+        return lambda text: bool(text.strip()) and _CHECKERS[name](text, given, language)
+    return None
 
 
 @lru_cache(maxsize=64)
 def _guess(text: str) -> str | None:
-    detector = _detectors().create()
-    detector.append(text[: detector.max_text_length])
+    DetectorFactory.seed = 0
     try:
-        return str(detector.detect())
+        return str(detect(text[:_DETECTED_CHARACTERS]))
     except LangDetectException:
         return None
 
@@ -79,19 +67,9 @@ def _lower_case(text: str, _: Kwargs, language: str) -> bool:
     return text.islower() and _is_in(text, language)
 
 
-def _capital_words(text: str, given: Kwargs, _: str) -> bool:
-    count = sum(word.isupper() for word in _TOKEN_EDGE.split(text))
-    return _allowed(count, given)
-
-
-def _words(text: str, given: Kwargs, _: str) -> bool:
-    return _allowed(len(re.findall(r"\w+", text)), given)
-
-
-def _sentences(text: str, given: Kwargs, _: str) -> bool:
+def _sentences(text: str, _: Kwargs) -> int:
     tokens = text.split()
-    count = 1 + sum(map(_breaks_sentence, tokens, [*tokens[1:], ""]))
-    return _allowed(count, given)
+    return 1 + sum(map(_breaks_sentence, tokens, [*tokens[1:], ""]))
 
 
 def _breaks_sentence(token: str, following: str) -> bool:
@@ -110,18 +88,14 @@ def _breaks_sentence(token: str, following: str) -> bool:
     return not (word.isdigit() and after[0].islower())
 
 
-def _parts(text: str, divider: str) -> list[str] | None:
-    """None if an inner part is blank."""
+def _parts(text: str, divider: str) -> list[str]:
+    """There are none if an inner part is blank."""
     parts = [part.strip() for part in text.split(divider)]
-    return [part for part in parts if part] if all(parts[1:-1]) else None
-
-
-def _paragraphs(text: str, given: Kwargs, _: str) -> bool:
-    return len(_parts(text, "***") or ()) == given["n"]
+    return [part for part in parts if part] if all(parts[1:-1]) else []
 
 
 def _two_responses(text: str, *_: object) -> bool:
-    parts = _parts(text, "******") or []
+    parts = _parts(text, "******")
     return len(parts) == len(set(parts)) == 2
 
 
@@ -146,26 +120,8 @@ def _count(text: str, phrase: str, edge: str = "") -> int:
     return len(re.findall(edge + re.escape(phrase) + edge, text, re.IGNORECASE))
 
 
-def _keyword_frequency(text: str, given: Kwargs, _: str) -> bool:
-    return _allowed(_count(text, given["keyword"].strip()), given)
-
-
-def _letter_frequency(text: str, given: Kwargs, _: str) -> bool:
-    count = text.lower().count(given["letter"].strip().lower())
-    return _allowed(count, given)
-
-
-def _bullets(text: str, given: Kwargs, _: str) -> bool:
-    return bool(sum(len(bullet.findall(text)) for bullet in _BULLETS) == given["num_bullets"])
-
-
-def _highlights(text: str, given: Kwargs, _: str) -> bool:
-    spans = [span for highlight in _HIGHLIGHTS for span in highlight.findall(text) if span.strip()]
-    return bool(len(spans) >= given["num_highlights"])
-
-
-def _placeholders(text: str, given: Kwargs, _: str) -> bool:
-    return bool(len(re.findall(r"\[[^\[\]\n]*\]", text)) >= given["num_placeholders"])
+def _highlights(text: str, _: Kwargs) -> int:
+    return sum(bool(span.strip()) for highlight in _HIGHLIGHTS for span in highlight.findall(text))
 
 
 def _sections(text: str, given: Kwargs, _: str) -> bool:
@@ -223,9 +179,24 @@ def _accents(text: str, given: Kwargs, _: str) -> bool:
     )
 
 
+_COUNTERS: dict[str, Callable[[str, Kwargs], int]] = {
+    "change_case:capital_word_frequency": lambda text, _: sum(map(str.isupper, _TOKEN_EDGE.split(text))),
+    "detectable_content:number_placeholders": lambda text, _: len(re.findall(r"\[[^\[\]\n]*\]", text)),
+    "detectable_format:number_bullet_lists": lambda text, _: sum(len(one.findall(text)) for one in _BULLETS),
+    "detectable_format:number_highlighted_sections": _highlights,
+    "keywords:frequency": lambda text, given: _count(text, given["keyword"].strip()),
+    "keywords:letter_frequency": lambda text, given: text.lower().count(given["letter"].strip().lower()),
+    "keywords:word_count_different_numbers": lambda text, given: _count(text, given["keyword"].strip()),
+    "length_constraints:number_paragraphs": lambda text, _: len(_parts(text, "***")),
+    "length_constraints:number_sentences": _sentences,
+    "length_constraints:number_words": lambda text, _: len(re.findall(r"\w+", text)),
+    "letters:letter_counting2": lambda text, given: text.lower().count(given["letter"].strip().lower()),
+    "paragraphs:paragraphs": lambda text, _: len(_parts(text, "***")),
+    "paragraphs:paragraphs2": lambda text, _: len(_parts(text, "\n\n")),
+}
+"""These differ from our rules only in how they count, so the rule's own bounds apply."""
 _CHECKERS: dict[str, Checker] = {
     "change_case:capital_letters": _capitals,
-    "change_case:capital_word_frequency": _capital_words,
     "change_case:english_capital": _capitals,
     "change_case:english_lowercase": _lower_case,
     "change_case:french_capital": _capitals,
@@ -235,14 +206,11 @@ _CHECKERS: dict[str, Checker] = {
     "combination:two_responses": _two_responses,
     "detectable_content:informal_address": lambda text, *_: bool(_INFORMAL.search(text)),
     "detectable_content:no_digits": lambda text, *_: not re.search(r"\d", text),
-    "detectable_content:number_placeholders": _placeholders,
     "detectable_content:postscript": _postscript,
     "detectable_format:constrained_response": _fixed_answer,
     "detectable_format:constrained_response_with_argument": _given_option,
     "detectable_format:json_format": _json,
     "detectable_format:multiple_sections": _sections,
-    "detectable_format:number_bullet_lists": _bullets,
-    "detectable_format:number_highlighted_sections": _highlights,
     "detectable_format:title": _title,
     "first_word:first_word_answer": _first_word,
     "keywords:exclude_word_harder": lambda text, given, _: f" {given['keyword']} " not in text,
@@ -250,19 +218,10 @@ _CHECKERS: dict[str, Checker] = {
     "keywords:forbidden_words": lambda text, given, _: (
         not any(_count(text, word, edge=r"\b") for word in given["words"])
     ),
-    "keywords:frequency": _keyword_frequency,
-    "keywords:letter_frequency": _letter_frequency,
-    "keywords:word_count_different_numbers": _keyword_frequency,
     "keywords:word_once": lambda text, given, _: _count(text, given["keyword"].strip()) == 1,
     "language:response_language": lambda text, given, _: _is_in(text, given["language"]),
     "last_word:last_word_answer": _last_word,
     "length_constraints:nth_paragraph_first_word": _nth_first_word,
-    "length_constraints:number_paragraphs": _paragraphs,
-    "length_constraints:number_sentences": _sentences,
-    "length_constraints:number_words": _words,
-    "letters:letter_counting2": _letter_frequency,
-    "paragraphs:paragraphs": _paragraphs,
-    "paragraphs:paragraphs2": lambda text, *_: len(_parts(text, "\n\n") or ()) == 2,
     "punctuation:no_comma": lambda text, *_: "," not in text,
     "special_character:accents": _accents,
     "special_character:ethel_or_cedilla": lambda text, given, _: not _count(text, given["forbidden_char"]),

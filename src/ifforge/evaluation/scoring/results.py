@@ -1,7 +1,7 @@
 """Graded answers as the tables hold them, and the scores and gains that follow from them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -22,11 +22,8 @@ class Results:
     verdicts: list[Record]
 
     @classmethod
-    def read(cls, *artifacts: Path) -> "Results":
-        def table(name: str) -> list[Record]:
-            return [record for folder in artifacts for record in read_records(folder / f"{name}.parquet")]
-
-        return cls(table("answers"), table("verdicts"))
+    def read(cls, folder: Path) -> "Results":
+        return cls(*(list(read_records(folder / f"{name}.parquet")) for name in ("answers", "verdicts")))
 
     def write(self, folder: Path) -> None:
         write_records(folder / "answers.parquet", self.answers)
@@ -84,22 +81,25 @@ def gain_records(before: Groups, after: Groups) -> Iterator[Record]:
                 yield {"benchmark": benchmark, "rules": rules, "metric": metric} | asdict(gain)
 
 
-def type_gain_records(before: Groups, after: Groups, trained_ids: Collection[str]) -> Iterator[Record]:
+def type_gain_records(before: Groups, after: Groups, trained_ids: set[str]) -> Iterator[Record]:
     """Each constraint type's paired difference and, where a benchmark has both kinds, that of
     all its trained types and all its untrained ones."""
     for (benchmark, rules), answers in after.items():
         if rules != CORRECTED or is_level(benchmark):
             continue
-        old, place = before[benchmark, rules], {"benchmark": benchmark, "rules": rules}
-        for one, gain in metrics.gains_by_group(old, answers, lambda one: one).items():
-            about = {"metric": "instruction_strict", "instruction_id": one, "trained": one in trained_ids}
-            yield place | about | asdict(gain)
-        kinds = metrics.gains_by_group(
-            old, answers, lambda one: "trained" if one in trained_ids else "untrained"
-        )
-        if len(kinds) > 1:
-            for kind, gain in kinds.items():
-                yield place | {"metric": f"{kind}_types_strict", "trained": kind == "trained"} | asdict(gain)
+        ids = {id for one in answers for id in one.ids}
+        kinds: list[tuple[str, str | None, set[str]]] = [
+            ("instruction_strict", id, {id}) for id in sorted(ids)
+        ]
+        if ids & trained_ids and ids - trained_ids:
+            kinds += [
+                ("trained_types_strict", None, ids & trained_ids),
+                ("untrained_types_strict", None, ids - trained_ids),
+            ]
+        for metric, id, counted in kinds:
+            if gain := metrics.gain_on_types(before[benchmark, rules], answers, counted):
+                about = {"metric": metric, "instruction_id": id, "trained": counted <= trained_ids}
+                yield {"benchmark": benchmark, "rules": rules} | about | asdict(gain)
 
 
 def _graded(answer: Record, verdicts: list[Record]) -> GradedAnswer:
