@@ -1,7 +1,6 @@
 """`ifforge evaluate`."""
 
 import json
-import uuid
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
@@ -9,9 +8,7 @@ from typing import Annotated, Literal
 import typer
 
 from ifforge.errors import UserError
-
-BENCHMARK_TOKENS = 1280
-"""Room for IFEval's longest demands."""
+from ifforge.orchestration.exams import Quality, QualityKey, QualityUrl, chosen_scorer, llm_settings, shown
 
 
 def evaluate(
@@ -36,68 +33,65 @@ def evaluate(
         str | None, typer.Option(help="Of a benchmark file. Default: that of its prompts.")
     ] = None,
     limit: Annotated[int | None, typer.Option(min=1, help="At most this many prompts a benchmark.")] = None,
+    against: Annotated[
+        str | None,
+        typer.Option(help="A local model, a file of answers or a build. Default: the recipe's base model."),
+    ] = None,
+    quality: Quality = None,
+    quality_url: QualityUrl = None,
+    quality_key_env: QualityKey = None,
     out: Annotated[
         Path | None, typer.Option(help="Write each answer and its verdicts here, as JSON lines.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="A JSON line for each score.")] = False,
 ) -> None:
-    """Generate a model's answers and score them, with 95% intervals."""
-    from pydantic import ValidationError
-    from rich.progress import Progress
-
-    from ifforge.evaluation.evaluator import evaluate_model
-    from ifforge.evaluation.generation import Conditions, recipe_conditions
-    from ifforge.evaluation.prompts import built_prompts, file_prompts
-    from ifforge.evaluation.report.terminal import score_tables, traces_note
+    """Generate a model's answers and score them, with 95% intervals and a verdict against its base."""
+    from ifforge.evaluation.comparison import stored_results
+    from ifforge.evaluation.exam import compare_entrants, open_exam, stored_entrant
+    from ifforge.evaluation.names import BASE
+    from ifforge.evaluation.report.formatting import key_figures
+    from ifforge.evaluation.report.terminal import gain_table, score_tables, traces_note, verdict_text
     from ifforge.evaluation.scoring.result_files import answer_lines, write_lines
     from ifforge.orchestration.console import SafeConsole
-    from ifforge.recipes.llm import LlmSettings
-    from ifforge.recipes.loading import SUFFIXES
     from ifforge.store.home import open_home
 
-    path, run_id = Path(target), str(uuid.uuid4())
-    if out and out.resolve() == path.resolve():
-        raise UserError(f"--out would overwrite {out}, which is the input. Choose another file.")
-    try:
-        llm = LlmSettings(
-            model=model,
-            base_url=base_url,
-            api_key_env=api_key_env,
-            revision=revision,
-            concurrency=concurrency,
-        )
-    except ValidationError as error:
-        problem = error.errors()[0]
-        option = "".join(f"--{name}: ".replace("_", "-") for name in problem["loc"])
-        raise UserError(option + problem["msg"].removeprefix("Value error, ")) from None
+    if out and out.resolve() in (Path(name).resolve() for name in (target, against) if name):
+        raise UserError(f"--out would overwrite {out}, which is an input. Choose another file.")
+    llm = llm_settings(
+        model=model, base_url=base_url, api_key_env=api_key_env, revision=revision, concurrency=concurrency
+    )
+    scorer = chosen_scorer(quality, quality_url, quality_key_env)
+    exam = open_exam(open_home(), target, language, limit)
+    if not exam.prompts:
+        raise UserError(f"{target} has nothing to score on. Give it `sizes.test` or a benchmark.")
+    as_built = exam.conditions
+    exam.conditions = replace(
+        as_built,
+        protocol=protocol or as_built.protocol,
+        max_new_tokens=max_new_tokens or as_built.max_new_tokens,
+    )
+    # The stored answers of its base model only serve under the settings that they were given under.
+    base = exam.build if exam.build and exam.conditions == as_built else None
+    with shown(exam, against):
+        earlier = [exam.enter(against)] if against else []
+        if not against and base and stored_results(base.artifacts, BASE).answers:
+            earlier = [stored_entrant(base, BASE)]
+        entrant = exam.ask(llm)
+        note = exam.score_quality([*earlier, entrant], scorer)
 
-    home = open_home()
-    if path.is_file() and path.suffix.lower() not in SUFFIXES:
-        prompts, faults = file_prompts(path, language, limit)
-        judge, conditions = None, Conditions(home, run_id, "greedy", BENCHMARK_TOKENS)
-    elif path.suffix.lower() in (".jsonl", ".json", ".csv", ".parquet"):
-        raise UserError(f"There is no file {path}. Give a benchmark file, or the name of a built recipe.")
-    else:
-        recipe, prompts = built_prompts(home, target, limit)
-        judge, conditions, faults = recipe.judge, recipe_conditions(recipe, home, run_id), []
-
-    notes = SafeConsole(stderr=True)
-    with Progress(console=notes, transient=True, disable=not notes.is_terminal) as bar:
-        task = bar.add_task("Answering", total=None)
-        conditions = replace(
-            conditions,
-            protocol=protocol or conditions.protocol,
-            max_new_tokens=max_new_tokens or conditions.max_new_tokens,
-            progress=lambda _, done, total: bar.update(task, completed=done, total=total),
-        )
-        results, warnings = evaluate_model(Path(model).name, llm, prompts, judge, conditions)
-    for warning in (*faults, *warnings):
-        notes.print(f"Warning: {warning}", style="yellow", soft_wrap=True)
+    results, console = entrant.results, SafeConsole(stderr=as_json)
     if results.traces():
-        notes.print(traces_note(results))
+        SafeConsole(stderr=True).print(traces_note(results))
     if out:
         write_lines(out, answer_lines(results))
+    gains, verdict = compare_entrants(earlier[0], entrant, note) if earlier else ([], None)
+    if gains and verdict:
+        console.print(verdict_text(verdict), soft_wrap=True)
+        console.print(gain_table(key_figures(gains), "before", "after"))
+    else:
+        unpaired = f"No prompt was also answered by {earlier[0].name}. " if earlier else ""
+        console.print(unpaired + note, soft_wrap=True)
     if as_json:
         typer.echo("\n".join(map(json.dumps, results.scores())))
     else:
-        SafeConsole().print(*score_tables(results.scores()))
+        console.print(*score_tables(results.scores()))

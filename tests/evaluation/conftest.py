@@ -68,7 +68,8 @@ class World:
 
     def command(self, *arguments):
         environment = {"IFFORGE_HOME": str(self.home), "COLUMNS": "100"}
-        return CliRunner().invoke(app, list(map(str, arguments)), env=environment, catch_exceptions=False)
+        with scripted_training():
+            return CliRunner().invoke(app, list(map(str, arguments)), env=environment, catch_exceptions=False)
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ from support.endpoint import ScriptedEndpoint, cut_off
 from support.scripted_training import BLAND
 
 from ifforge.errors import UserError
-from ifforge.evaluation.comparison import shared_gains, significant_drops
+from ifforge.evaluation.comparison import shared_gains, significant_drops, stored_results
 from ifforge.pipeline.runner import build
 from ifforge.recipes.loading import load_recipe
 
@@ -107,14 +107,13 @@ def test_an_edited_benchmark_prompt_is_not_paired_with_its_old_self(world, make_
             benchmarks=[{"name": "public", "path": edited}], evaluate={"llm": endpoint.settings()}
         )
         other = build(recipe, home, until="baseline_scores")
-    assert {
-        (gain["benchmark"], gain["n"]) for gain in shared_gains(world.strong.artifacts, other.artifacts)
-    } == {("public", 1)}
+    gains = shared_gains(*(stored_results(one.artifacts) for one in (world.strong, other)))
+    assert {(gain["benchmark"], gain["n"]) for gain in gains} == {("public", 1)}
 
 
 def test_only_a_significant_drop_is_one(world):
     drops = significant_drops(world.strong, world.weak.artifacts)
-    assert drops[0].startswith("test prompt_strict")
+    assert drops[0].startswith("test useful_and_obedient")
     assert not [drop for drop in drops if drop.startswith(("held_out", "public"))]
     assert significant_drops(world.weak, world.strong.artifacts) == []
     assert significant_drops(world.strong, world.strong.artifacts) == []

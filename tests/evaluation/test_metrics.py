@@ -5,7 +5,7 @@ from ifforge.evaluation.scoring.metrics import GradedAnswer, gain_on_types, gain
 
 def marks(key, strict, loose=None, *, ids=(), judged=(), junk=False, level="", **columns):
     record = {"row_id": key, "benchmark": level, "turn": 1, "reward": 0.5, "words": 10, "truncated": False}
-    record |= columns | {"junk_reason": "echo" if junk else None}
+    record |= {"quality": None} | columns | {"junk_reason": "echo" if junk else None}
     return GradedAnswer(record, strict, loose or strict, ids, judged)
 
 

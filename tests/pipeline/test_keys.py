@@ -221,7 +221,9 @@ def test_words_for_readers_and_other_languages_wording_change_no_key(changed, mo
 def test_a_rule_counts_only_where_it_is_asked(changed):
     stricter = r"\1    STRICTER = True\n"
     assert changed((*rule_file("punctuation:no_comma"), stricter)) >= DRAWING | TRAINING | SCORING
-    assert not changed((*rule_file("detectable_format:json_format"), stricter)) & (TRAINING | SCORING)
+    # Which of a benchmark's types count as trained follows from what every rule implies.
+    unasked = changed((*rule_file("detectable_format:json_format"), stricter))
+    assert unasked & (TRAINING | SCORING) == {"benchmark_scores"}
 
 
 def test_code_counts_for_the_stages_that_run_it_in_any_process(changed):

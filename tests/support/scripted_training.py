@@ -28,10 +28,21 @@ def write_model(folder, answers):
 def scripted_training():
     with (
         patch("ifforge.llm.local.backend.LocalModel.generate", _generate),
+        patch("ifforge.rewards.scorers.Anchor", _Anchor),
         patch("ifforge.training.stages.build_sft_model", _sft),
         patch("ifforge.training.stages.build_grpo_model", _grpo),
     ):
         yield
+
+
+class _Anchor:
+    """Takes any answer for a good one, unless it speaks of shadows."""
+
+    def __init__(self, model):
+        pass
+
+    def score(self, tasks, answers, topic=True):
+        return [0.1 if not answer or "shadows" in answer.lower() else 0.8 for answer in answers]
 
 
 async def _generate(self, request):

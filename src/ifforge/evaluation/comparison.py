@@ -2,23 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ifforge.evaluation.names import CORRECTED, is_level
+from ifforge.evaluation.names import CORRECTED, SCORING_STAGES, is_level
 from ifforge.evaluation.report.formatting import direction, gain_text, label
 from ifforge.evaluation.scoring.results import Results, gain_records
 from ifforge.store.builds import Build
 from ifforge.store.queries import fetch, open_tables
 from ifforge.store.records import Record
 
-WATCHED_METRICS = ("instruction_strict", "prompt_strict", "reward")
+WATCHED_METRICS = ("instruction_strict", "prompt_strict", "reward", "useful_and_obedient")
 """Few, because each one watched is another chance of a false alarm."""
-
-
-def describe(build: Build) -> str:
-    model = next((f"{name} model" for name in _final_results(build.artifacts).models()), "no scores")
-    return f"{build.recipe_name} ({build.build_id}), {len(row_ids(build)):,} rows, {model}"
 
 
 def row_ids(build: Build) -> set[str]:
@@ -37,20 +33,24 @@ def changed_settings(old: Any, new: Any, path: str = "") -> Iterator[tuple[str, 
         yield path, old, new
 
 
-def shared_gains(first: Mapping[str, Path], second: Mapping[str, Path]) -> list[Record]:
-    """The last model of the second build's artifacts minus that of the first's."""
-    before, after = _final_results(first), _final_results(second)
+def shared_gains(before: Results, after: Results, trained_ids: set[str] | None = None) -> list[Record]:
+    """Of one model over another, where they were asked the same, and scored by the same scorer."""
     # A benchmark's key can outlive an edit of its prompt, so pairs must match in content too.
     old, new = _content(before), _content(after)
-    same = [answer for answer in after.answers if old[_place(answer)] == new[_place(answer)]]
-    return list(gain_records(before.groups(), Results(same, after.verdicts).groups()))
+    scorers = {answer["scorer"] for answer in before.answers}
+    same = [
+        answer if answer["scorer"] in scorers else answer | {"quality": None}
+        for answer in after.answers
+        if old[_place(answer)] == new[_place(answer)]
+    ]
+    return list(gain_records(before, replace(after, answers=same), trained_ids))
 
 
 def significant_drops(previous: Build, current_artifacts: Mapping[str, Path]) -> list[str]:
     """The main scores whose paired 95% interval against the previous build lies wholly below zero."""
     return [
         f"{label(gain)}: {gain_text(gain)} on {gain['n']} shared prompts"
-        for gain in shared_gains(previous.artifacts, current_artifacts)
+        for gain in shared_gains(stored_results(previous.artifacts), stored_results(current_artifacts))
         if gain["metric"] in WATCHED_METRICS
         and gain["rules"] == CORRECTED
         and not is_level(gain["benchmark"])
@@ -58,11 +58,10 @@ def significant_drops(previous: Build, current_artifacts: Mapping[str, Path]) ->
     ]
 
 
-def _final_results(artifacts: Mapping[str, Path]) -> Results:
-    for stage in ("benchmark_scores", "baseline_scores"):
-        if stage in artifacts and (results := Results.read(artifacts[stage])).answers:
-            return results.of(results.models()[-1])
-    return Results([], [])
+def stored_results(artifacts: Mapping[str, Path], model: str | None = None) -> Results:
+    """Of one of a build's models: by default, its last."""
+    results = Results.read(*(artifacts[stage] for stage in SCORING_STAGES if stage in artifacts))
+    return results.of(model or results.models()[-1]) if results.answers else results
 
 
 def _content(results: Results) -> dict[tuple[str, str], set[tuple[Any, ...]]]:

@@ -1,5 +1,6 @@
 """One model on a set of prompts: its answers, their verdicts, and what the user should know of them."""
 
+from ifforge.evaluation.ability import measure_ability
 from ifforge.evaluation.generation import Conditions, answer, resumable
 from ifforge.evaluation.scoring.grading import grade_samples
 from ifforge.evaluation.scoring.results import Results
@@ -18,13 +19,18 @@ def evaluate_model(
     judge: JudgeSettings | None,
     conditions: Conditions,
 ) -> tuple[Results, list[str]]:
-    """The results, and warnings."""
+    """The results, and warnings. Quality is left to `measure_quality`, which takes several models at once."""
     with resumable(conditions, model, prompts) as conditions:
         samples = answer(name, model, prompts, conditions)
         results = grade_samples(name, samples)
         unjudged = _judge(results, prompts, judge, conditions) if judge else []
 
     warnings = []
+    if conditions.ability and model.base_url:
+        warnings.append(f"{name}: general ability is only measured on local models")
+    elif conditions.ability:
+        conditions.progress(f"{name} model's general ability", 0, 0)
+        results.ability = measure_ability(name, model.model, conditions.ability)
     if unjudged:
         warnings.append(
             f"{name}: {len(unjudged)} judged constraints got no verdict and are left out ({unjudged[0]})"

@@ -13,9 +13,10 @@ from ifforge.evaluation.scoring.grading import Sample
 from ifforge.hashing import digest, seeded
 from ifforge.llm.client import MANY_FAILURES, open_llm
 from ifforge.llm.gathering import Unanswered, gather
-from ifforge.llm.request import Reply, Request
-from ifforge.recipes.evaluation import Protocol
+from ifforge.llm.request import Reply, Request, chat
+from ifforge.recipes.evaluation import AbilityTask, EvaluateSettings, Protocol
 from ifforge.recipes.llm import Budget, LlmSettings
+from ifforge.recipes.quality import QualitySettings
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import EvalPrompt
 
@@ -43,11 +44,24 @@ class Conditions:
     """Holds the answers that must not be served again, until the evaluation has ended well."""
     afresh: bool = False
     """Ask even a local or pinned model again. An unpinned endpoint always is."""
+    quality: QualitySettings | None = None
+    quality_sample: int = EvaluateSettings().quality_sample
+    ability: Sequence[AbilityTask] = ()
 
 
 def recipe_conditions(recipe: Recipe, home: Path, run_id: str) -> Conditions:
-    cap = recipe.evaluate.token_cap(recipe.constraints.max_answer_words)
-    return Conditions(home, run_id, recipe.evaluate.protocol, cap, recipe.seed, recipe.budget)
+    settings = recipe.evaluate
+    return Conditions(
+        home,
+        run_id,
+        settings.protocol,
+        settings.token_cap(recipe.constraints.max_answer_words),
+        recipe.seed,
+        recipe.budget,
+        quality=recipe.quality_settings,
+        quality_sample=settings.quality_sample,
+        ability=settings.ability,
+    )
 
 
 @contextmanager
@@ -109,7 +123,7 @@ async def _converse(
 
 def _request(prompt: EvalPrompt, run: int, replies: list[Reply], conditions: Conditions) -> Request:
     """For the next unanswered turn, with the model's own answers as its history."""
-    messages = [{"role": "user", "content": prompt.turns[0].prompt}]
+    messages = chat(prompt.turns[0].request, prompt.turns[0].system)
     for reply, turn in zip(replies, prompt.turns[1:], strict=False):
         messages += [{"role": "assistant", "content": reply.text}, {"role": "user", "content": turn.prompt}]
     decoding, _ = PROTOCOLS[conditions.protocol]

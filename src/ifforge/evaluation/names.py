@@ -2,8 +2,12 @@
 
 import re
 
-BASE, SFT, GRPO = MODELS = ("base", "sft", "grpo")
+BASE, SFT, GRPO, TRAINED = MODELS = ("base", "sft", "grpo", "trained")
 CORRECTED, PUBLISHED = "corrected", "published"
+LM_EVAL = "lm-eval"
+"""Stands under `rules` in a figure of general ability."""
+SCORING_STAGES = ("baseline_scores", "benchmark_scores")
+QUALITY_KEPT, ABILITY_KEPT = "quality_kept", "ability_kept"
 
 EVALUATION_SPLITS = ("test", "multi_turn_test", "held_out")
 PLAIN = "plain"

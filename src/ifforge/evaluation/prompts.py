@@ -8,11 +8,8 @@ from ifforge.data.benchmarks.prompts import read_benchmark_file
 from ifforge.errors import UserError
 from ifforge.evaluation.names import EVALUATION_SPLITS, PLAIN, is_public
 from ifforge.hashing import digest
-from ifforge.llm.secrets import HIDDEN
-from ifforge.recipes.loading import load_recipe
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import EvalPrompt, Turn
-from ifforge.store.builds import find_build
 from ifforge.store.records import read_eval_prompts, read_rows
 
 
@@ -35,19 +32,6 @@ def recipe_prompts(
         for name in dict.fromkeys(prompt.benchmark for prompt in prompts)
         for prompt in scorable((one for one in prompts if one.benchmark == name), limit or limits.get(name))
     ]
-
-
-def built_prompts(home: Path, name: str, limit: int | None) -> tuple[Recipe, list[EvalPrompt]]:
-    build = find_build(home, name, needs="dataset")
-    if "dataset" not in build.artifacts:
-        raise UserError(f"This build has no dataset yet. Run `ifforge run {name} --until dataset`.")
-    recipe = Recipe.model_validate(build.settings)
-    if recipe.judge and HIDDEN in recipe.judge.model_dump_json():  # A build stores no secret.
-        named = recipe.name if name == build.build_id else name
-        recipe = recipe.model_copy(update={"judge": load_recipe(named).judge})
-    if prompts := recipe_prompts(recipe, build.artifacts, limit):
-        return recipe, prompts
-    raise UserError(f"{recipe.name} has nothing to score on. Give it `sizes.test` or a benchmark.")
 
 
 def file_prompts(path: Path, language: str | None, limit: int | None) -> tuple[list[EvalPrompt], list[str]]:

@@ -159,7 +159,7 @@ _BEFORE_REPORT = (
         "The base model on the test split, the held-out types and the benchmarks, with 95% intervals.",
         "ifforge.evaluation.stages",
         reads=("dataset", "benchmarks"),
-        settings=_SCORING,
+        settings=(*_SCORING, "quality_settings"),
         table="scores",
     ),
     Stage(
@@ -167,9 +167,13 @@ _BEFORE_REPORT = (
         "The trained models on the same prompts, and their paired gains over the base model.",
         "ifforge.evaluation.stages",
         reads=("dataset", "benchmarks", "baseline_scores", "sft_model", "grpo_model"),
-        settings=_SCORING,
+        settings=(*_SCORING, "quality_settings", "reward_settings", "train.grpo"),
         table="scores",
-        checks={NO_DROP: "No score is significantly below the last build that passed, on shared prompts."},
+        checks={
+            "quality_kept": "The trained model doesn't do its tasks significantly worse than the base model.",
+            "ability_kept": "The trained model isn't significantly worse on the recipe's lm-eval tasks.",
+            NO_DROP: "No score is significantly below the last build that passed, on shared prompts.",
+        },
     ),
 )
 _REPORT = Stage(

@@ -60,8 +60,16 @@ class Recipe(Section):
     @property
     def quality_settings(self) -> QualitySettings | None:
         """What scores quality in evaluation, if anything can."""
-        named = (one for one in (self.evaluate.quality, self.reward_settings) if one.names_a_scorer)
+        base = self.evaluate.trained and self.evaluate.llm
+        start = QualitySettings(model=base.model if base and not base.base_url else None)
+        named = (one for one in (self.evaluate.quality, self.reward_settings, start) if one.names_a_scorer)
         return next((QualitySettings.model_construct(**dict(one)) for one in named), None)
+
+    @model_validator(mode="after")
+    def _one_trained_model(self) -> Self:
+        if self.train and self.evaluate.trained:
+            raise ValueError("give `train` or `evaluate.trained`, not both")
+        return self
 
     @model_validator(mode="after")
     def _one_way_of_wording(self) -> Self:

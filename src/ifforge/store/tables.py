@@ -21,6 +21,7 @@ _CONSTRAINT = _columns(rules=TEXT, position=WHOLE, instruction_id=TEXT, rule=TEX
 _METRIC = _columns(benchmark=TEXT, rules=TEXT, metric=TEXT)
 _CHANGE = _columns(instruction_id=TEXT, trained=FLAG, before=REAL, after=REAL)
 _ESTIMATE = _columns(value=REAL, low=REAL, high=REAL, n=WHOLE)
+_BESIDE = _columns(quality=REAL, quality_low=REAL, quality_high=REAL, when_finished=REAL, cap_explains=FLAG)
 
 _RESULTS = {
     "tasks": _TASK,
@@ -29,10 +30,11 @@ _RESULTS = {
     "rows": _ROW,
     "fitted": _columns(_ROW, unfitted=TEXT),
     "eval_prompts": _columns(_PROMPT, _TURN),
-    "answers": _columns(_ANSWER, _columns(prompt=TEXT, answer=TEXT), _GRADE),
+    "answers": _columns(_ANSWER, _columns(prompt=TEXT, answer=TEXT), _GRADE, quality=REAL, scorer=TEXT),
+    "ability": _columns(model=TEXT, benchmark=TEXT, metric=TEXT, row_id=TEXT, value=REAL),
     "verdicts": _columns(_ANSWER, _CONSTRAINT, strict=FLAG, loose=FLAG, expected=TEXT, found=TEXT),
     "scores": _columns(_columns(model=TEXT), _METRIC, _ESTIMATE),
-    "gains": _columns(_columns(model=TEXT, against=TEXT), _METRIC, _CHANGE, _ESTIMATE),
+    "gains": _columns(_columns(model=TEXT, against=TEXT), _METRIC, _CHANGE, _ESTIMATE, _BESIDE),
 }
 
 _MATCH = _columns(benchmark=TEXT, benchmark_key=TEXT, score=REAL, matched_text=TEXT)

@@ -8,6 +8,7 @@ from duckdb import DuckDBPyConnection
 
 from ifforge.constraints.catalog import rule_name
 from ifforge.evaluation.names import MODELS
+from ifforge.rewards.scorers import USEFUL
 from ifforge.rows import TRAINING_SPLITS
 from ifforge.store.queries import fetch
 from ifforge.store.records import Record
@@ -76,7 +77,7 @@ WITH marks AS (
 SELECT json_object(
     'benchmark', benchmark, 'key', row_id, 'run', run, 'turn', turn, 'prompt', any_value(prompt),
     'answers', list({'id': answer_id, model: model, 'text': answer, reward: reward, junk: junk_reason,
-                     words: words, cut: truncated, verdicts: coalesce(verdicts, [])}
+                     words: words, cut: truncated, quality: quality, verdicts: coalesce(verdicts, [])}
                     ORDER BY list_position($models, model))
 ) AS json
 FROM answers LEFT JOIN marks USING (answer_id)
@@ -107,6 +108,8 @@ def explorer_payload(tables: DuckDBPyConnection, data: Record) -> str:
         record["instruction_id"]: record["rule"]
         for record in fetch(tables, "SELECT DISTINCT instruction_id, rule FROM verdicts")
     }
-    head = json.dumps({"rules": rules, "training": TRAINING_SPLITS, "rows": len(rows)}, sort_keys=True)
+    head = json.dumps(
+        {"rules": rules, "training": TRAINING_SPLITS, "rows": len(rows), "useful": USEFUL}, sort_keys=True
+    )
     lines = "\n".join([head, *(record["json"] for record in (*rows, *prompts))])
     return base64.b64encode(gzip.compress(lines.encode(), compresslevel=3, mtime=0)).decode()

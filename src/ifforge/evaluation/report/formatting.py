@@ -1,10 +1,36 @@
 """How scores and gains read, in the terminal and in the report alike."""
 
-from ifforge.evaluation.names import BASE, CORRECTED, LEVELS, MODELS, PLAIN, PUBLISHED, is_level, is_public
-from ifforge.evaluation.scoring.metrics import MEDIAN_WORDS, QUALITY_METRICS
+from ifforge.evaluation.names import BASE, CORRECTED, LEVELS, LM_EVAL, MODELS, PLAIN, PUBLISHED, is_level
+from ifforge.evaluation.scoring.metrics import BOTH, MEDIAN_WORDS, QUALITY, USEFUL_SHARE
 from ifforge.store.records import Record
 
-LOWER_IS_BETTER = ("junk_share", "cut_off_share")
+_NEITHER_GOOD_NOR_BAD = (MEDIAN_WORDS, "cut_off_share")
+_COMPOSITES = tuple(f"composite_turn_{turn}" for turn in (1, 2, 3))
+_KEY_METRICS = {
+    "test": (
+        BOTH,
+        USEFUL_SHARE,
+        "instruction_strict",
+        "prompt_strict",
+        "reward",
+        "junk_share",
+        *_NEITHER_GOOD_NOR_BAD,
+    ),
+    "multi_turn_test": _COMPOSITES,
+    "held_out": ("instruction_strict",),
+    LEVELS: ("instruction_strict", "rsr", "msr", "osr"),
+    PLAIN: (USEFUL_SHARE, "junk_share", *_NEITHER_GOOD_NOR_BAD),
+}
+_PUBLIC_METRICS = {
+    CORRECTED: (
+        BOTH,
+        "instruction_strict",
+        "prompt_strict",
+        "trained_types_strict",
+        "untrained_types_strict",
+    ),
+    PUBLISHED: ("prompt_strict", *_COMPOSITES),
+}
 
 
 def value_text(metric: str, value: float) -> str:
@@ -37,13 +63,42 @@ def gain_text(gain: Record) -> str:
     return f"{before} → {after} ({change_with_interval(gain)})"
 
 
+def gain_with_quality(gain: Record) -> str:
+    quality = quality_beside(gain)
+    notes = [gain_text(gain), quality and f"quality {change_with_interval(quality)}", doubt(gain)]
+    return "; ".join(filter(None, notes))
+
+
+def quality_beside(gain: Record) -> Record:
+    """The change in quality on a gain's prompts, as a gain of its own; empty where it wasn't measured."""
+    if gain.get("quality") is None or gain["metric"] == QUALITY:
+        return {}
+    ends = {"value": gain["quality"], "low": gain["quality_low"], "high": gain["quality_high"]}
+    # Where the cap may explain the gain, it may explain a rise in quality too.
+    return gain | ends | {"metric": QUALITY}
+
+
 def direction(gain: Record) -> str:
-    """`better` or `worse` where the interval excludes zero. A length can only have `changed`."""
+    """`better`, `doubtful` or `worse` where the interval excludes zero. A length can only have `changed`."""
     if gain["low"] <= 0 <= gain["high"]:
         return "unclear"
-    if gain["metric"] == MEDIAN_WORDS:
+    if gain["metric"] in _NEITHER_GOOD_NOR_BAD:
         return "changed"
-    return "better" if (gain["value"] > 0) != (gain["metric"] in LOWER_IS_BETTER) else "worse"
+    if (gain["value"] > 0) == (gain["metric"] == "junk_share"):
+        return "worse"
+    return "doubtful" if gain.get("cap_explains") or (gain.get("quality_high") or 0) < 0 else "better"
+
+
+def doubt(gain: Record) -> str:
+    """Why a significant gain isn't shown as one."""
+    if direction(gain) != "doubtful":
+        return ""
+    if not gain["cap_explains"]:
+        return "it came with a loss of quality"
+    if gain["when_finished"] is None:
+        return "the token cap may explain it: no prompt has both answers finished"
+    remaining = change_text(gain["metric"], gain["when_finished"])
+    return f"the token cap may explain it: {remaining} where both answers finished"
 
 
 def final_gains(gains: list[Record]) -> list[Record]:
@@ -58,12 +113,7 @@ def where(records: list[Record], **wanted: object) -> list[Record]:
 
 def key_figures(records: list[Record]) -> list[Record]:
     """The few scores or gains that tell the story."""
-    return [
-        record
-        for benchmark in dict.fromkeys(record["benchmark"] for record in records)
-        for metric, rules in _key_metrics(benchmark)
-        for record in where(records, benchmark=benchmark, metric=metric, rules=rules, instruction_id=None)
-    ] or records[:1]
+    return [one for one in where(records, instruction_id=None) if _is_key(one)] or records[:1]
 
 
 def label(record: Record) -> str:
@@ -71,18 +121,7 @@ def label(record: Record) -> str:
     return f"{record['benchmark']} {record['metric']}{rules}"
 
 
-def _key_metrics(benchmark: str) -> list[tuple[str, str]]:
-    if is_level(benchmark):
-        return []
-    composites = [f"composite_turn_{turn}" for turn in (1, 2, 3)]
-    if is_public(benchmark):
-        published = [(metric, PUBLISHED) for metric in ("prompt_strict", *composites)]
-        return [("instruction_strict", CORRECTED), ("prompt_strict", CORRECTED), *published]
-    metrics = {
-        "test": ["instruction_strict", "prompt_strict", *QUALITY_METRICS],
-        "multi_turn_test": composites,
-        "held_out": ["instruction_strict"],
-        LEVELS: ["instruction_strict", "rsr", "msr", "osr"],
-        PLAIN: ["junk_share", MEDIAN_WORDS],
-    }
-    return [(metric, CORRECTED) for metric in metrics[benchmark]]
+def _is_key(record: Record) -> bool:
+    if record["rules"] == LM_EVAL or is_level(record["benchmark"]):
+        return bool(record["rules"] == LM_EVAL)
+    return record["metric"] in _KEY_METRICS.get(record["benchmark"], _PUBLIC_METRICS[record["rules"]])

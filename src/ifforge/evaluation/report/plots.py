@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 INK, LINE = "#748094", "#4f7fe8"
-COLOURS = {"better": "#1a9e6e", "worse": "#e0523f", "unclear": INK}
+COLOURS = {"better": "#1a9e6e", "worse": "#e0523f", "doubtful": "#c98a12", "changed": INK, "unclear": INK}
 PANELS_PER_ROW, MAX_POINTS = 3, 250
 _STYLE: dict[str, Any] = {
     **dict.fromkeys(("text.color", "axes.labelcolor", "xtick.color", "ytick.color", "grid.color"), INK),

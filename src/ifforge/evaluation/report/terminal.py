@@ -6,23 +6,31 @@ from operator import itemgetter
 from pathlib import Path
 
 from rich import box
+from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from ifforge.evaluation.names import BASE
+from ifforge.evaluation.names import BASE, GRPO, LM_EVAL, SFT
 from ifforge.evaluation.report.formatting import (
     change_with_interval,
     direction,
+    doubt,
     final_gains,
     key_figures,
     label,
+    quality_beside,
     score_text,
     value_text,
+    where,
 )
+from ifforge.evaluation.report.verdict import SCORER, Verdict, training_verdict
 from ifforge.evaluation.scoring.results import Results
+from ifforge.store.artifacts import read_outcome
 from ifforge.store.records import Record, read_records
 
-_COLOURS = {"better": "green", "worse": "red", "changed": "yellow", "unclear": ""}
+_COLOURS = {"better": "green", "worse": "red"} | dict.fromkeys(
+    ("doubtful", "changed", "mixed", "unknown"), "yellow"
+)
 
 
 def score_tables(scores: Sequence[Record]) -> Iterator[Table]:
@@ -31,7 +39,9 @@ def score_tables(scores: Sequence[Record]) -> Iterator[Table]:
         records = list(group)
         cells = {(score["metric"], score["rules"]): score_text(score) for score in records}
         rule_sets = list(dict.fromkeys(score["rules"] for score in records))
-        table = _table(benchmark, *(f"{rules} rules [95%]" for rules in rule_sets), "n")
+        table = _table(
+            benchmark, *(f"{rules}{' rules' * (rules != LM_EVAL)} [95%]" for rules in rule_sets), "n"
+        )
         for metric, n in {score["metric"]: score["n"] for score in records}.items():
             table.add_row(metric, *(cells.get((metric, rules), "") for rules in rule_sets), str(n))
         yield table
@@ -41,29 +51,46 @@ def traces_note(results: Results) -> str:
     return f"Reasoning traces removed: {results.traces():,} of {len(results.answers):,} answers"
 
 
-def gain_table(gains: Sequence[Record], before: str, after: str) -> Table:
-    """With a colour where the interval excludes zero."""
-    table = _table("", before, after, "difference [95%]", "n")
+def verdict_text(verdict: Verdict) -> Text:
+    text = Text.assemble((verdict.sentence, f"bold {_COLOURS.get(verdict.kind, '')}"))
+    for caption, figure in verdict.facts.items():
+        text.append(f"\n  {caption}: {figure}")
+    return text.append(f"\n{verdict.scorer}")
+
+
+def gain_table(gains: Sequence[Record], before: str, after: str) -> Group:
+    """With a colour where the interval excludes zero, and a note on each gain that is in doubt."""
+    table = _table("", before, after, "difference [95%]", "quality [95%]", "n")
     for _, records in groupby(gains, itemgetter("benchmark")):
         for gain in records:
             table.add_row(
-                Text(label(gain)),
+                Text(label(gain) + " *" * bool(doubt(gain))),
                 *(value_text(gain["metric"], gain[side]) for side in ("before", "after")),
-                Text(change_with_interval(gain), _COLOURS[direction(gain)]),
+                *(_change(one) for one in (gain, quality_beside(gain))),
                 str(gain["n"]),
             )
         table.add_section()
-    return table
+    return Group(table, *(Text(f"* {label(gain)}: {doubt(gain)}", "yellow") for gain in gains if doubt(gain)))
 
 
-def training_summary(benchmark_scores: Path) -> Table | None:
+def training_summary(benchmark_scores: Path) -> Group | None:
     """What training changed, from that stage's artifact; None where nothing was trained."""
-    gains = key_figures(final_gains(list(read_records(benchmark_scores / "gains.parquet"))))
-    return gain_table(gains, BASE, gains[0]["model"]) if gains else None
+    if not (gains := list(read_records(benchmark_scores / "gains.parquet"))):
+        return None
+    verdict = training_verdict(gains, read_outcome(benchmark_scores).figures.get(SCORER, ""))
+    final = key_figures(final_gains(gains))
+    tables = [gain_table(final, BASE, final[0]["model"])]
+    if added := where(key_figures(where(gains, model=GRPO, against=SFT)), benchmark=final[0]["benchmark"]):
+        tables.append(gain_table(added, SFT, GRPO))
+    return Group("", verdict_text(verdict), *tables)
+
+
+def _change(gain: Record) -> Text:
+    return Text(change_with_interval(gain), _COLOURS.get(direction(gain), "")) if gain else Text()
 
 
 def _table(first: str, *headers: str) -> Table:
-    table = Table(box=box.SIMPLE_HEAD)
+    table = Table(box=box.SIMPLE_HEAD, collapse_padding=True, pad_edge=False)
     table.add_column(Text(first))
     for header in headers:
         table.add_column(Text(header), justify="right")

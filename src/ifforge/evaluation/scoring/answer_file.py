@@ -17,8 +17,8 @@ from ifforge.evaluation.scoring.grading import Sample
 from ifforge.llm.request import Reply
 from ifforge.rows import EvalPrompt
 
-Place = tuple[str, int]
-"""A prompt's key, and a turn from 1."""
+Place = tuple[str, str, int]
+"""A prompt's benchmark and key, and a turn from 1."""
 
 _KEY_COLUMNS = ("key", "row_id", "custom_id", "id")
 _NUMBERED = re.compile(r"[^\W\d]+[-_](\d+)")
@@ -38,22 +38,26 @@ class _Places:
 
     def __init__(self, prompts: Sequence[EvalPrompt]) -> None:
         self._texts: dict[Place, str] = {}
+        self._benchmarks = list(dict.fromkeys(prompt.benchmark for prompt in prompts))
         self._answered: set[Place] = set()
         sharing: dict[tuple[str, ...], list[Place]] = defaultdict(list)
         for prompt in prompts:
             texts = tuple(_comparable(turn.prompt) for turn in prompt.turns)
             for number, text in enumerate(texts, start=1):
-                self._texts[prompt.key, number] = text
+                self._texts[prompt.benchmark, prompt.key, number] = text
                 for known in {texts[:number], (text,)}:
-                    sharing[known].append((prompt.key, number))
+                    sharing[known].append((prompt.benchmark, prompt.key, number))
         self._unvisited = {texts: iter(places) for texts, places in sharing.items()}
         self._in_turn = {texts: cycle(places) for texts, places in sharing.items()}
 
     def find(self, texts: tuple[str, ...], stated: Place) -> Place | None:
         """`texts` are the user's turns up to the one answered, as far as the record gives them."""
+        benchmark, key, turn = stated
+        benchmark = benchmark if benchmark in self._benchmarks else self._benchmarks[0]
+        stated = benchmark, key, turn
         if not texts[-1]:
             return next(
-                (one for one in (stated, (_number_in(stated[0]), stated[1])) if one in self._texts), None
+                (one for one in (stated, (benchmark, _number_in(key), turn)) if one in self._texts), None
             )
         texts = texts if texts in self._in_turn else texts[-1:]
         if texts not in self._in_turn:
@@ -65,19 +69,20 @@ class _Places:
         return stated
 
 
-def match_answers(prompts: Sequence[EvalPrompt], path: Path) -> MatchedAnswers:
+def match_answers(prompts: Sequence[EvalPrompt], path: Path, *, partial: bool = False) -> MatchedAnswers:
+    """With `partial`, a prompt that the file has no record for is left out, and doesn't count as failed."""
     places, strays = _Places(prompts), []
     answers: dict[Place, list[Reply]] = defaultdict(list)
     for number, texts, stated, replies in _answers(path):
         if place := places.find(texts, stated):
             answers[place] += replies
-        elif not texts[-1] and _number_in(stated[0]) == "0":
+        elif not texts[-1] and _number_in(stated[1]) == "0":
             raise UserError(
-                f"{path}, record {number} has the key {stated[0]!r}, which no prompt has, so its keys "
+                f"{path}, record {number} has the key {stated[1]!r}, which no prompt has, so its keys "
                 "seem to be positions. Give each record the benchmark's `key` or `prompt`."
             )
         else:
-            strays.append(f"record {number}: {_excerpt(texts[-1]) if texts[-1] else f'key {stated[0]!r}'}")
+            strays.append(f"record {number}: {_excerpt(texts[-1]) if texts[-1] else f'key {stated[1]!r}'}")
     if not answers:
         raise UserError(
             f"No answer in {path} matches a prompt of the benchmark. Each record needs the benchmark's "
@@ -88,7 +93,8 @@ def match_answers(prompts: Sequence[EvalPrompt], path: Path) -> MatchedAnswers:
         for prompt in prompts
         if not prompt.fault
         for turn in range(1, len(prompt.turns) + 1)
-        for run, reply in enumerate(answers[prompt.key, turn] or [Reply("")], start=1)
+        if not partial or (prompt.benchmark, prompt.key, turn) in answers
+        for run, reply in enumerate(answers[prompt.benchmark, prompt.key, turn] or [Reply("")], start=1)
     ]
     remarks = {
         "Faulty prompts, left out of n": [f"key {one.key}: {one.fault}" for one in prompts if one.fault],
@@ -106,17 +112,18 @@ def _answers(path: Path) -> Iterator[tuple[int, tuple[str, ...], Place, list[Rep
     """For each answered turn: its record's number, the user's texts, its stated place, its samples."""
     for number, record in enumerate(_records(path), start=1):
         key = next(filter(None, (key_text(record.get(name)) for name in _KEY_COLUMNS)), "")
+        benchmark = str(record.get("benchmark"))
         texts: tuple[str, ...] = ()
         for text, reply in exchanges_in(record):
             texts += (_comparable(text),)
-            yield number, texts, (key, len(texts)), [reply]
+            yield number, texts, (benchmark, key, len(texts)), [reply]
         if not texts:
             try:
                 replies = replies_in(record)
             except UserError as error:
                 raise UserError(f"{path}, record {number}: {error}") from None
             turn = key_text(record.get("turn"))
-            stated = key, int(turn) if turn.isdecimal() else 1
+            stated = benchmark, key, int(turn) if turn.isdecimal() else 1
             yield number, (_comparable(opening_prompt(record)),), stated, replies
 
 

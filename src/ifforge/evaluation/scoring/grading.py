@@ -29,10 +29,9 @@ class Sample(NamedTuple):
 
 def grade_samples(model: str, samples: Sequence[Sample]) -> Results:
     """A judged constraint's verdict is left null, for a judge to fill in."""
-    results = Results([], [])
-    for sample, found in zip(samples, _find_answers([sample.reply for sample in samples]), strict=True):
-        results.extend(_grade_sample(model, sample, found))
-    return results
+    found = _find_answers([sample.reply for sample in samples])
+    graded = [_grade_sample(model, *pair) for pair in zip(samples, found, strict=True)]
+    return Results([answer for answer, _ in graded], [one for _, verdicts in graded for one in verdicts])
 
 
 def loose_variants(text: str) -> list[str]:
@@ -57,7 +56,7 @@ def _find_answers(replies: list[Reply]) -> list[FoundAnswer]:
     ]
 
 
-def _grade_sample(model: str, sample: Sample, found: FoundAnswer) -> Results:
+def _grade_sample(model: str, sample: Sample, found: FoundAnswer) -> tuple[Record, list[Record]]:
     prompt, reply, number, run = sample
     turn = prompt.turns[number - 1]
     constraints = constraints_of(prompt, number)
@@ -72,13 +71,16 @@ def _grade_sample(model: str, sample: Sample, found: FoundAnswer) -> Results:
         "prompt": turn.prompt,
         "answer": reply.text,
         "reward": graded.reward if any(not one.judged for one in constraints) else None,
-        "junk_reason": graded.junk_reason,
+        # A reply that was cut off before its answer began is unfinished, not empty.
+        "junk_reason": graded.junk_reason if graded.words or not reply.truncated else None,
         "words": graded.words,
         "truncated": reply.truncated,
         "had_reasoning": found.had_reasoning,
+        "quality": None,
+        "scorer": None,
     }
     verdicts = _verdicts(sample, found.text, constraints, graded.verdicts)
-    return Results([place | answer], [place | verdict for verdict in verdicts])
+    return place | answer, [place | verdict for verdict in verdicts]
 
 
 def _verdicts(

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ifforge.evaluation.scoring import statistics
 from ifforge.evaluation.scoring.statistics import Counts, Estimate, Gain
+from ifforge.rewards.scorers import USEFUL
 from ifforge.store.records import Record
 
 
@@ -25,6 +26,22 @@ class GradedAnswer:
     """A verdict for each judged constraint; None where no judge gave one."""
 
 
+@dataclass(frozen=True)
+class CheckedGain(Gain):
+    """A gain, with what might make it less than it seems."""
+
+    when_finished: float | None = None
+    """The difference on the prompts where no answer was cut off; None if all or none were."""
+    cap_explains: bool = False
+    quality: float | None = None
+    """The difference in quality on the same prompts, with its interval."""
+    quality_low: float | None = None
+    quality_high: float | None = None
+
+
+FEWEST_FINISHED = 10
+"""Fewer prompts without a cut-off answer can't clear a gain of being the token cap's doing."""
+
 ByPrompt = list[list[GradedAnswer]]
 Part = Callable[[GradedAnswer], tuple[float, float]]
 """An answer's (hits, total) towards a share."""
@@ -32,6 +49,17 @@ Part = Callable[[GradedAnswer], tuple[float, float]]
 
 def _all_hold(verdicts: Sequence[bool | None]) -> tuple[float, float]:
     return (all(verdicts), 1) if verdicts and None not in verdicts else (0, 0)
+
+
+def _of_column(name: str, value: Callable[[float], float] = float) -> Part:
+    return lambda one: (0, 0) if one.record[name] is None else (value(one.record[name]), 1)
+
+
+def _useful_and_obedient(one: GradedAnswer) -> tuple[float, float]:
+    verdicts = [held for held in (*one.strict, *one.judged) if held is not None]
+    if one.record["quality"] is None or not verdicts:
+        return 0, 0
+    return all(verdicts) and one.record["quality"] >= USEFUL, 1
 
 
 _IFEVAL: dict[str, Part] = {
@@ -45,15 +73,21 @@ _RECAST: dict[str, Part] = {
     "msr": lambda one: _all_hold(one.judged),
     "osr": lambda one: _all_hold([*one.strict, *one.judged]),
 }
-_QUALITY: dict[str, Part] = {
-    "reward": lambda one: (0, 0) if one.record["reward"] is None else (one.record["reward"], 1),
-    "junk_share": lambda one: (one.record["junk_reason"] is not None, 1),
-    "cut_off_share": lambda one: (one.record["truncated"], 1),
+BOTH, USEFUL_SHARE, QUALITY = "useful_and_obedient", "useful_share", "quality"
+_SENSE: dict[str, Part] = {
+    BOTH: _useful_and_obedient,
+    USEFUL_SHARE: _of_column("quality", lambda quality: quality >= USEFUL),
+    QUALITY: _of_column("quality"),
+}
+_HEALTH: dict[str, Part] = {
+    "reward": _of_column("reward"),
+    "junk_share": lambda one: (one.record["junk_reason"] not in (None, "cut_off"), 1),
+    "cut_off_share": _of_column("truncated"),
 }
 """A line here gives a column of `answers` its score, its gains and their intervals, wherever they show."""
 MEDIAN_WORDS = "median_words"
-QUALITY_METRICS = (*_QUALITY, MEDIAN_WORDS)
-"""The same under either rule set, so they are recorded under `corrected` alone."""
+CORRECTED_ONLY = (*_SENSE, *_HEALTH, MEDIAN_WORDS)
+"""No published checker has these."""
 
 
 def scores(answers: Sequence[GradedAnswer], *, recast: bool = False) -> dict[str, Estimate]:
@@ -71,17 +105,15 @@ def scores(answers: Sequence[GradedAnswer], *, recast: bool = False) -> dict[str
 
 def gains(
     before: Sequence[GradedAnswer], after: Sequence[GradedAnswer], *, recast: bool = False
-) -> dict[str, Gain]:
+) -> dict[str, CheckedGain]:
     """The paired difference in every metric, over the prompts that both sides answered."""
     old, new = _shared(before, after)
     found = {
-        name: gain
-        for name, parts in _metrics(before, recast).items()
-        if (gain := _gain(old, new, parts)) is not None
+        name: gain for name, parts in _metrics(before, recast).items() if (gain := _gain(old, new, parts))
     }
     if old:
-        found[MEDIAN_WORDS] = statistics.median_gain(_words(old), _words(new))
-    return found
+        found[MEDIAN_WORDS] = CheckedGain(**vars(statistics.median_gain(_words(old), _words(new))))
+    return {name: _beside(gain, found.get(QUALITY)) for name, gain in found.items()}
 
 
 def gain_on_types(
@@ -93,11 +125,19 @@ def gain_on_types(
         verdicts = [held for id, held in zip(one.ids, one.strict, strict=True) if id in ids]
         return sum(verdicts), len(verdicts)
 
-    return _gain(*_shared([one for one in before if not ids.isdisjoint(one.ids)], after), [part])
+    old, new = _shared([one for one in before if not ids.isdisjoint(one.ids)], after)
+    gain = _gain(old, new, [part])
+    return gain and _beside(gain, _gain(old, new, [_SENSE[QUALITY]]))
+
+
+def _beside(gain: CheckedGain, quality: Gain | None) -> CheckedGain:
+    if quality is None:
+        return gain
+    return replace(gain, quality=quality.value, quality_low=quality.low, quality_high=quality.high)
 
 
 def _metrics(answers: Sequence[GradedAnswer], recast: bool) -> dict[str, list[Part]]:
-    metrics = {name: [part] for name, part in (_IFEVAL | _QUALITY).items()}
+    metrics = {name: [part] for name, part in (_SENSE | _IFEVAL | _HEALTH).items()}
     last_turn = max((one.record["turn"] for one in answers), default=1)
     if last_turn > 1:
         for turn in range(1, last_turn + 1):
@@ -150,8 +190,24 @@ def _trimmed(counts: Counts, like: Counts) -> Counts:
     return counts[counted.any(1)][:, counted.any(0)]
 
 
-def _gain(before: ByPrompt, after: ByPrompt, parts: list[Part]) -> Gain | None:
-    old, new = _counts(before, parts), _counts(after, parts)
+def _paired(old: Counts, new: Counts) -> tuple[Counts, Counts]:
     both = np.minimum(old, new)
-    old, new = _trimmed(old, like=both), _trimmed(new, like=both)
-    return statistics.share_gain(old, new) if old.size else None
+    return _trimmed(old, like=both), _trimmed(new, like=both)
+
+
+def _gain(before: ByPrompt, after: ByPrompt, parts: list[Part]) -> CheckedGain | None:
+    """The cap explains a gain unless half of it remains where both models finished their answers."""
+    counts = _counts(before, parts), _counts(after, parts)
+    old, new = _paired(*counts)
+    if not old.size:
+        return None
+    gain = CheckedGain(**vars(statistics.share_gain(old, new)))
+    finished = [not any(one.record["truncated"] for one in a + b) for a, b in zip(before, after, strict=True)]
+    old, new = _paired(counts[0][finished], counts[1][finished])
+    if len(old) == gain.n:
+        return gain
+    remaining = statistics.share_difference(old, new) if old.size else None
+    stands = (
+        remaining is not None and len(old) >= FEWEST_FINISHED and remaining * gain.value >= gain.value**2 / 2
+    )
+    return replace(gain, when_finished=remaining, cap_explains=not stands)

@@ -1,14 +1,18 @@
 """Graded answers as the tables hold them, and the scores and gains that follow from them."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass, field
+from itertools import combinations
 from pathlib import Path
 
-from ifforge.evaluation.names import CORRECTED, LEVELS, benchmark_order, is_level
-from ifforge.evaluation.scoring import metrics
-from ifforge.evaluation.scoring.metrics import QUALITY_METRICS, GradedAnswer
+import numpy as np
+
+from ifforge.evaluation.names import CORRECTED, LEVELS, LM_EVAL, benchmark_order, is_level
+from ifforge.evaluation.scoring import metrics, statistics
+from ifforge.evaluation.scoring.metrics import CORRECTED_ONLY, GradedAnswer
 from ifforge.store.records import Record, read_records, write_records
+from ifforge.store.tables import TABLES
 
 Groups = dict[tuple[str, str], list[GradedAnswer]]
 """One model's answers, by benchmark and rule set."""
@@ -16,34 +20,39 @@ Groups = dict[tuple[str, str], list[GradedAnswer]]
 
 @dataclass
 class Results:
-    """One or more models' records of the `answers` and `verdicts` tables."""
+    """One or more models' records of the tables with these names."""
 
-    answers: list[Record]
-    verdicts: list[Record]
+    answers: list[Record] = field(default_factory=list)
+    verdicts: list[Record] = field(default_factory=list)
+    ability: list[Record] = field(default_factory=list)
 
     @classmethod
-    def read(cls, folder: Path) -> "Results":
-        return cls(*(list(read_records(folder / f"{name}.parquet")) for name in ("answers", "verdicts")))
+    def read(cls, *artifacts: Path) -> "Results":
+        """A table or a column that an artifact lacks is empty."""
+        results = cls()
+        for name, records in vars(results).items():
+            blank = dict.fromkeys(TABLES[name].names)
+            for path in filter(Path.exists, (folder / f"{name}.parquet" for folder in artifacts)):
+                records.extend(blank | record for record in read_records(path))
+        return results
 
     def write(self, folder: Path) -> None:
-        write_records(folder / "answers.parquet", self.answers)
-        write_records(folder / "verdicts.parquet", self.verdicts)
+        for name, records in vars(self).items():
+            write_records(folder / f"{name}.parquet", records)
 
-    def extend(self, other: "Results") -> None:
-        self.answers += other.answers
-        self.verdicts += other.verdicts
+    def __add__(self, other: "Results") -> "Results":
+        return Results(*(records + vars(other)[name] for name, records in vars(self).items()))
 
     def models(self) -> list[str]:
-        return list(dict.fromkeys(answer["model"] for answer in self.answers))
+        return list(dict.fromkeys(one["model"] for one in (*self.answers, *self.ability)))
 
     def traces(self) -> int:
         """How many answers had reasoning removed before they were checked."""
-        return sum(answer["had_reasoning"] for answer in self.answers)
+        return sum(answer.get("had_reasoning", 0) for answer in self.answers)
 
     def of(self, model: str) -> "Results":
         return Results(
-            [answer for answer in self.answers if answer["model"] == model],
-            [verdict for verdict in self.verdicts if verdict["model"] == model],
+            *([one for one in records if one["model"] == model] for records in vars(self).values())
         )
 
     def by_answer(self) -> Iterator[tuple[Record, list[Record]]]:
@@ -63,43 +72,70 @@ class Results:
         return dict(sorted(groups.items(), key=lambda group: benchmark_order(group[0][0])))
 
     def scores(self) -> list[Record]:
+        return [{"model": model} | score for model in self.models() for score in _scores(self.of(model))]
+
+    def gains(self, trained_ids: set[str]) -> list[Record]:
+        """Of each model against each earlier one."""
         return [
-            {"model": model, "benchmark": benchmark, "rules": rules, "metric": metric} | asdict(estimate)
-            for model in self.models()
-            for (benchmark, rules), answers in self.of(model).groups().items()
-            for metric, estimate in metrics.scores(answers, recast=_is_recast(benchmark)).items()
-            if _recorded(metric, rules)
+            {"model": later, "against": earlier} | gain
+            for earlier, later in combinations(self.models(), 2)
+            for gain in gain_records(self.of(earlier), self.of(later), trained_ids)
         ]
 
 
-def gain_records(before: Groups, after: Groups) -> Iterator[Record]:
-    """Each metric's paired difference, on the prompts that both sides answered."""
-    for (benchmark, rules), answers in after.items():
-        found = metrics.gains(before.get((benchmark, rules), []), answers, recast=_is_recast(benchmark))
-        for metric, gain in found.items():
+def _scores(results: Results) -> Iterator[Record]:
+    for (benchmark, rules), answers in results.groups().items():
+        for metric, estimate in metrics.scores(answers, recast=_is_recast(benchmark)).items():
             if _recorded(metric, rules):
-                yield {"benchmark": benchmark, "rules": rules, "metric": metric} | asdict(gain)
+                yield _record(benchmark, rules, metric, estimate)
+    for (task, metric), values in _questions(results).items():
+        yield _record(task, LM_EVAL, metric, statistics.share(_as_counts(values, values)))
 
 
-def type_gain_records(before: Groups, after: Groups, trained_ids: set[str]) -> Iterator[Record]:
-    """Each constraint type's paired difference and, where a benchmark has both kinds, that of
-    all its trained types and all its untrained ones."""
-    for (benchmark, rules), answers in after.items():
-        if rules != CORRECTED or is_level(benchmark):
-            continue
-        ids = {id for one in answers for id in one.ids}
-        kinds: list[tuple[str, str | None, set[str]]] = [
-            ("instruction_strict", id, {id}) for id in sorted(ids)
-        ]
-        if ids & trained_ids and ids - trained_ids:
-            kinds += [
-                ("trained_types_strict", None, ids & trained_ids),
-                ("untrained_types_strict", None, ids - trained_ids),
-            ]
-        for metric, id, counted in kinds:
-            if gain := metrics.gain_on_types(before[benchmark, rules], answers, counted):
-                about = {"metric": metric, "instruction_id": id, "trained": counted <= trained_ids}
-                yield {"benchmark": benchmark, "rules": rules} | about | asdict(gain)
+def gain_records(before: Results, after: Results, trained_ids: set[str] | None = None) -> Iterator[Record]:
+    """Each metric's paired difference, on what both sides answered. With `trained_ids`, each type's too."""
+    earlier = before.groups()
+    for (benchmark, rules), answers in after.groups().items():
+        old = earlier.get((benchmark, rules), [])
+        for metric, gain in metrics.gains(old, answers, recast=_is_recast(benchmark)).items():
+            if _recorded(metric, rules):
+                yield _record(benchmark, rules, metric, gain)
+        if trained_ids is not None and rules == CORRECTED and not is_level(benchmark):
+            for metric, id, counted in _kinds(answers, trained_ids):
+                if part := metrics.gain_on_types(old, answers, counted):
+                    about = {"instruction_id": id, "trained": counted <= trained_ids}
+                    yield _record(benchmark, rules, metric, part) | about
+    asked = _questions(before)
+    for (task, metric), values in _questions(after).items():
+        if shared := sorted(values.keys() & asked[task, metric].keys()):
+            change = statistics.share_gain(
+                _as_counts(asked[task, metric], shared), _as_counts(values, shared)
+            )
+            yield _record(task, LM_EVAL, metric, change)
+
+
+def _kinds(answers: list[GradedAnswer], trained: set[str]) -> Iterator[tuple[str, str | None, set[str]]]:
+    """Each type alone and, where there are both kinds, all the trained ones and all the untrained."""
+    ids = {id for one in answers for id in one.ids}
+    yield from (("instruction_strict", id, {id}) for id in sorted(ids))
+    if ids & trained and ids - trained:
+        yield "trained_types_strict", None, ids & trained
+        yield "untrained_types_strict", None, ids - trained
+
+
+def _questions(results: Results) -> dict[tuple[str, str], dict[str, float]]:
+    tasks: dict[tuple[str, str], dict[str, float]] = defaultdict(dict)
+    for one in results.ability:
+        tasks[one["benchmark"], one["metric"]][one["row_id"]] = one["value"]
+    return tasks
+
+
+def _as_counts(values: dict[str, float], questions: Iterable[str]) -> statistics.Counts:
+    return np.array([[[values[question], 1.0]] for question in questions])
+
+
+def _record(benchmark: str, rules: str, metric: str, figure: statistics.Estimate) -> Record:
+    return {"benchmark": benchmark, "rules": rules, "metric": metric} | asdict(figure)
 
 
 def _graded(answer: Record, verdicts: list[Record]) -> GradedAnswer:
@@ -113,4 +149,4 @@ def _is_recast(benchmark: str) -> bool:
 
 
 def _recorded(metric: str, rules: str) -> bool:
-    return rules == CORRECTED or metric not in QUALITY_METRICS
+    return rules == CORRECTED or metric not in CORRECTED_ONLY

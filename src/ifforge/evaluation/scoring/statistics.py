@@ -73,6 +73,10 @@ def share_gain(before: Counts, after: Counts) -> Gain:
     return _gain(_share, before, after, resampled=pairs)
 
 
+def share_difference(before: Counts, after: Counts) -> float:
+    return float(_share(after.T) - _share(before.T))
+
+
 def median_gain(before: Sequence[Sequence[float]], after: Sequence[Sequence[float]]) -> Gain:
     """The paired difference of two medians over the same prompts, in the same order."""
     pairs = _rectangular(before), _rectangular(after)

@@ -87,7 +87,7 @@ function rowExplorer(section, { rows, rules, training }) {
   });
 }
 
-function answerExplorer(section, { prompts }) {
+function answerExplorer(section, { prompts, useful }) {
   const verdicts = (answer, { rules, type }) => answer.verdicts.filter((one) => one.rules === rules && (!type || one.id === type));
   const failures = (answer, filters) => verdicts(answer, filters).filter((one) => one.held === false).length;
   const inBenchmark = (prompt, name) => (name === "levels" ? /^level_\d+$/.test(prompt.benchmark) : prompt.benchmark === name);
@@ -101,6 +101,7 @@ function answerExplorer(section, { prompts }) {
       failed,
       better: (prompt) => mended(prompt) > 0,
       worse: (prompt) => mended(prompt) < 0,
+      useless: (prompt) => own(prompt).quality !== null && own(prompt).quality < useful,
       junk: (prompt) => own(prompt).junk,
       cut: (prompt) => own(prompt).cut,
     }[filters.show];
@@ -120,7 +121,8 @@ function answerExplorer(section, { prompts }) {
   }
 
   function answerBox(answer, { rules }) {
-    const facts = [`${answer.words} words`, ...(answer.reward === null ? [] : [`reward ${answer.reward.toFixed(2)}`]), answer.id];
+    const shares = ["reward", "quality"].filter((name) => answer[name] !== null);
+    const facts = [`${answer.words} words`, ...shares.map((name) => `${name} ${Math.round(100 * answer[name])}%`), answer.id];
     return element(
       "div",
       "answer",
@@ -128,6 +130,7 @@ function answerExplorer(section, { prompts }) {
       " ",
       element("small", "", facts.join(" · ")),
       element("p", "text", answer.text),
+      ...(answer.cut ? [element("span", "chip", "cut off at the token cap")] : []),
       ...(answer.junk ? [element("span", "chip worse", `junk: ${answer.junk}`)] : []),
       ...verdicts(answer, { rules }).map(verdictChip),
     );
@@ -156,12 +159,12 @@ const showAnswers = payload.prompts.length ? answerExplorer(document.getElementB
 
 document.querySelector("main").addEventListener("click", (event) => {
   const link = event.target.closest("a");
-  if (!link) return;
+  if (!link?.hash) return;
   const { benchmark, model, rules, metric, type, split } = link.dataset;
   if (link.hash === "#rows") {
     showRows({ split, rule: payload.rules[type] });
   } else {
-    const show = { junk_share: "junk", cut_off_share: "cut" }[metric] ?? "failuresFirst";
+    const show = { useful_share: "useless", quality: "useless", junk_share: "junk", cut_off_share: "cut" }[metric] ?? "failuresFirst";
     showAnswers({ benchmark, model, rules, type, show });
   }
 });
