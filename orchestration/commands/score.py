@@ -29,6 +29,7 @@ def score(
     from ifforge.evaluation.scoring.answer_file import match_answers
     from ifforge.evaluation.scoring.grading import grade_samples
     from ifforge.evaluation.scoring.result_files import verdict_lines, write_lines
+    from ifforge.languages import languages
     from ifforge.orchestration.console import SafeConsole
 
     if out and out.resolve() in (benchmark.resolve(), responses.resolve()):
@@ -51,6 +52,10 @@ def score(
         console.print(f"{kind}: {len(names):,}", style="yellow", soft_wrap=True)
         console.print("\n".join(f"  {name}" for name in names), soft_wrap=True)
     console.print(f"Language: {', '.join(sorted({one.prompt.language for one in matched.samples}))}")
+    if unshipped := sorted({one.prompt.language for one in matched.samples} - languages().keys()):
+        console.print(
+            f"No folder for {', '.join(unshipped)}: sentences are counted without its abbreviations"
+        )
     if (most := max(one.run for one in matched.samples)) > 1:
         console.print(f"Samples: up to {most:,} a prompt, which counts with their mean")
     if results.traces():

@@ -73,3 +73,5 @@ class EvalPrompt:
     task: str | None = None
     fault: str | None = None
     """Why it can't be scored. It still counts for decontamination."""
+    unchecked: tuple[str, ...] = ()
+    """The ids that were taken out of its turns, since its language has no folder to check them by."""

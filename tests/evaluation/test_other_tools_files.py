@@ -71,7 +71,11 @@ def batch(body, status=200, custom_id="1"):
 )
 def test_prompts_that_pass(run, benchmark, answers, passing, prompts, traces):
     lines, shown = run(benchmark, answers)
-    assert (sum(passed(lines)), sum(passed(lines, "published")), len(lines)) == (passing, passing, prompts)
+    assert (sum(passed(lines)), len(lines)) == (passing, prompts)
+    if benchmark == "other-language":
+        assert "published" not in lines[0]
+    else:
+        assert sum(passed(lines, "published")) == passing
     assert [line["reward"] == 1 for line in lines] == passed(lines)
     assert (f"Reasoning traces removed: {traces} of" in shown) == bool(traces)
 
@@ -299,7 +303,7 @@ def test_a_bare_id_means_what_its_prompt_asks(run, prompt, instruction_id, langu
     lines, _ = run(
         [{"prompt": prompt, "instruction_id_list": ids, "kwargs": kwargs, "responses": [right, wrong]}]
     )
-    for rules in ("corrected", "published"):
+    for rules in lines[0].keys() & {"corrected", "published"}:
         assert [line[rules]["strict"][0] for line in lines] == [True, False]
 
 
@@ -314,3 +318,31 @@ def test_cells_as_pandas_saves_them(run):
     benchmark = ROW | {name: repr(ROW[name]) for name in ("instruction_id_list", "kwargs")}
     lines, _ = run([benchmark], [{"messages": repr([said("user", RAIN), said("assistant", GOOD)])}])
     assert passed(lines) == [True]
+
+
+@pytest.mark.parametrize(
+    ("prompt", "answer", "unchecked", "kwargs"),
+    [
+        (
+            "Descrivi la pioggia di ieri sera, senza usare le virgole e dandomi del tu.",
+            "Tu senti la pioggia sul tetto.",
+            "in_second_person",
+            {},
+        ),
+        (
+            "今日の天気について、読点を使わずに十語以上で説明してください。",
+            "今日は雨が降っています。",
+            "at_least_n_words",
+            {"n": 10},
+        ),
+    ],
+)
+def test_a_language_without_a_folder_is_checked_as_far_as_it_can_be(run, prompt, answer, unchecked, kwargs):
+    both = {"instruction_id_list": ["punctuation:no_comma", unchecked], "kwargs": [{}, kwargs]}
+    alone = {"instruction_id_list": [unchecked], "kwargs": [kwargs]}
+    lines, shown = run(
+        [{"key": key, "prompt": prompt, "response": answer} | one for key, one in enumerate((both, alone))]
+    )
+    assert [line["corrected"]["strict"] for line in lines] == [[True]]
+    assert f"{unchecked} needs its language's grammar, and is left out of 2 prompts" in shown
+    assert "published" not in shown

@@ -75,7 +75,7 @@ def test_the_page_tells_the_whole_story(world, open_report):
     assert "lighthouse keeper" in report.inner_text("#contamination")
     assert "0.0%" in report.inner_text("#rewriting")
     assert "grpo reward" in report.text_content("#training svg")
-    assert "held_out instruction_strict" in report.text_content("#results svg")
+    assert "held_out binding_strict" in report.text_content("#results svg")
     assert "prompt 3 is not scored" in report.inner_text("#stages")
     report.click("#rows .more")
     assert report.locator("#rows article").count() == 20

@@ -85,6 +85,18 @@ def test_a_type_without_a_published_checker_keeps_its_corrected_verdict():
     assert result["published"] == result["corrected"] == {"strict": [True], "loose": [True]}
 
 
+@pytest.mark.parametrize(
+    ("instruction_id", "language", "published"),
+    [
+        ("da:punctuation:no_comma", "da", True),
+        ("it:punctuation:no_comma", "it", False),
+        ("punctuation:no_comma", "it", True),
+    ],
+)
+def test_published_verdicts_stand_only_where_a_published_checker_does(instruction_id, language, published):
+    assert ("published" in scored("Piove al 90%.", instruction_id, {}, language)) == published
+
+
 @given(st.text("a*\n ", max_size=12))
 def test_loose_variants_are_distinct_and_never_blank(text):
     variants = loose_variants(text)

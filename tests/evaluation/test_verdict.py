@@ -9,12 +9,18 @@ import pytest
 from support.endpoint import ScriptedEndpoint
 from support.scripted_training import BLAND, scripted_training, write_model
 
+from ifforge.constraints.catalog import rule_name
 from ifforge.errors import UserError
 from ifforge.evaluation.report.formatting import direction, doubt, where
 from ifforge.evaluation.report.terminal import training_summary
 from ifforge.evaluation.report.verdict import kept_checks, verdict
+from ifforge.evaluation.scoring.grading import Sample, grade_samples
 from ifforge.evaluation.scoring.results import Results, gain_records
+from ifforge.evaluation.trained_types import trained_ids
+from ifforge.llm.request import Reply
 from ifforge.pipeline.runner import build
+from ifforge.rows import EvalPrompt, Turn
+from ifforge.store.records import write_records
 
 TASKS = [f"Describe room {number} of the castle." for number in range(24)]
 OBEDIENT = "The room is small and bright with a wide window that looks over the river."
@@ -35,7 +41,7 @@ def results(met, quality, *, cut=0, right=None, n=100):
         }
         found.answers.append(place | figures | {"quality": quality(number) if callable(quality) else quality})
         verdicts = {"strict": held, "loose": held, "judged": False, "rules": "corrected"}
-        found.verdicts.append(place | verdicts | {"instruction_id": "x"})
+        found.verdicts.append(place | verdicts | {"instruction_id": "x", "by_length": False})
         if right is not None:
             found.ability.append(
                 place | {"benchmark": "arc", "metric": "acc", "value": float(number < right)}
@@ -89,6 +95,35 @@ def test_a_gain_that_holds_on_finished_answers_stays_green():
 def test_a_gain_that_came_with_a_loss_of_quality_is_not_green():
     (met,) = where(gains_of(results(20, 0.8), results(70, 0.2)), metric="instruction_strict")
     assert (direction(met), met["quality"]) == ("doubtful", pytest.approx(-0.6))
+
+
+def test_types_are_told_apart_by_meaning_and_length_alone_earns_no_headline():
+    asked = {
+        "ood:min_unique_words": {"min_words": 12},
+        "punctuation:no_comma": {},
+        "keywords:existence": {"keywords": ["river"]},
+    }
+    turn = Turn("Describe the room.", [f"en:{id}" for id in asked], list(asked.values()))
+    prompts = [EvalPrompt(name, "1", "en", (turn,)) for name in ("held_out", "public")]
+    before, after = (
+        grade_samples("model", [Sample(prompt, Reply(text)) for prompt in prompts])
+        for text in (BLAND, "It faces the river, I think.")
+    )
+    gains = list(gain_records(before, after, {"en:keywords:existence"}))
+    values = {
+        (one["benchmark"], one["metric"]): one["value"]
+        for one in where(gains, instruction_id=None, rules="corrected")
+    }
+    assert (values["held_out", "instruction_strict"], values["held_out", "binding_strict"]) == (0, 0.5)
+    assert (values["public", "trained_types_strict"], values["public", "untrained_types_strict"]) == (1, 0)
+
+
+def test_a_type_that_a_trained_one_implies_counts_as_trained(tmp_path):
+    row = {"split": "single_turn", "instruction_id_list": '["en:startend:end_checker"]'}
+    write_records(tmp_path / "rows.parquet", [row])
+    ids = ("en:last_word:last_word_answer", "en:punctuation:no_comma")
+    asked = Results(verdicts=[{"instruction_id": id, "rule": rule_name(id)} for id in ids])
+    assert trained_ids(tmp_path, asked) == {ids[0]}
 
 
 @pytest.fixture

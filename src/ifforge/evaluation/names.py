@@ -9,7 +9,8 @@ LM_EVAL = "lm-eval"
 SCORING_STAGES = ("baseline_scores", "benchmark_scores")
 QUALITY_KEPT, ABILITY_KEPT = "quality_kept", "ability_kept"
 
-EVALUATION_SPLITS = ("test", "multi_turn_test", "held_out")
+HELD_OUT = "held_out"
+EVALUATION_SPLITS = ("test", "multi_turn_test", HELD_OUT)
 PLAIN = "plain"
 """Test tasks asked without any constraint."""
 LEVELS = "levels"

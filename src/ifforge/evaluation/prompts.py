@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from ifforge.data.benchmarks.prompts import read_benchmark_file
+from ifforge.data.benchmarks.prompts import read_benchmark_file, unchecked_notes
 from ifforge.errors import UserError
 from ifforge.evaluation.names import EVALUATION_SPLITS, PLAIN, is_public
 from ifforge.hashing import digest
@@ -35,13 +35,13 @@ def recipe_prompts(
 
 
 def file_prompts(path: Path, language: str | None, limit: int | None) -> tuple[list[EvalPrompt], list[str]]:
-    """The prompts to ask, and a warning for each that can't be scored."""
+    """The prompts to ask, and warnings of what can't be scored."""
     name = path.stem if is_public(path.stem) else path.name
     read = [replace(prompt, benchmark=name) for prompt in read_benchmark_file(path, language)]
     faults = [f"prompt {prompt.key} is not scored. {prompt.fault}" for prompt in read if prompt.fault]
     if len(faults) == len(read):
         raise UserError(f"No prompt of {path} can be scored. The first: {faults[0]}")
-    return scorable(read, limit), faults
+    return scorable(read, limit), faults + unchecked_notes(read)
 
 
 def scorable(prompts: Iterable[EvalPrompt], limit: int | None) -> list[EvalPrompt]:

@@ -32,7 +32,9 @@ _RESULTS = {
     "eval_prompts": _columns(_PROMPT, _TURN),
     "answers": _columns(_ANSWER, _columns(prompt=TEXT, answer=TEXT), _GRADE, quality=REAL, scorer=TEXT),
     "ability": _columns(model=TEXT, benchmark=TEXT, metric=TEXT, row_id=TEXT, value=REAL),
-    "verdicts": _columns(_ANSWER, _CONSTRAINT, strict=FLAG, loose=FLAG, expected=TEXT, found=TEXT),
+    "verdicts": _columns(
+        _ANSWER, _CONSTRAINT, strict=FLAG, loose=FLAG, expected=TEXT, found=TEXT, by_length=FLAG
+    ),
     "scores": _columns(_columns(model=TEXT), _METRIC, _ESTIMATE),
     "gains": _columns(_columns(model=TEXT, against=TEXT), _METRIC, _CHANGE, _ESTIMATE, _BESIDE),
 }

@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from langdetect import PROFILES_DIRECTORY
 
 from ifforge.constraints.catalog import Constraint
 from ifforge.constraints.catalog.bare_ids import parse_as_asked
+from ifforge.data.benchmarks.checkable import without_uncheckable
 from ifforge.data.benchmarks.forms import (
     flattened,
     is_danish,
@@ -54,7 +57,7 @@ def build_benchmarks(run: StageRun) -> Outcome:
     return Outcome(
         ", ".join(f"{one.name}: {sound[one.name]:,} prompts" for one in benchmarks),
         {"prompts": dict(sound), "faulty_prompts": len(faulty)},
-        warnings=warnings,
+        warnings=warnings + unchecked_notes(prompts),
     )
 
 
@@ -156,7 +159,24 @@ def _read_prompt(benchmark: str, key: str, record: Record, language_of: Callable
         turns = list(_checked(turns, language, keep_ids=is_multi_if(record)))
     except UserError as error:
         turns, fault = [Turn(turn.prompt, [], []) for turn in turns], str(error)
-    return EvalPrompt(benchmark, key, language, tuple(turns), task, fault)
+    prompt = EvalPrompt(benchmark, key, language, tuple(turns), task, fault)
+    return prompt if fault or language in languages() else _checkable(prompt)
+
+
+def _checkable(prompt: EvalPrompt) -> EvalPrompt:
+    turns, dropped = zip(*(without_uncheckable(turn, prompt.language) for turn in prompt.turns), strict=True)
+    unchecked, fault = tuple(dict.fromkeys(chain(*dropped))), None
+    if unchecked and not any(turn.instruction_id_list for turn in turns):
+        fault = f"{', '.join(unchecked)} can't be checked in `{prompt.language}`, which has no folder."
+    return replace(prompt, turns=turns, fault=fault, unchecked=unchecked)
+
+
+def unchecked_notes(prompts: Iterable[EvalPrompt]) -> list[str]:
+    counts = Counter(id for prompt in prompts for id in prompt.unchecked)
+    return [
+        f"{id} needs its language's grammar, and is left out of {count:,} prompt{'s' * (count > 1)}"
+        for id, count in counts.most_common()
+    ]
 
 
 def _prefix_language(turns: list[Turn]) -> str | None:

@@ -1,7 +1,17 @@
 """How scores and gains read, in the terminal and in the report alike."""
 
-from ifforge.evaluation.names import BASE, CORRECTED, LEVELS, LM_EVAL, MODELS, PLAIN, PUBLISHED, is_level
-from ifforge.evaluation.scoring.metrics import BOTH, MEDIAN_WORDS, QUALITY, USEFUL_SHARE
+from ifforge.evaluation.names import (
+    BASE,
+    CORRECTED,
+    HELD_OUT,
+    LEVELS,
+    LM_EVAL,
+    MODELS,
+    PLAIN,
+    PUBLISHED,
+    is_level,
+)
+from ifforge.evaluation.scoring.metrics import BINDING, BOTH, MEDIAN_WORDS, QUALITY, USEFUL_SHARE
 from ifforge.store.records import Record
 
 _NEITHER_GOOD_NOR_BAD = (MEDIAN_WORDS, "cut_off_share")
@@ -17,7 +27,7 @@ _KEY_METRICS = {
         *_NEITHER_GOOD_NOR_BAD,
     ),
     "multi_turn_test": _COMPOSITES,
-    "held_out": ("instruction_strict",),
+    HELD_OUT: (BINDING,),
     LEVELS: ("instruction_strict", "rsr", "msr", "osr"),
     PLAIN: (USEFUL_SHARE, "junk_share", *_NEITHER_GOOD_NOR_BAD),
 }
@@ -29,7 +39,7 @@ _PUBLIC_METRICS = {
         "trained_types_strict",
         "untrained_types_strict",
     ),
-    PUBLISHED: ("prompt_strict", *_COMPOSITES),
+    PUBLISHED: ("prompt_strict", "prompt_loose", *_COMPOSITES),
 }
 
 

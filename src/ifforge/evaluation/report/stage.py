@@ -28,6 +28,7 @@ _CAPTIONS = {
     "useful_and_obedient": "useful and obedient",
     "useful_share": "does the task",
     "instruction_strict": "rules met",
+    "binding_strict": "rules met that length alone doesn't meet",
     "median_words": "median words",
     "composite_turn_3": "composite at turn 3",
 }

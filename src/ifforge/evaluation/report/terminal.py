@@ -42,8 +42,9 @@ def score_tables(scores: Sequence[Record]) -> Iterator[Table]:
         table = _table(
             benchmark, *(f"{rules}{' rules' * (rules != LM_EVAL)} [95%]" for rules in rule_sets), "n"
         )
-        for metric, n in {score["metric"]: score["n"] for score in records}.items():
-            table.add_row(metric, *(cells.get((metric, rules), "") for rules in rule_sets), str(n))
+        for metric in dict.fromkeys(score["metric"] for score in records):
+            sizes = " / ".join(dict.fromkeys(str(score["n"]) for score in where(records, metric=metric)))
+            table.add_row(metric, *(cells.get((metric, rules), "") for rules in rule_sets), sizes)
         yield table
 
 

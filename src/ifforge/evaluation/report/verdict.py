@@ -25,7 +25,7 @@ from ifforge.evaluation.report.formatting import (
     value_text,
     where,
 )
-from ifforge.evaluation.scoring.metrics import BOTH, MEDIAN_WORDS, QUALITY, USEFUL_SHARE
+from ifforge.evaluation.scoring.metrics import BINDING, BOTH, MEDIAN_WORDS, QUALITY, USEFUL_SHARE
 from ifforge.store.records import Record
 from ifforge.store.stage_run import Check, Outcome
 
@@ -35,7 +35,12 @@ SCORER = "quality scorer"
 """The figure of a scoring stage that names it."""
 NOT_MEASURED = "Quality was not measured."
 _RULES_MET = "instruction_strict"
-_HEADLINES = {BOTH: "Useful and obedient", USEFUL_SHARE: "Does the task", _RULES_MET: "Rules met"}
+_HEADLINES = {
+    BOTH: "Useful and obedient",
+    USEFUL_SHARE: "Does the task",
+    _RULES_MET: "Rules met",
+    BINDING: "Held-out rules met",
+}
 
 
 @dataclass(frozen=True)

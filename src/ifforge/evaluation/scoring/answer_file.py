@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ifforge.constraints.text import normalise
 from ifforge.data.benchmarks.forms import flattened, key_text, opening_prompt
+from ifforge.data.benchmarks.prompts import unchecked_notes
 from ifforge.data.benchmarks.replies import exchanges_in, has_replies, replies_in
 from ifforge.data.sources.files import read_file
 from ifforge.data.sources.records import Record
@@ -98,6 +99,7 @@ def match_answers(prompts: Sequence[EvalPrompt], path: Path, *, partial: bool = 
     ]
     remarks = {
         "Faulty prompts, left out of n": [f"key {one.key}: {one.fault}" for one in prompts if one.fault],
+        "Constraint types not checked": unchecked_notes(prompts),
         "Prompts with no answer, counted as failed": [
             f"key {prompt.key}{f', turn {turn}' * (turn > 1)}: {_excerpt(prompt.turns[turn - 1].prompt)}"
             for prompt, reply, turn, _ in samples

@@ -10,7 +10,7 @@ from ifforge.constraints.reward import grade
 from ifforge.constraints.text import Answer
 from ifforge.data.benchmarks.prompts import constraints_of
 from ifforge.evaluation.names import CORRECTED, PUBLISHED, is_public
-from ifforge.evaluation.scoring.published import published_check
+from ifforge.evaluation.scoring.published import has_published_checker, published_check
 from ifforge.evaluation.scoring.results import Results
 from ifforge.hashing import digest
 from ifforge.llm.request import Reply
@@ -97,6 +97,7 @@ def _verdicts(
             "rule": constraint.rule.name,
             "kwargs": json.dumps(constraint.kwargs, ensure_ascii=False),
             "judged": constraint.judged,
+            "by_length": constraint.rule.met_by_length,
             "rules": CORRECTED,
             "strict": strict,
             "loose": any(map(constraint.check, variants)) if strict is False else strict,
@@ -106,7 +107,9 @@ def _verdicts(
             continue
         expected, found = constraint.explain(answer)
         yield verdict | {"expected": expected, "found": found}
-        if is_public(sample.prompt.benchmark):
+        if is_public(sample.prompt.benchmark) and has_published_checker(
+            turn.instruction_id_list, sample.prompt.language
+        ):
             # Without a published checker, the corrected verdict stands under both rule sets.
             if check := published_check(turn.instruction_id_list[position], as_stated[position]):
                 verdict["strict"] = check(text)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ifforge.evaluation.names import HELD_OUT
 from ifforge.evaluation.scoring import statistics
 from ifforge.evaluation.scoring.statistics import Counts, Estimate, Gain
 from ifforge.rewards.scorers import USEFUL
@@ -24,6 +25,8 @@ class GradedAnswer:
     ids: Sequence[str] = ()
     judged: Sequence[bool | None] = ()
     """A verdict for each judged constraint; None where no judge gave one."""
+    by_length: Set[str] = frozenset()
+    """Those of `ids` that nearly any long answer meets."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,16 @@ def _useful_and_obedient(one: GradedAnswer) -> tuple[float, float]:
     return all(verdicts) and one.record["quality"] >= USEFUL, 1
 
 
+def _met(counts: Callable[[GradedAnswer, str], bool]) -> Part:
+    """`instruction_strict` over some of the ids."""
+
+    def part(one: GradedAnswer) -> tuple[float, float]:
+        verdicts = [held for id, held in zip(one.ids, one.strict, strict=True) if counts(one, id)]
+        return sum(verdicts), len(verdicts)
+
+    return part
+
+
 _IFEVAL: dict[str, Part] = {
     "prompt_strict": lambda one: _all_hold(one.strict),
     "instruction_strict": lambda one: (sum(one.strict), len(one.strict)),
@@ -85,7 +98,7 @@ _HEALTH: dict[str, Part] = {
     "cut_off_share": _of_column("truncated"),
 }
 """A line here gives a column of `answers` its score, its gains and their intervals, wherever they show."""
-MEDIAN_WORDS = "median_words"
+MEDIAN_WORDS, BINDING = "median_words", "binding_strict"
 CORRECTED_ONLY = (*_SENSE, *_HEALTH, MEDIAN_WORDS)
 """No published checker has these."""
 
@@ -120,13 +133,8 @@ def gain_on_types(
     before: Sequence[GradedAnswer], after: Sequence[GradedAnswer], ids: Set[str]
 ) -> Gain | None:
     """The paired difference in `instruction_strict`, counting only the constraints with these ids."""
-
-    def part(one: GradedAnswer) -> tuple[float, float]:
-        verdicts = [held for id, held in zip(one.ids, one.strict, strict=True) if id in ids]
-        return sum(verdicts), len(verdicts)
-
     old, new = _shared([one for one in before if not ids.isdisjoint(one.ids)], after)
-    gain = _gain(old, new, [part])
+    gain = _gain(old, new, [_met(lambda one, id: id in ids)])
     return gain and _beside(gain, _gain(old, new, [_SENSE[QUALITY]]))
 
 
@@ -138,6 +146,8 @@ def _beside(gain: CheckedGain, quality: Gain | None) -> CheckedGain:
 
 def _metrics(answers: Sequence[GradedAnswer], recast: bool) -> dict[str, list[Part]]:
     metrics = {name: [part] for name, part in (_SENSE | _IFEVAL | _HEALTH).items()}
+    if any(one.record["benchmark"] == HELD_OUT for one in answers):
+        metrics[BINDING] = [_met(lambda one, id: id not in one.by_length)]
     last_turn = max((one.record["turn"] for one in answers), default=1)
     if last_turn > 1:
         for turn in range(1, last_turn + 1):

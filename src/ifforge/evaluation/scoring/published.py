@@ -19,6 +19,9 @@ Kwargs = Mapping[str, Any]
 Checker = Callable[[str, Kwargs, str], bool]
 """Takes the answer, the parameters and the language of the checker."""
 
+_CHECKED_LANGUAGES = ("en", "fr", "es", "da")
+"""Those of IFEval, M-IFEval and the Danish IFEval."""
+_PREFIX = re.compile(r"[a-z]{2,3}:")
 _DETECTED_CHARACTERS = 10_000
 _POSTSCRIPTS = {"P.P.S": r"p\.\s?p\.\s?s", "P.S.": r"p\.\s?s\."}
 _SENTENCE_MARK = re.compile(r"""[.!?](?=[)";}\]*:@'({\[]|$)""")
@@ -29,6 +32,11 @@ _HIGHLIGHTS = (re.compile(r"\*([^\n*]*)\*"), re.compile(r"\*\*([^\n*]*)\*\*"))
 _INFORMAL = re.compile(r"\b(?:tu|te|t'|toi|ton|ta|tes)\b", re.IGNORECASE)
 _ACCENTED = "àáâãäåçèéêëìíîïñòóôõöùúûüýÿ"
 _UNACCENTED = str.maketrans(_ACCENTED, "aaaaaaceeeeiiiinooooouuuuyy")
+
+
+def has_published_checker(stated_ids: list[str], language: str) -> bool:
+    """Its language's own, or for Multi-IF's bare ids the English one."""
+    return language in _CHECKED_LANGUAGES or not any(map(_PREFIX.match, stated_ids))
 
 
 def published_check(stated_id: str, constraint: Constraint) -> Callable[[str], bool] | None:

@@ -29,7 +29,8 @@ def verdict_lines(results: Results) -> Iterator[Record]:
     """Of `score`: under each rule set, a strict and a loose verdict for each id."""
     for answer, verdicts in results.by_answer():
         corrected = {one["position"]: one for one in verdicts if one["rules"] == CORRECTED}
-        published = corrected | {one["position"]: one for one in verdicts if one["rules"] == PUBLISHED}
+        published = {one["position"]: one for one in verdicts if one["rules"] == PUBLISHED}
+        rule_sets = {PUBLISHED: corrected | published} if published else {}
         yield {
             "key": answer["row_id"],
             "sample": answer["run"],
@@ -38,5 +39,5 @@ def verdict_lines(results: Results) -> Iterator[Record]:
             "answered": bool(answer["answer"]),
         } | {
             rules: {mode: [one[mode] for one in found.values()] for mode in ("strict", "loose")}
-            for rules, found in ((PUBLISHED, published), (CORRECTED, corrected))
+            for rules, found in (rule_sets | {CORRECTED: corrected}).items()
         }

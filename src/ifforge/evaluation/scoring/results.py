@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ifforge.evaluation.names import CORRECTED, LEVELS, LM_EVAL, benchmark_order, is_level
+from ifforge.evaluation.names import CORRECTED, LEVELS, LM_EVAL, benchmark_order, is_level, is_public
 from ifforge.evaluation.scoring import metrics, statistics
 from ifforge.evaluation.scoring.metrics import CORRECTED_ONLY, GradedAnswer
 from ifforge.store.records import Record, read_records, write_records
@@ -115,12 +115,13 @@ def gain_records(before: Results, after: Results, trained_ids: set[str] | None =
 
 
 def _kinds(answers: list[GradedAnswer], trained: set[str]) -> Iterator[tuple[str, str | None, set[str]]]:
-    """Each type alone and, where there are both kinds, all the trained ones and all the untrained."""
+    """Each type alone, then the trained and the untrained together, less those that length alone meets."""
     ids = {id for one in answers for id in one.ids}
     yield from (("instruction_strict", id, {id}) for id in sorted(ids))
-    if ids & trained and ids - trained:
-        yield "trained_types_strict", None, ids & trained
-        yield "untrained_types_strict", None, ids - trained
+    binding = ids.difference(*(one.by_length for one in answers))
+    if is_public(answers[0].record["benchmark"]) or (ids & trained and ids - trained):
+        yield "trained_types_strict", None, binding & trained
+        yield "untrained_types_strict", None, binding - trained
 
 
 def _questions(results: Results) -> dict[tuple[str, str], dict[str, float]]:
@@ -141,7 +142,10 @@ def _record(benchmark: str, rules: str, metric: str, figure: statistics.Estimate
 def _graded(answer: Record, verdicts: list[Record]) -> GradedAnswer:
     ruled = [verdict for verdict in verdicts if not verdict["judged"]]
     strict, loose, ids = ([one[name] for one in ruled] for name in ("strict", "loose", "instruction_id"))
-    return GradedAnswer(answer, strict, loose, ids, [one["strict"] for one in verdicts if one["judged"]])
+    judged = [one["strict"] for one in verdicts if one["judged"]]
+    return GradedAnswer(
+        answer, strict, loose, ids, judged, {one["instruction_id"] for one in ruled if one["by_length"]}
+    )
 
 
 def _is_recast(benchmark: str) -> bool:
