@@ -5,7 +5,8 @@ import torch
 import transformers
 from peft import LoraConfig, get_peft_model
 
-from ifforge.llm.local import memory
+from ifforge.errors import UserError
+from ifforge.llm.local import continuous, memory
 from ifforge.llm.local.decoding import generate, has_plain_attention
 from ifforge.llm.local.sampling import Sampler
 
@@ -19,6 +20,19 @@ ARCHITECTURES = {
     "bloom": {**SIZE, "n_head": 4},
     "lfm2": {**ATTENTION, "layer_types": ["conv", "full_attention"]},
     "mamba": SIZE,
+    "gemma3_text": {
+        **ATTENTION,
+        "head_dim": 8,
+        "sliding_window": 4,
+        "layer_types": ["sliding_attention", "full_attention"],
+    },
+    "qwen3_5_text": {
+        **ATTENTION,
+        "head_dim": 8,
+        "layer_types": ["linear_attention", "full_attention"],
+        **dict.fromkeys(("linear_key_head_dim", "linear_value_head_dim"), 8),
+        **dict.fromkeys(("linear_num_key_heads", "linear_num_value_heads"), 2),
+    },
 }
 PROMPTS = [
     [5, 6, 7, 8, 9, 10, 11],
@@ -55,7 +69,7 @@ def test_a_sequence_needs_the_cache_of_its_attention_layers_and_the_state_of_the
     llama, hybrid, recurrent = (memory.footprint(random_model(kind)) for kind in ("llama", "lfm2", "mamba"))
     layer = 2 * 2 * 8 * 4  # Keys and values of 2 heads of size 8, in float32.
     assert (llama.per_token, hybrid.per_token, recurrent.per_token) == (2 * layer, layer, 0)
-    assert llama.fixed < min(hybrid.fixed, recurrent.fixed)
+    assert llama.states == 0 < min(hybrid.states, recurrent.states)
 
 
 def test_batches_shrink_to_the_memory_and_give_the_same_answers(monkeypatch):
@@ -69,6 +83,36 @@ def test_batches_shrink_to_the_memory_and_give_the_same_answers(monkeypatch):
         sizes.clear()
         assert generate(model, PROMPTS, max_new_tokens=12, end_tokens=ENDS) == expected
         assert max(sizes) in largest
+
+
+@pytest.mark.parametrize("kind", ["lfm2", "qwen3_5_text", "gemma3_text"])
+def test_a_hybrid_model_reads_a_repeated_prompt_once_and_drops_finished_rows(kind):
+    model, sizes = random_model(kind), []
+    memory.footprint(model)
+    model.register_forward_pre_hook(
+        lambda _, __, given: sizes.append(len(given["input_ids"])), with_kwargs=True
+    )
+    ends = iter([False, True] * 40)
+    answers = generate(model, PROMPTS, max_new_tokens=12, end_tokens=[], finished=lambda _: next(ends))
+    assert sizes[0] == len(PROMPTS) - 1 and sum(sizes[1:]) == sum(len(answer) - 1 for answer in answers)
+    settings = {"max_new_tokens": 12, "end_tokens": []}
+    for prompt, answer in zip(PROMPTS, answers, strict=True):
+        assert answer == generate(model, [prompt], **settings)[0][: len(answer)]
+
+
+def test_continuous_batching_gives_the_decoders_greedy_answers_and_repeatable_samples():
+    model, settings = random_model(), {"max_new_tokens": 12, "end_tokens": ENDS, "temperature": 2.0}
+    greedy = one_by_one(model, PROMPTS)
+    first, again = (
+        continuous.generate(model, PROMPTS * 2, seeds=[None] * 5 + [1] * 5, **settings) for _ in "ab"
+    )
+    assert first[:5] == greedy != first[5:] and first == again
+    assert one_by_one(model, PROMPTS) == greedy
+
+
+def test_continuous_batching_names_the_back_end_for_a_recurrent_model():
+    with pytest.raises(UserError, match="generation: decoder"):
+        continuous.generate(random_model("lfm2"), PROMPTS, max_new_tokens=2, end_tokens=ENDS, seeds=[0] * 5)
 
 
 def test_only_plain_attention_takes_the_short_cut():
@@ -92,7 +136,7 @@ def test_bfloat16_weights_give_the_same_first_tokens():
     assert generate(model, PROMPTS, max_new_tokens=1, end_tokens=ENDS) == expected
 
 
-@pytest.mark.parametrize("kind", ["llama", "mistral"])
+@pytest.mark.parametrize("kind", ["llama", "qwen3_5_text", "mamba"])
 def test_an_answer_depends_on_its_seed_and_not_on_its_batch(kind):
     model, settings = random_model(kind), {"max_new_tokens": 12, "end_tokens": ENDS, "temperature": 1.5}
     together = generate(model, PROMPTS, seeds=[1, 2, 3, 4, 5], **settings)
@@ -109,7 +153,7 @@ def test_a_prompt_without_a_seed_is_answered_greedily():
     assert sampled != greedy == one_by_one(model, prompts)[0]
 
 
-@pytest.mark.parametrize("kind", ["llama", "mistral"])
+@pytest.mark.parametrize("kind", ["llama", "qwen3_5_text", "mamba"])
 def test_the_caller_can_end_an_answer(kind):
     answers = generate(
         random_model(kind), PROMPTS, max_new_tokens=9, end_tokens=[], finished=lambda a: len(a) > 2

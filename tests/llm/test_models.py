@@ -4,7 +4,8 @@ from support.tiny_model import save_tiny_model
 from ifforge.errors import UserError
 from ifforge.llm.local import models
 from ifforge.llm.local.identity import model_identity
-from ifforge.llm.local.models import chat_tokens, end_tokens, load_model
+from ifforge.llm.local.models import end_tokens, load_model
+from ifforge.llm.local.templates import chat_tokens
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 import ifforge
 from ifforge.errors import UserError
 from ifforge.llm.local.decoding import generate
-from ifforge.llm.local.models import chat_tokens
+from ifforge.llm.local.templates import chat_tokens
 from ifforge.store.records import read_records
 from ifforge.training.grpo import steps as grpo_steps
 from ifforge.training.grpo.checkpoints import DevResult

@@ -6,7 +6,8 @@ from support.training import RESPONSE, RIVER, job_for, make_row, mixed_rows, sta
 
 from ifforge.errors import UserError
 from ifforge.llm.local.decoding import generate
-from ifforge.llm.local.models import chat_tokens, load_model
+from ifforge.llm.local.models import load_model
+from ifforge.llm.local.templates import chat_tokens
 from ifforge.store.records import read_records, write_records
 from ifforge.training import stages
 from ifforge.training.examples import EDIT_WEIGHT, IGNORED, plain_example, row_example

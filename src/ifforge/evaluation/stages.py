@@ -30,7 +30,7 @@ _NO_PROMPTS = "Nothing to score on: give `sizes.test` or a benchmark"
 
 def build_baseline_scores(run: StageRun) -> Outcome:
     recipe = run.recipe
-    model = recipe.evaluate.llm or (LlmSettings(model=recipe.train.model) if recipe.train else None)
+    model = recipe.evaluate.llm or (recipe.train.llm if recipe.train else None)
     if model is None:
         return _nothing(run, "Not asked for: the recipe has neither `train` nor `evaluate.llm`")
     if not (prompts := recipe_prompts(run.recipe, run.inputs)):
@@ -49,7 +49,10 @@ def build_baseline_scores(run: StageRun) -> Outcome:
 
 def build_benchmark_scores(run: StageRun) -> Outcome:
     folders = {SFT: run.inputs["sft_model"] / "model", GRPO: run.inputs["grpo_model"] / "model"}
-    trained = {name: LlmSettings(model=str(folder)) for name, folder in folders.items() if folder.is_dir()}
+    local = run.recipe.train.local if run.recipe.train else {}
+    trained = {
+        name: LlmSettings(model=str(folder), **local) for name, folder in folders.items() if folder.is_dir()
+    }
     if run.recipe.evaluate.trained:
         trained[TRAINED] = run.recipe.evaluate.trained
     if not trained:

@@ -13,7 +13,7 @@ from ifforge.llm.cache import ReplyCache
 from ifforge.llm.database import Database
 from ifforge.llm.gathering import Unanswered
 from ifforge.llm.local.backend import LocalModel
-from ifforge.llm.local.identity import model_identity
+from ifforge.llm.local.identity import reply_identity
 from ifforge.llm.notices import say
 from ifforge.llm.remote.budget import BudgetSpent, Ledger
 from ifforge.llm.remote.claims import Claims
@@ -161,7 +161,7 @@ async def open_llm(
             endpoint = Endpoint(settings, ledger, refused_fields(identity, run_id))
             llm = Llm(settings, identity, endpoint, cache, run_id, claims.turn)
         else:
-            llm = Llm(settings, model_identity(settings.model), LocalModel(settings), cache, run_id)
+            llm = Llm(settings, reply_identity(settings), LocalModel(settings), cache, run_id)
         spent = None
         try:
             yield llm

@@ -43,6 +43,7 @@ _SCORING = (
     "seed",
     "evaluate",
     "train.model",
+    "train.local",
     "judge",
     "benchmarks",
     "constraints.max_answer_words",

@@ -2,7 +2,7 @@
 
 import re
 from datetime import date
-from typing import Self
+from typing import Any, Literal, Self
 from urllib.parse import urlsplit
 
 from pydantic import (
@@ -29,7 +29,29 @@ class Prices(Section):
         return (prompt_tokens * self.input + completion_tokens * self.output) / 1e6
 
 
-class LlmSettings(Section):
+class LocalSettings(Section):
+    """How a model that runs in this process writes."""
+
+    chat_template_kwargs: dict[str, JsonValue] = {}
+    """For its chat template. `enable_thinking` is false unless it is given."""
+    thinking_tokens: PositiveInt = 1024
+    """Room for a trace, on top of the answer's own."""
+    generation: Literal["decoder", "continuous"] = "decoder"
+
+    @field_validator("chat_template_kwargs")
+    @classmethod
+    def _thinking_is_a_flag(cls, arguments: dict[str, JsonValue]) -> dict[str, JsonValue]:
+        if not isinstance(arguments.get("enable_thinking", False), bool):
+            raise ValueError("`enable_thinking` is true or false")
+        return arguments
+
+    @property
+    def local(self) -> dict[str, Any]:
+        """Those of these settings that differ from their defaults."""
+        return self.model_dump(include=set(LocalSettings.model_fields), exclude_defaults=True)
+
+
+class LlmSettings(LocalSettings):
     base_url: str | None = Field(default=None, repr=False)
     """An OpenAI-compatible endpoint. Without it, the model runs in this process."""
     model: str
@@ -89,6 +111,11 @@ class LlmSettings(Section):
             raise ValueError("`api_key_env` needs the `base_url` that the key is for")
         if self.revision and not self.base_url:
             raise ValueError("`revision` labels what a `base_url` serves. A local model needs none")
+        if self.base_url and self.local:
+            raise ValueError(
+                f"`{min(self.local)}` is for a local model. Give a server what it takes in `extra_body`, "
+                "such as `extra_body: {chat_template_kwargs: {enable_thinking: false}}`"
+            )
         return self
 
 

@@ -49,7 +49,7 @@ class Recipe(Section):
         """The model that answers the bare tasks: all of them if it is `fit.llm`, else the unanswered."""
         if self.fit_settings is None:
             return None
-        return self.fit_settings.llm or (LlmSettings(model=self.train.model) if self.train else None)
+        return self.fit_settings.llm or (self.train.llm if self.train else None)
 
     @property
     def reward_settings(self) -> RewardSettings:

@@ -6,6 +6,7 @@ import yaml
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
 from ifforge.errors import UserError
+from ifforge.recipes.llm import LlmSettings, LocalSettings
 from ifforge.recipes.section import FolderOrHubName, RecipePath, Section, operational
 
 DEFAULT_MIN_WORDS = 30
@@ -95,7 +96,7 @@ class LaunchSettings(Section):
     """Over all machines. Omitted: as in `config`, or else 2."""
 
 
-class TrainSettings(Section):
+class TrainSettings(LocalSettings):
     model: FolderOrHubName
     seed: int | None = None
     """Seeds training alone. Omitted: the recipe's `seed`, which also decides the rows."""
@@ -110,6 +111,11 @@ class TrainSettings(Section):
     """About how many tokens a process takes in one backward pass; in GRPO, not counting prompts."""
     activation_checkpointing: bool = operational(False)
     save_every: PositiveInt = operational(10)
+
+    @property
+    def llm(self) -> LlmSettings:
+        """The starting model, as it is asked for answers."""
+        return LlmSettings.model_validate({"model": self.model, **self.local})
 
     @model_validator(mode="after")
     def _trains_something(self) -> Self:

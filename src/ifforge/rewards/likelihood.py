@@ -5,7 +5,8 @@ from copy import deepcopy
 from functools import lru_cache
 from typing import Any
 
-from ifforge.llm.local.models import chat_tokens, load_model
+from ifforge.llm.local.models import load_model
+from ifforge.llm.local.templates import chat_tokens
 from ifforge.llm.request import chat
 
 ANSWER_TOKENS = TASK_TOKENS = 1024

@@ -15,7 +15,8 @@ from ifforge.llm.client import Reply, Request, model_label
 from ifforge.llm.gathering import gather
 from ifforge.llm.judge_words import addresses_the_judge
 from ifforge.llm.local.identity import model_identity
-from ifforge.llm.local.models import chat_text, load_model
+from ifforge.llm.local.models import load_model
+from ifforge.llm.local.templates import chat_text
 from ifforge.llm.payloads import quoted, without_reasoning
 from ifforge.llm.request import chat
 from ifforge.recipes.llm import Budget, LlmSettings

@@ -4,7 +4,7 @@ from difflib import SequenceMatcher
 from itertools import takewhile
 from typing import Any
 
-from ifforge.llm.local.models import text_after_answer
+from ifforge.llm.local.templates import text_after_answer
 from ifforge.rows import Row
 from ifforge.training.job import PlainAnswer
 from ifforge.training.transcript import Transcript

@@ -6,7 +6,6 @@ from typing import Literal
 
 from ifforge.constraints.reward import grade
 from ifforge.hashing import digest
-from ifforge.recipes.llm import LlmSettings
 from ifforge.recipes.training import TrainSettings
 from ifforge.rows import TRAINING_SPLITS
 from ifforge.store.records import read_records, read_rows
@@ -53,7 +52,7 @@ def _plain(run: StageRun, train: TrainSettings, most: int) -> list[PlainAnswer]:
     rows = read_rows(run.input_table("dataset", "rows"))
     trained = (row.task for row in rows if row.split in TRAINING_SPLITS)
     tasks = nsmallest(min(most, train.plain_tasks), trained, key=lambda task: digest(task.task))
-    answers = answer_bare_tasks(tasks, LlmSettings(model=train.model), run, [])
+    answers = answer_bare_tasks(tasks, train.llm, run, [])
     return [
         PlainAnswer(task.task, answer.text, answer.truncated)
         for task, answer in zip(tasks, answers, strict=True)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ifforge.llm.local.models import chat_tokens, text_after_answer
+from ifforge.llm.local.templates import chat_tokens, text_after_answer
 
 
 class Transcript:

@@ -9,12 +9,16 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ifforge.llm.local.identity import model_identity
-from ifforge.llm.local.models import chat_tokens, end_tokens, load_model
+from ifforge.llm.local.models import load_model
+from ifforge.llm.local.templates import chat_tokens, with_arguments
 from ifforge.llm.request import Reply, Request
 from ifforge.recipes.llm import LlmSettings
+
+if TYPE_CHECKING:
+    from ifforge.llm.local.writer import Writer
 
 _one_model_at_a_time = threading.Lock()
 _last_loaded: dict[str, tuple[Any, Any]] = {}
@@ -30,7 +34,8 @@ class _Job:
 class LocalModel:
     def __init__(self, settings: LlmSettings) -> None:
         self._settings = settings
-        self._loaded: tuple[Any, Any] | None = None
+        self._writers: dict[bool, Writer] = {}
+        """For answers, and for requests that leave no room for a trace."""
         self._waiting: dict[Request, list[_Job]] = defaultdict(list)
         """By decoding settings, which a batch shares."""
         self._worker: asyncio.Task[None] | None = None
@@ -42,23 +47,33 @@ class LocalModel:
 
     async def generate(self, request: Request) -> Reply:
         # Loading blocks the event loop on purpose: all that wait then reach the first batch together.
-        model, tokenizer = self._loaded = self._loaded or _load(self._settings.model)
-        tokens = _encode(tokenizer, request)
-        context = getattr(model.config, "max_position_embeddings", None)
+        writer = self._writer(request)
+        tokens = _encode(writer.tokenizer, request)
+        context = getattr(writer.model.config.get_text_config(), "max_position_embeddings", None)
         if context and len(tokens) >= context:
             return Reply("", refusal=f"a prompt of {len(tokens):,} tokens, in a context of {context:,}")
         job = _Job(request, tokens, asyncio.get_running_loop().create_future())
         self._waiting[_decoding_of(request)].append(job)
         if self._worker is None or self._worker.done():
-            self._worker = asyncio.create_task(self._work(model, tokenizer))
+            self._worker = asyncio.create_task(self._work())
         return await job.reply
 
-    async def _work(self, model: Any, tokenizer: Any) -> None:
+    def _writer(self, request: Request) -> "Writer":
+        direct = bool(request.options) or request.prompt is not None
+        if direct not in self._writers:
+            model, tokenizer = _load(self._settings.model)
+            from ifforge.llm.local.writer import Writer
+
+            arguments = self._settings.chat_template_kwargs | ({"enable_thinking": False} if direct else {})
+            self._writers[direct] = Writer(model, with_arguments(tokenizer, arguments), self._settings)
+        return self._writers[direct]
+
+    async def _work(self) -> None:
         while self._waiting:
-            batch = self._next_batch(model)
+            batch = self._next_batch()
             run_batch = _rank_options if batch[0].request.options else _write
             try:
-                replies = await asyncio.to_thread(run_batch, model, tokenizer, batch)
+                replies = await asyncio.to_thread(run_batch, self._writer(batch[0].request), batch)
             except Exception as error:
                 for job in batch:
                     if not job.reply.done():
@@ -70,14 +85,15 @@ class LocalModel:
             # Lets the replies be cached before the next batch starts.
             await asyncio.sleep(0)
 
-    def _next_batch(self, model: Any) -> list[_Job]:
+    def _next_batch(self) -> list[_Job]:
         """The longest prompts of the fullest queue."""
         from ifforge.llm.local.memory import rows_that_fit
 
         decoding = max(self._waiting, key=lambda key: len(self._waiting[key]))
         queue = self._waiting[decoding]
         queue.sort(key=lambda job: len(job.tokens))
-        size = rows_that_fit(model, len(queue[-1].tokens), decoding.max_tokens)
+        writer = self._writer(decoding)
+        size = rows_that_fit(writer.model, len(queue[-1].tokens), writer.trace_tokens + decoding.max_tokens)
         batch = [queue.pop() for _ in range(min(len(queue), size, self._settings.concurrency or size))]
         if not queue:
             del self._waiting[decoding]
@@ -86,7 +102,8 @@ class LocalModel:
 
 def _decoding_of(request: Request) -> Request:
     stop, options = tuple(request.stop), tuple(request.options)
-    return replace(request, messages=(), prompt=None, seed=None, stop=stop, options=options)
+    prompt = None if request.prompt is None else ""
+    return replace(request, messages=(), prompt=prompt, seed=None, stop=stop, options=options)
 
 
 def _load(name: str) -> tuple[Any, Any]:
@@ -122,27 +139,21 @@ def _encode(tokenizer: Any, request: Request) -> list[int]:
     return chat_tokens(tokenizer, list(request.messages))
 
 
-def _write(model: Any, tokenizer: Any, batch: list[_Job]) -> list[Reply]:
-    from ifforge.llm.local.decoding import generate
-
-    shared, ends = batch[0].request, end_tokens(model, tokenizer)
+def _write(writer: "Writer", batch: list[_Job]) -> list[Reply]:
+    shared = batch[0].request
     with _one_model_at_a_time:
-        outputs = generate(
-            model,
+        outputs = writer.write(
             [job.tokens for job in batch],
-            max_new_tokens=shared.max_tokens,
-            end_tokens=ends,
+            [job.request.seed or 0 for job in batch],
+            shared.max_tokens,
+            partial(_has_stopped, writer.tokenizer, shared.stop) if shared.stop else None,
             temperature=shared.temperature,
             top_p=shared.top_p,
             top_k=shared.top_k or 0,
-            seeds=[job.request.seed or 0 for job in batch],
-            batch_size=len(batch),
-            finished=partial(_has_stopped, tokenizer, shared.stop) if shared.stop else None,
         )
     replies = []
     for job, output in zip(batch, outputs, strict=True):
-        ended = bool(output) and output[-1] in ends
-        text = tokenizer.decode(output[:-1] if ended else output, skip_special_tokens=True)
+        text, ended = writer.read(output)
         cut = min((text.index(stop) for stop in shared.stop if stop in text), default=None)
         replies.append(Reply(text[:cut], not ended and cut is None, len(job.tokens), len(output)))
     return replies
@@ -154,11 +165,11 @@ def _has_stopped(tokenizer: Any, stops: Sequence[str], tokens: list[int]) -> boo
     return any(stop in tail for stop in stops)
 
 
-def _rank_options(model: Any, tokenizer: Any, batch: list[_Job]) -> list[Reply]:
+def _rank_options(writer: "Writer", batch: list[_Job]) -> list[Reply]:
     """One pass over the prompt, and a readable reply even from a model too small to keep to a format."""
     import torch
 
-    options = batch[0].request.options
+    model, tokenizer, options = writer.model, writer.tokenizer, batch[0].request.options
     first_tokens = [tokenizer.encode(option, add_special_tokens=False)[0] for option in options]
     replies = []
     with _one_model_at_a_time, torch.no_grad():

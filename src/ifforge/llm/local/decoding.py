@@ -1,7 +1,7 @@
 """Batched generation that does no work twice.
 
-A prefix that all prompts share is read once, a repeated prompt is read once, and a finished answer leaves the
-batch. Each answer draws from its own seed, whatever else is in the batch.
+A repeated prompt is read once, and under plain attention so is a prefix that all prompts share. A finished
+answer leaves the batch. Each answer draws from its own seed, whatever else is in the batch.
 """
 
 import inspect
@@ -10,7 +10,8 @@ from itertools import takewhile
 from typing import Any
 
 import torch
-from transformers import Cache, DynamicCache, DynamicLayer
+from torch.nn.attention import SDPBackend, sdpa_kernel
+from transformers import DynamicCache, DynamicLayer, cache_utils
 
 from ifforge.llm.local.frozen import frozen_linears
 from ifforge.llm.local.memory import rows_that_fit
@@ -18,6 +19,16 @@ from ifforge.llm.local.sampling import Sampler
 
 Tokens = list[int]
 IsOver = Callable[[Tokens], bool]
+
+_KNOWN_LAYERS = (
+    DynamicLayer,
+    cache_utils.DynamicSlidingWindowLayer,
+    cache_utils.LinearAttentionLayer,
+    cache_utils.LinearAttentionAndFullAttentionLayer,
+)
+"""Those that keep nothing for a row but keys, values, and convolution and recurrent states."""
+_KERNELS = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
+"""Not cuDNN's, which plans anew for each shape, and so at every token."""
 
 
 def generate(
@@ -45,10 +56,10 @@ def generate(
         )
 
     seeds = seeds or [0] * len(prompts)
-    decode = _decode if has_plain_attention(model) else _decode_with_transformers
+    decode = _decode if _has_only(model, _KNOWN_LAYERS) else _decode_with_transformers
     order = sorted(range(len(prompts)), key=lambda index: (len(prompts[index]), prompts[index]))
     answers: dict[int, Tokens] = {}
-    with torch.no_grad(), frozen_linears(model):
+    with torch.no_grad(), frozen_linears(model), sdpa_kernel(_KERNELS):
         while order:
             size = min(
                 batch_size or len(order), rows_that_fit(model, len(prompts[order[-1]]), max_new_tokens)
@@ -62,12 +73,15 @@ def generate(
 
 def has_plain_attention(model: Any) -> bool:
     """Whether padding may lie anywhere in a sequence. Sliding windows and recurrent layers count it."""
+    return _has_only(model, [DynamicLayer]) and model.is_backend_compatible()
+
+
+def _has_only(model: Any, layers: Sequence[type]) -> bool:
+    """Whether it takes a cache and positions from us, and that cache has only such layers."""
     model = model.get_base_model() if hasattr(model, "get_base_model") else model
     parameters = inspect.signature(type(model).forward).parameters
-    return (
-        model.is_backend_compatible()
-        and {"cache", "position_ids", "logits_to_keep"} <= parameters.keys()
-        and all(type(layer) is DynamicLayer for layer in DynamicCache(config=model.config).layers)
+    return {"cache", "position_ids", "logits_to_keep"} <= parameters.keys() and all(
+        type(layer) in layers for layer in DynamicCache(config=model.config).layers
     )
 
 
@@ -97,9 +111,14 @@ class _RoomyLayer(DynamicLayer):
         self.values[:, :, start:] = values
         return self.keys, self.values
 
-    def move(self, source: int, target: int) -> None:
-        self.keys[target] = self.keys[source]
-        self.values[target] = self.values[source]
+
+def _change_rows(layer: Any, change: Callable[[torch.Tensor], torch.Tensor]) -> None:
+    """In every tensor that a layer's cache holds for each row."""
+    for name in ("keys", "values"):
+        if getattr(layer, name, None) is not None:
+            setattr(layer, name, change(getattr(layer, name)))
+    for states in (getattr(layer, name, {}) for name in ("conv_states", "recurrent_states")):
+        states.update({index: change(state) for index, state in states.items() if state is not None})
 
 
 class _Batch:
@@ -107,7 +126,10 @@ class _Batch:
 
     def __init__(self, model: Any) -> None:
         self._model = model
-        self._cache = Cache(layer_class_to_replicate=_RoomyLayer)
+        self._cache = DynamicCache(config=model.config)
+        self._cache.layers = [
+            _RoomyLayer() if type(one) is DynamicLayer else one for one in self._cache.layers
+        ]
         self._mask = torch.ones(1, 0, dtype=torch.long, device=model.device)
 
     def read(self, sequences: list[Tokens]) -> torch.Tensor:
@@ -129,21 +151,28 @@ class _Batch:
         index = torch.tensor(rows, device=self._model.device)
         self._mask = self._mask[index]
         for layer in self._cache.layers:
-            layer.spread(index, room)
+            if isinstance(layer, _RoomyLayer) and layer.is_initialized:
+                layer.spread(index, room)
+            else:
+                _change_rows(layer, lambda states: states[index])
 
     def drop(self, row: int) -> None:
         """The last row takes its place, so that no other is copied."""
-        last = len(self._mask) - 1
-        self._mask[row] = self._mask[last]
-        self._mask = self._mask[:last]
+
+        def without_row(states: torch.Tensor) -> torch.Tensor:
+            states[row] = states[-1]
+            return states[:-1]
+
+        self._mask = without_row(self._mask)
         for layer in self._cache.layers:
-            layer.move(last, row)
+            _change_rows(layer, without_row)
 
 
 def _prefill(model: Any, prompts: list[Tokens], room: int) -> tuple[_Batch, torch.Tensor]:
     distinct = list(dict.fromkeys(map(tuple, prompts)))
     columns = zip(*(prompt[:-1] for prompt in distinct), strict=False)
-    shared = len(list(takewhile(lambda column: len(set(column)) == 1, columns)))
+    alike = takewhile(lambda column: len(set(column)) == 1, columns)
+    shared = len(list(alike)) if has_plain_attention(model) else 0
     batch = _Batch(model)
     if shared:
         batch.read([prompts[0][:shared]])
@@ -176,14 +205,17 @@ def _decode_with_transformers(
 ) -> list[Tokens]:
     """For every other architecture: transformers runs the model, and our sampler's picks are forced on it."""
     answers: list[Tokens] = [[] for _ in prompts]
-    over = torch.zeros(len(prompts), dtype=torch.bool, device=model.device)
+    over = [False] * len(prompts)
 
     def force_pick(_: torch.Tensor, logits: torch.Tensor) -> torch.Tensor:
         picks = sampler.pick(logits, range(len(prompts)))
-        for index in (~over).nonzero()[:, 0].tolist():
-            answers[index].append(picks[index])
-            over[index] = is_over(answers[index])
-        return torch.full_like(logits, -torch.inf).scatter(1, torch.tensor(picks).to(over.device)[:, None], 0)
+        for index, pick in enumerate(picks):
+            if not over[index]:
+                answers[index].append(pick)
+                over[index] = is_over(answers[index])
+        return torch.full_like(logits, -torch.inf).scatter(
+            1, torch.tensor(picks).to(logits.device)[:, None], 0
+        )
 
     tokens, mask = _pad_left(prompts, model.device)
     model.generate(
@@ -197,7 +229,7 @@ def _decode_with_transformers(
         repetition_penalty=1.0,
         use_cache=True,
         logits_processor=[force_pick],
-        stopping_criteria=[lambda *_, **__: over],
+        stopping_criteria=[lambda *_, **__: torch.tensor(over, device=model.device)],
     )
     return answers
 

@@ -9,6 +9,8 @@ import torch
 from torch.nn.functional import linear
 
 TYPICAL_BATCH = 32
+_PRIVATE_OPERATORS = ("_is_mkldnn_bf16_supported", "_reorder_linear_weight", "_linear_pointwise")
+"""Any release of torch may drop them."""
 
 
 @contextmanager
@@ -53,6 +55,7 @@ def _packs_well(weight: torch.Tensor) -> bool:
         weight.is_cpu
         and weight.dtype == torch.bfloat16
         and torch.backends.mkldnn.is_available()
+        and all(hasattr(torch.ops.mkldnn, name) for name in _PRIVATE_OPERATORS)
         and torch.ops.mkldnn._is_mkldnn_bf16_supported()
     )
 

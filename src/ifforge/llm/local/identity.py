@@ -1,10 +1,13 @@
 """Telling one local model from another by its content, without loading it."""
 
+import re
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from ifforge.errors import UserError
 from ifforge.hashing import digest, file_digest
+from ifforge.recipes.llm import LlmSettings
 
 
 def model_identity(name_or_folder: str | Path) -> str:
@@ -16,6 +19,27 @@ def model_identity(name_or_folder: str | Path) -> str:
     return digest(
         [(path.name, _content(path, path.stat().st_size, path.stat().st_mtime_ns)) for path in files]
     )
+
+
+def reply_identity(settings: LlmSettings) -> str:
+    """What a cached reply rests on. Only a template that can tell depends on the default arguments."""
+    identity, sensitive = model_identity(settings.model), _reads_default_arguments(settings.model)
+    return digest(identity, settings.local) if settings.local or sensitive else identity
+
+
+def _reads_default_arguments(name: str) -> bool:
+    from huggingface_hub import hf_hub_download
+
+    for file in ("chat_template.jinja", "tokenizer_config.json"):
+        with suppress(OSError):
+            path = (
+                Path(name, file)
+                if Path(name).is_dir()
+                else hf_hub_download(name, file, revision=hub_revision(name))
+            )
+            if re.search(rb"think|strftime_now|thought", Path(path).read_bytes(), re.IGNORECASE):
+                return True
+    return False
 
 
 @cache

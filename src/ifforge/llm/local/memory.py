@@ -18,14 +18,15 @@ _ACTIVATIONS_PER_UNIT = 16  # What one layer holds of a prompt token, in multipl
 class Footprint(NamedTuple):
     """Bytes for one sequence."""
 
-    fixed: int
-    """Its logits, and the state of recurrent layers."""
+    logits: int
+    states: int
+    """Of recurrent layers."""
     per_token: int
     per_prompt_token: int
 
     def of(self, prompt_tokens: int, new_tokens: int) -> int:
         cached = self.per_token * (prompt_tokens + new_tokens)
-        return self.fixed + cached + self.per_prompt_token * prompt_tokens
+        return self.logits + self.states + cached + self.per_prompt_token * prompt_tokens
 
 
 _footprints = WeakKeyDictionary[Any, Footprint]()
@@ -53,7 +54,8 @@ def footprint(model: Any) -> Footprint:
         states = sum(_bytes(layer, "conv_states", "recurrent_states") for layer in layers)
         embeddings = model.get_input_embeddings().weight
         _footprints[model] = Footprint(
-            fixed=states + _BYTES_PER_LOGIT * output.logits.shape[-1],
+            logits=_BYTES_PER_LOGIT * output.logits.shape[-1],
+            states=states,
             per_token=sum(_bytes(layer, "keys", "values") for layer in layers),
             per_prompt_token=_ACTIVATIONS_PER_UNIT * embeddings.shape[-1] * embeddings.element_size(),
         )

@@ -6,7 +6,7 @@ from typing import Any
 
 from ifforge.errors import UserError
 from ifforge.llm.local.identity import hub_revision
-from ifforge.llm.request import Message
+from ifforge.llm.local.templates import text_after_answer
 
 
 def require_train_extra() -> None:
@@ -41,6 +41,10 @@ def load_model(
     try:
         # The hub's newest commit may not be the one that keys and cached replies name.
         pin: dict[str, Any] = {} if Path(name).is_dir() else {"revision": hub_revision(str(name))}
+        config = transformers.AutoConfig.from_pretrained(name, **pin)
+        if kind == "AutoModelForCausalLM" and type(config) not in transformers.MODEL_FOR_CAUSAL_LM_MAPPING:
+            # Some language models, such as Mistral 3, come only with their vision tower.
+            kind = "AutoModelForImageTextToText" if hasattr(config, "text_config") else kind
         model = getattr(transformers, kind).from_pretrained(name, dtype=dtype or best_dtype(), **pin)
         tokenizer = transformers.AutoTokenizer.from_pretrained(name, **pin)
     except UserError:
@@ -54,28 +58,6 @@ def load_model(
     if tokenizer.pad_token is None:
         tokenizer.pad_token = tokenizer.eos_token
     return model.to(device or ("cuda" if torch.cuda.is_available() else "cpu")).eval(), tokenizer
-
-
-def chat_text(tokenizer: Any, messages: list[Message], *, open_answer: bool = True) -> str:
-    if tokenizer.chat_template is None:
-        raise UserError(
-            f"The model {tokenizer.name_or_path!r} has no chat template. Use its instruction-tuned version."
-        )
-    return tokenizer.apply_chat_template(messages, add_generation_prompt=open_answer, tokenize=False)
-
-
-def chat_tokens(tokenizer: Any, messages: list[Message]) -> list[int]:
-    """A conversation, up to where the model's next answer begins."""
-    return tokenizer.encode(chat_text(tokenizer, messages), add_special_tokens=False)
-
-
-def text_after_answer(tokenizer: Any, next_prompt: str | None = None) -> str:
-    """What the chat template writes once an answer ends: up to the next answer, if there is a next prompt."""
-    answer = "\N{OBJECT REPLACEMENT CHARACTER}answer\N{OBJECT REPLACEMENT CHARACTER}"
-    messages = [{"role": "user", "content": "?"}, {"role": "assistant", "content": answer}]
-    if next_prompt is not None:
-        messages.append({"role": "user", "content": next_prompt})
-    return chat_text(tokenizer, messages, open_answer=next_prompt is not None).partition(answer)[2]
 
 
 def end_tokens(model: Any, tokenizer: Any) -> list[int]:

@@ -1,0 +1,70 @@
+"""Generation by transformers' continuous batching, which has CUDA graphs but one random stream for all."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+from transformers import ContinuousBatchingConfig, GenerationConfig
+
+from ifforge.errors import UserError
+from ifforge.hashing import seeded
+from ifforge.llm.local.decoding import IsOver, Tokens
+from ifforge.llm.local.frozen import frozen_linears
+from ifforge.llm.local.memory import footprint, rows_that_fit
+
+_PAGE_TOKENS = 256
+
+
+def generate(
+    model: Any,
+    prompts: list[Tokens],
+    *,
+    max_new_tokens: int,
+    end_tokens: Sequence[int],
+    seeds: Sequence[int | None],
+    temperature: float = 0.0,
+    top_p: float = 1.0,
+    top_k: int = 0,
+    finished: IsOver | None = None,
+) -> list[Tokens]:
+    """As `decoding.generate`, but a sampled answer also depends on the other prompts."""
+    if footprint(model).states:
+        raise UserError(
+            f"`generation: continuous` can't run {model.config.model_type}, which has recurrent layers. "
+            "Use `generation: decoder`."
+        )
+    answers: dict[int, Tokens] = {}
+    for sampled in (False, True):
+        batch = [
+            index for index, seed in enumerate(seeds) if sampled == (temperature > 0 and seed is not None)
+        ]
+        sampling = {"temperature": temperature, "top_p": top_p, "top_k": top_k} if sampled else {}
+        settings = GenerationConfig(
+            do_sample=sampled, max_new_tokens=max_new_tokens, eos_token_id=[*end_tokens] or -1, **sampling
+        )
+        if batch:
+            new = _run(model, [prompts[index] for index in batch], settings, seeded(seeds).getrandbits(31))
+            answers.update(zip(batch, new, strict=True))
+    return [_until(finished, answers[index]) for index in range(len(prompts))]
+
+
+def _run(model: Any, prompts: list[Tokens], settings: GenerationConfig, seed: int) -> list[Tokens]:
+    longest = max(map(len, prompts))
+    rows = min(len(prompts), rows_that_fit(model, longest, settings.max_new_tokens))
+    pages = rows * ((longest + settings.max_new_tokens) // _PAGE_TOKENS + 2)
+    batching = ContinuousBatchingConfig(
+        page_size=_PAGE_TOKENS, num_blocks=pages, max_requests_per_batch=rows, seed=seed
+    )
+    with torch.no_grad(), frozen_linears(model):
+        outputs = list(model.generate_batch(prompts, settings, batching).values())
+    # It logs a failure, and returns what it has.
+    errors = [output.error for output in outputs if output.error]
+    if errors or len(outputs) < len(prompts):
+        cause = errors[0] if errors else "it stopped early"
+        raise UserError(f"Continuous batching failed: {cause}. Use `generation: decoder`.")
+    return [output.generated_tokens for output in outputs]
+
+
+def _until(finished: IsOver | None, answer: Tokens) -> Tokens:
+    ends = (end for end in range(1, len(answer)) if finished and finished(answer[:end]))
+    return answer[: next(ends, None)]
