@@ -25,8 +25,8 @@ judge:
 instructions: &panel
   llms:
     - *first
-    - {<<: *first, model: google/gemini-2.5-flash}
-    - {<<: *first, model: deepseek/deepseek-chat}
+    - {<<: *first, model: google/gemini-3.5-flash-lite}
+    - {<<: *first, model: deepseek/deepseek-v4-flash, extra_body: {reasoning: {effort: none}}}
 responses: *panel
 budget: {calls: 1500000}
 train:
