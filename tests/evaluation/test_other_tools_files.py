@@ -288,10 +288,10 @@ NORWEGIAN = "det regner mye i natt og jeg vet ikke hva vi skal gjøre etterpå."
             "My answer is yes.",
         ),
         (
-            "¿Llueve hoy en la ciudad? Responde con 'Sí', 'No' o 'Quizás'.",
-            f"es:{FIXED}",
+            "Oggi piove in città? Rispondi con 'Sì', 'No' o 'Forse'.",
+            f"it:{FIXED}",
             None,
-            "Quizás",
+            "Forse",
             "My answer is yes.",
         ),
     ],

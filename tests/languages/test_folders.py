@@ -1,69 +1,41 @@
 """What every language's folder must hold. Rules and their phrasings have their own contract."""
 
 import ast
-import re
 import shutil
 from pathlib import Path
 
 import pytest
-from support.languages import SHIPPED, each_language, starter_tasks
+from support.languages import SHIPPED, each_language
 
 import ifforge
-from ifforge.languages import Language, get_language
+from ifforge.languages import Language, get_language, languages
 from ifforge.languages.codes import language_code, language_name
-from ifforge.languages.guessing import guess_language
-from ifforge.languages.identification import plausibly_in
-from ifforge.languages.sentences import split_sentences
-from ifforge.languages.words import first_listed, split_words
+from ifforge.languages.contract import folder_faults
 
 ENGLISH = get_language("en")
 
 
 @each_language
-def test_it_has_every_file_that_english_has(language):
-    names = [file.name for file in ENGLISH.folder.glob("*.yaml") if file.name != "prompts.yaml"]
-    assert all(get_language(language).read(name) for name in names)
-    assert get_language(language).wording.keys() == ENGLISH.wording.keys()
+def test_a_shipped_folder_keeps_the_contract(language):
+    assert list(folder_faults(get_language(language))) == []
     assert language_name(language) != language == language_code(language_name(language))
 
 
-@each_language
-def test_its_word_lists_can_match(language):
-    grammar = get_language(language).grammar
-    for word in grammar.first_person | grammar.second_person | grammar.informal_address:
-        assert first_listed(word, {word}) == word
-    assert len(grammar.stopwords) > 100
-    assert all(word.islower() for word in grammar.stopwords)
-    assert grammar.own_ids <= {"french", "danish"}
-
-
-@each_language
-def test_its_material_suits_its_grammar(language):
-    own = get_language(language)
-    grammar, material = own.grammar, own.material
-    assert material.task_kinds.keys() == ENGLISH.material.task_kinds.keys()
-    assert re.search(grammar.time_pattern, material.examples["time"])
-    assert re.search(grammar.phone_pattern, material.examples["phone"])
-    assert first_listed(material.examples["second_person"], grammar.second_person)
-    assert set(material.answer_languages) <= (set(SHIPPED) - {language}) & own.wording["languages"].keys()
-    assert not [phrase for phrase in material.start_phrases + material.end_phrases if "," in phrase]
-
-
-@each_language
-def test_its_filler_breaks_no_rule(language):
-    own = get_language(language)
-    filler, text = own.material.filler, " ".join(own.material.filler)
-    assert split_sentences(text, own.grammar) == filler
-    assert sum(len(split_words(sentence)) <= 5 for sentence in filler) >= 30
-    assert not re.search(r"[,\d]", text)
-    assert first_listed(text, own.grammar.first_person | own.grammar.second_person) is None
-    assert plausibly_in(text, language)
-
-
-@each_language
-def test_its_starter_tasks_are_told_to_be_in_it(language):
-    guesses = [guess_language(task) for task in starter_tasks(language)]
-    assert guesses.count(language) >= 0.98 * len(guesses)
+@pytest.mark.parametrize(
+    ("name", "old", "new", "fault"),
+    [
+        ("grammar.yaml", "first_person: ", "first_person: Moi ", "the pronoun 'Moi' can't match"),
+        ("material.yaml", "14h30", "midi", "the example of `time`"),
+        ("material.yaml", "La nuit tombe.", "Ma nuit tombe.", "or a first person"),
+        ("material.yaml", "La nuit tombe.", "La nuit tombe", "isn't one whole sentence"),
+        ("phrasings.yaml", "lead_ins:", "leads:", "it lacks lead_ins"),
+    ],
+)
+def test_a_slip_in_a_folder_is_named(tmp_path, name, old, new, fault):
+    folder = shutil.copytree(get_language("fr").folder, tmp_path / "fr")
+    (folder / name).write_text((folder / name).read_text("utf-8").replace(old, new, 1), "utf-8")
+    found = next(folder_faults(Language("fr", folder)))
+    assert found.startswith(name) and fault in found
 
 
 def test_no_module_lists_the_languages():
@@ -92,6 +64,12 @@ def test_a_file_is_read_once_and_as_text(tmp_path):
     assert language.read("more.yaml") == {"words": ["no", "on", "1"]}
 
 
-def test_a_plugin_cant_replace_a_shipped_language():
-    with pytest.raises(ifforge.UserError, match="exists already"):
-        ifforge.register_language(ENGLISH.folder)
+def test_a_plugin_replaces_a_shipped_folder_but_not_english_nor_another_plugins(tmp_path, monkeypatch):
+    monkeypatch.setattr("ifforge.languages._languages", dict(languages()))
+    monkeypatch.setattr("ifforge.plugins._files", set())
+    own = shutil.copytree(get_language("de").folder, tmp_path / "de")
+    ifforge.register_language(own)
+    assert get_language("de").folder == own
+    for folder in (own, ENGLISH.folder):
+        with pytest.raises(ifforge.UserError, match="exists already"):
+            ifforge.register_language(folder)

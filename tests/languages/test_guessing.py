@@ -62,10 +62,10 @@ def test_names_and_codes():
 
 
 def test_a_language_without_a_folder_has_a_stand_in_that_knows_no_words():
-    german = language_or_generic("de")
-    assert (german.code, german.grammar.stopwords) == ("de", frozenset())
-    assert german.read("cues.yaml", optional=True) == {}
-    assert pickle.loads(pickle.dumps(german)) is german
+    dutch = language_or_generic("nl")
+    assert (dutch.code, dutch.grammar.stopwords) == ("nl", frozenset())
+    assert dutch.read("cues.yaml", optional=True) == {}
+    assert pickle.loads(pickle.dumps(dutch)) is dutch
     assert language_or_generic("en") is get_language("en")
-    with pytest.raises(UserError, match="`de` has no material.yaml"):
-        german.task_kinds("Schreibe ein Gedicht.")
+    with pytest.raises(UserError, match="`nl` has no material.yaml"):
+        dutch.task_kinds("Schrijf een gedicht.")

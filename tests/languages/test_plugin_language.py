@@ -88,12 +88,12 @@ def test_its_rewriter_and_judge_get_its_words(folder, home, make_recipe):
 
 
 def test_the_manuals_plugin_needs_only_a_grammar_to_check_answers(tmp_path):
-    (tmp_path / "german.py").write_text(re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1], "utf-8")
-    (tmp_path / "de").mkdir()
-    grammar = shutil.copy(get_language("en").folder / "grammar.yaml", tmp_path / "de")
-    edit(Path(grammar), "abbreviations: ", "abbreviations: bzw ")
-    ids = ["de:at_most_n_sentences", "en:at_most_n_sentences"]
-    script = f"import ifforge; print(ifforge.verify('Nimm Brot bzw. Reis.', {ids}, [dict(n=1)] * 2))"
-    variables = os.environ | {"IFFORGE_PLUGINS": str(tmp_path / "german.py")}
+    (tmp_path / "dutch.py").write_text(re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1], "utf-8")
+    (tmp_path / "nl").mkdir()
+    grammar = shutil.copy(get_language("en").folder / "grammar.yaml", tmp_path / "nl")
+    edit(Path(grammar), "abbreviations: ", "abbreviations: bijv ")
+    ids = ["nl:at_most_n_sentences", "en:at_most_n_sentences"]
+    script = f"import ifforge; print(ifforge.verify('Neem bijv. Gouda.', {ids}, [dict(n=1)] * 2))"
+    variables = os.environ | {"IFFORGE_PLUGINS": str(tmp_path / "dutch.py")}
     done = subprocess.run([sys.executable, "-c", script], env=variables, capture_output=True, text=True)
     assert done.stdout == "[True, False]\n", done.stderr

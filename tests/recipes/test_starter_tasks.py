@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 from support.command import STARTER
+from support.languages import each_language
 
 from ifforge.constraints.text import count_words
 from ifforge.data.sources.files import read_file
@@ -12,14 +13,16 @@ BENCHMARKS = {
     "en": "m-ifeval/data/en_input_data.jsonl",
     "fr": "m-ifeval/data/fr_input_data.jsonl",
     "da": "ifeval-da/danish.jsonl",
+    "es": "m-ifeval/data/es_input_data.jsonl",
+    "de": "marco-bench-mif/de.jsonl",
 }
 
 
-@pytest.mark.parametrize(("language", "fewest"), [("en", 900), ("fr", 280), ("da", 280)])
-def test_starter_tasks_are_many_varied_and_in_their_language(language, fewest):
+@each_language
+def test_starter_tasks_are_many_varied_and_in_their_language(language):
     tasks = [record["prompt"] for record in read_file(STARTER / language / "tasks.jsonl")]
     openings = Counter(tuple(task.split()[:2]) for task in tasks)
-    assert len(set(tasks)) == len(tasks) >= fewest
+    assert len(set(tasks)) == len(tasks) >= (900 if language == "en" else 280)
     assert max(openings.values()) < 0.1 * len(tasks)
     assert [task for task in tasks if not plausibly_in(task, language)] == []
 

@@ -17,11 +17,14 @@ _languages = {
 
 
 def register_language(folder: str | Path) -> None:
-    """Add the language whose files lie in this folder. The folder's name is its ISO 639-1 code."""
+    """Add the language whose files lie in this folder. The folder's name is its ISO 639-1 code.
+
+    It takes the place of a shipped folder, but for English, which the others fall back on.
+    """
     folder = Path(folder).resolve()
     if not (folder / "grammar.yaml").is_file():
         raise UserError(f"{folder} has no grammar.yaml. Start from a copy of {_SHIPPED / 'en'}.")
-    if folder.name in _languages:
+    if folder.name == "en" or _languages.get(folder.name, _languages["en"]).folder.parent != _SHIPPED:
         raise UserError(f"The language `{folder.name}` exists already.")
     _languages[folder.name] = Language(folder.name, folder)
     note_files(*folder.glob("*.yaml"))

@@ -70,7 +70,13 @@ def _ends_sentence(block: str, start: int, ending: re.Match[str], grammar: Gramm
         return not (may_go_on and next_word[:1].islower())
     before = block[max(start, ending.start() - _LONGEST_ABBREVIATION) : ending.start()]
     earlier, _, word = before.rpartition(" ")
-    word = word.lstrip("\"'“„«»([*_")
+    word = word.lstrip("\"'“„«»([*_¿¡")
+    if len(word) == 1 and grammar:  # Read z. B. as z.B., where the language lists that.
+        listed = grammar.abbreviations | grammar.closing_abbreviations
+        if f"{word}.{next_word}".lower() in listed:
+            return False
+        if earlier.endswith(".") and (joined := f"{earlier[-2:]}{word}".lower()) in listed:
+            word = joined
     if word.isalpha() and len(word) <= _USUAL_ABBREVIATION and next_word.islower():
         opening = LETTER.search(block, start, start + _LONGEST_ABBREVIATION)
         if opening and opening[0].isupper():
