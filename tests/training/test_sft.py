@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+import torch
 from support.tiny_model import tiny_tokenizer
 from support.training import RESPONSE, RIVER, job_for, make_row, mixed_rows, stage_run, train_settings
 
@@ -12,6 +13,7 @@ from ifforge.store.records import read_records, write_records
 from ifforge.training import stages
 from ifforge.training.examples import EDIT_WEIGHT, IGNORED, plain_example, row_example
 from ifforge.training.job import PlainAnswer
+from ifforge.training.muon import MOMENTUM, Muon
 from ifforge.training.sft import train_sft
 
 
@@ -60,8 +62,22 @@ def test_sft_teaches_the_answers_of_the_training_splits(make_recipe, tiny, tmp_p
     assert [point["step"] for point in read_records(job.out / "curves.parquet")] == list(range(1, 41))
 
 
-def test_a_run_resumed_in_its_second_epoch_ends_with_the_same_bytes(make_recipe, tiny, tmp_path):
-    recipe = make_recipe(**train_settings(tiny, sft={"epochs": 2, "rows_per_step": 2}, save_every=6))
+def test_muon_steps_as_torchs_own_does():
+    torch.manual_seed(0)
+    ours, theirs = (torch.zeros(40, 4, requires_grad=True) for _ in range(2))
+    settings = {"weight_decay": 0, "momentum": MOMENTUM, "adjust_lr_fn": "match_rms_adamw"}
+    optimizers = Muon([ours], 1.0), torch.optim.Muon([theirs], 1.0, **settings)
+    for gradient in torch.randn(3, 40, 4):
+        ours.grad, theirs.grad = gradient.clone(), gradient.clone()
+        for optimizer in optimizers:
+            optimizer.step()
+    assert (ours - theirs).norm() < 0.05 * theirs.norm()
+
+
+@pytest.mark.parametrize("optimizer", ["adamw", "muon"])
+def test_a_run_resumed_in_its_second_epoch_ends_with_the_same_bytes(make_recipe, tiny, tmp_path, optimizer):
+    sft = {"epochs": 2, "rows_per_step": 2, "optimizer": optimizer}
+    recipe = make_recipe(**train_settings(tiny, sft=sft, save_every=6))
     job = job_for(recipe, tmp_path, mixed_rows(RESPONSE), "sft")
     weights = job.out / "model/model.safetensors"
     train_sft(job)

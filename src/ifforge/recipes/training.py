@@ -16,6 +16,7 @@ class SftSettings(Section):
     epochs: PositiveInt = 1
     learning_rate: PositiveFloat | None = None
     """Omitted: 2e-4 with LoRA, 1e-5 without."""
+    optimizer: Literal["adamw", "muon"] = "adamw"
     rows_per_step: PositiveInt = 8
     max_tokens: PositiveInt = 4096
     """Longer conversations are left out: a cut answer no longer meets its constraints."""
@@ -121,6 +122,13 @@ class TrainSettings(LocalSettings):
     def _trains_something(self) -> Self:
         if self.sft is None and self.grpo is None:
             raise ValueError("give `sft`, `grpo` or both; to only score a model, use `evaluate.llm`")
+        return self
+
+    @model_validator(mode="after")
+    def _muon_has_whole_matrices(self) -> Self:
+        is_sharded = self.launch and (self.launch.config or self.launch.strategy != "ddp")
+        if self.sft and self.sft.optimizer == "muon" and (is_sharded or not self.lora_rank):
+            raise ValueError("sft.optimizer muon needs a lora_rank above 0, and no launch other than ddp")
         return self
 
     @model_validator(mode="after")

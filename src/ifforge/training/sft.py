@@ -14,6 +14,7 @@ from ifforge.store.records import write_records
 from ifforge.store.stage_run import Outcome
 from ifforge.training.examples import IGNORED, Example, plain_example, row_example
 from ifforge.training.job import Job
+from ifforge.training.muon import lora_muon
 from ifforge.training.policy import (
     export_model,
     load_policy,
@@ -65,6 +66,7 @@ def train_sft(job: Job) -> Outcome | None:
         args=config,
         train_dataset=Dataset.from_list(trained).select(order),
         callbacks=[_ShowLoss()],
+        optimizers=(lora_muon(model, config.learning_rate) if settings.optimizer == "muon" else None, None),
     )
     train_or_resume(trainer)
     trainer.save_model(job.work / "trained")
