@@ -108,6 +108,15 @@ def test_a_teacher_answers_the_bare_tasks_and_its_junk_is_not_used(make_recipe, 
     assert not any("zeppelins" in record["response"].lower() for record in fitted)
 
 
+def test_keep_leaves_out_the_weakest_answers(make_recipe, source, home):
+    with ScriptedEndpoint(lambda call: "3" if call.number % 2 else "1") as judge:
+        recipe = make_recipe(**source(response=ANSWER), fit={"keep": 0.5}, reward={"judge": judge.settings()})
+        folder = build(recipe, home, "fitted_answers").artifacts["fitted_answers"]
+    praised = " ".join(call.text for call in judge.calls if call.number % 2)
+    tasks = {record["task"] for record in read_records(folder / "fitted.parquet")}
+    assert len(tasks) == 3 and all(json.dumps(task) in praised for task in tasks)
+
+
 def test_without_any_answers_the_error_names_the_fix(make_recipe, source, home):
     with pytest.raises(UserError, match="needs answers"):
         build(make_recipe(**source(), fit={}), home, "fitted_answers")

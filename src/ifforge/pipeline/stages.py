@@ -128,7 +128,7 @@ _BEFORE_REPORT = (
         "SFT rows: real answers to the training tasks, each fitted to several sets of constraints.",
         "ifforge.synthesis.fitting.stage",
         reads=("dataset", "benchmarks"),
-        settings=("language", "seed", "constraints", "fit_settings", "fit_author"),
+        settings=("language", "seed", "constraints", "fit_settings", "fit_author", "fit_scorer"),
         table="fitted",
         checks={
             "held_out_absent": "No fitted row has a held-out rule, under any of its ids.",

@@ -52,6 +52,10 @@ class Recipe(Section):
         return self.fit_settings.llm or (self.train.llm if self.train else None)
 
     @property
+    def fit_scorer(self) -> QualitySettings | None:
+        return self.reward_settings if self.fit and self.fit.keep < 1 else None
+
+    @property
     def reward_settings(self) -> RewardSettings:
         if self.reward.names_a_scorer or not self.train:
             return self.reward
@@ -69,6 +73,14 @@ class Recipe(Section):
     def _one_trained_model(self) -> Self:
         if self.train and self.evaluate.trained:
             raise ValueError("give `train` or `evaluate.trained`, not both")
+        return self
+
+    @model_validator(mode="after")
+    def _can_rank_answers(self) -> Self:
+        if self.fit_scorer and not self.fit_scorer.names_a_scorer:
+            raise ValueError(
+                "`fit.keep` ranks answers by quality: name `train.model`, or a scorer in `reward`"
+            )
         return self
 
     @model_validator(mode="after")

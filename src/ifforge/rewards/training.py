@@ -11,6 +11,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from ifforge.constraints.catalog import parse_constraints
+from ifforge.constraints.guards.junk import excused_kinds, plain_text
 from ifforge.constraints.guards.length import length_factor
 from ifforge.constraints.guards.markup import prose_of, without_postscript
 from ifforge.constraints.guards.prompt import read_prompt
@@ -136,7 +137,7 @@ class Reward:
         read = {
             index: attempt
             for index, attempt in enumerate(attempts)
-            if (every or results[index].reward) and not any(c.rule.fixes_answer for c in attempt.constraints)
+            if (every or results[index].reward) and _has_prose(attempt)
         }
         tasks = [attempt.task or attempt.prompt for attempt in read.values()]
         qualities = self._scorer(tasks, list(map(_own_text, read.values()))) if read else []
@@ -172,6 +173,12 @@ def _unread(earned: Earned) -> Earned:
     return replace(earned, reward=None, junk_reason="refused_by_judge")
 
 
+def _has_prose(attempt: Attempt) -> bool:
+    """Some rules leave nothing to read for quality: a fixed answer, or one without spaces."""
+    fixed = any(one.rule.fixes_answer for one in attempt.constraints)
+    return not fixed and "any" not in excused_kinds(Answer(attempt.response), attempt.constraints)
+
+
 def _own_text(attempt: Attempt) -> str:
     """The answer without the phrases that its prompt dictates, or a postscript that no rule needs."""
     answer, rules = Answer(attempt.response), [one for one in attempt.constraints if not one.judged]
@@ -180,4 +187,4 @@ def _own_text(attempt: Attempt) -> str:
         text = shorter.text
     for phrase in (phrase for one in rules for phrase in one.rule.dictated if " " in phrase):
         text = re.sub(re.escape(phrase), "", text, count=1, flags=re.IGNORECASE)
-    return text
+    return plain_text(text, rules)

@@ -21,31 +21,33 @@ constraints:
     - at_most_n_sentences
     - startend:quotation
     - starts_with_phrase
-    - combination:repeat_prompt
+    - keywords:forbidden_words
     - detectable_format:json_format
     - detectable_format:multiple_sections
     - detectable_format:number_bullet_lists
-    - detectable_format:number_highlighted_sections
+    - no_lists
     - ood:blockquote
   held_out: [ood_held_out]
   per_prompt: [1, 3]
   count_distribution: uniform
-  max_answer_words: 60
-fit: {rows_per_answer: 5}
+  max_answer_words: 80
+fit: {rows_per_answer: 4, keep: 0.6}
 train:
   model: HuggingFaceTB/SmolLM2-135M-Instruct
   lora_rank: 32
   save_every: 50
-  sft: {learning_rate: 1.0e-3}
+  plain_tasks: 80
+  sft: {optimizer: muon, learning_rate: 1.0e-3, rows_per_step: 4}
   grpo:
-    steps: 30
+    steps: 24
     prompts_per_step: 8
     group_size: 4
     learn_from: 2
     temperature: 0.7
     greedy_share: 0.25
-    learning_rate: 1.5e-4
-    dev_every: 15
+    min_words: 40
+    learning_rate: 3.0e-4
+    dev_every: 12
 evaluate:
   max_new_tokens: 192
   plain_tasks: 30

@@ -13,7 +13,7 @@ from ifforge.store.records import Record
 from ifforge.store.stage_run import StageRun
 
 _FEWEST_TOKENS = 128
-_TOKENS_PER_WORD = 2
+_TOKENS_PER_WORD = 1.6
 _ROOM_FOR_REASONING = 2048
 
 
@@ -27,7 +27,7 @@ def answer_bare_tasks(
     tasks: Sequence[Task], settings: LlmSettings, run: StageRun, calls: list[Record]
 ) -> list[BareAnswer]:
     """Greedy, and long enough to be shortened to any length that the recipe's rules ask for."""
-    tokens = max(_FEWEST_TOKENS, _TOKENS_PER_WORD * run.recipe.constraints.max_answer_words)
+    tokens = max(_FEWEST_TOKENS, round(_TOKENS_PER_WORD * run.recipe.constraints.max_answer_words))
     tokens += _ROOM_FOR_REASONING if settings.base_url else 0
     done = count(1)
 

@@ -1,11 +1,15 @@
 """The `fitted_answers` stage: SFT rows for the tasks that the gate let into training."""
 
+import math
+from random import Random
+
 from ifforge.constraints.reasoning import find_answer
 from ifforge.data.contamination.leaks import LeakFinder
 from ifforge.data.ledger import describe_counts
 from ifforge.data.word_pairs import batches
 from ifforge.errors import UserError
 from ifforge.recipes.fitting import FitSettings
+from ifforge.rewards.scorers import Account, open_scorer
 from ifforge.rows import TRAINING_SPLITS, Row, Task
 from ifforge.store.records import Record, read_eval_prompts, read_rows
 from ifforge.store.stage_run import Outcome, StageRun
@@ -16,6 +20,9 @@ from ifforge.synthesis.invariants import RowInspector, conversation
 from ifforge.synthesis.row_batch import RowBatch
 from ifforge.synthesis.row_store import RowStore
 from ifforge.synthesis.sampling import split_menu
+
+Flaw = tuple[str, str]
+"""Why an answer gives no row: a reason and its detail."""
 
 _RARE_SHARE = 0.1
 """Of an even share. SFT will hardly teach a type that has fewer rows."""
@@ -61,11 +68,15 @@ class _Fitting:
         self.ids.update(one for menu in menus.values() for pool in menu.pools for one in pool)
         written = self._written_answers([row.task for row in rows], batch.llm_calls)
         calls = {call["task_id"]: call for call in batch.llm_calls}
+        fitters, flaws = dict[Task, Fitter](), dict[Task, Flaw | None]()
+        for task in (row.task for row in rows):
+            answer = written.get(task) or BareAnswer(find_answer(task.answer).text)
+            fitters[task] = Fitter(task, answer, recipe)
+            flaws[task] = fitters[task].flaw if answer.text else ("no_answer", "it is empty")
+        flaws |= self._weakest({task: fitter for task, fitter in fitters.items() if not flaws[task]})
         for done, row in enumerate(rows):
             self._run.progress("fitting answers", done, len(rows))
-            answer = written.get(row.task) or BareAnswer(find_answer(row.task.answer).text)
-            fitter = Fitter(row.task, answer, recipe)
-            flaw = fitter.flaw if answer.text else ("no_answer", "it is empty")
+            fitter, flaw = fitters[row.task], flaws[row.task]
             fitted = [] if flaw else fitter.rows(row.split, menus[row.split], self._settings.rows_per_answer)
             batch.rows += fitted
             self.used += bool(fitted)
@@ -75,6 +86,19 @@ class _Fitting:
                 if (call := calls.get(row.task.task_id)) and call["accepted"]:
                     call.update(accepted=False, reason=f"{reason}: {detail}")
         return batch
+
+    def _weakest(self, fitters: dict[Task, Fitter]) -> dict[Task, Flaw]:
+        """All but the share `keep`, by the quality of the part that would be taught."""
+        run, settings = self._run, self._run.recipe.fit_scorer
+        if settings is None:
+            return {}
+        run.progress("reading the answers' quality", 0, len(fitters))
+        score = open_scorer(settings, Account(run.home, run.recipe.budget, run.run_id))
+        texts = [fitter.fitted([], Random(0)) for fitter in fitters.values()]
+        qualities = zip(fitters, score([task.task for task in fitters], texts), strict=True)
+        ranked = sorted(((quality or 0.0, task) for task, quality in qualities), key=lambda pair: -pair[0])
+        weak = ranked[math.ceil(self._settings.keep * len(ranked)) :]
+        return {task: ("weak_answer", f"its quality is {quality:.2f}") for quality, task in weak}
 
     def _written_answers(self, tasks: list[Task], calls: list[Record]) -> dict[Task, BareAnswer]:
         author = self._run.recipe.fit_author
