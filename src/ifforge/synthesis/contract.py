@@ -28,6 +28,7 @@ from ifforge.synthesis.mining.rules import mine_constraint
 
 _SEEDS = range(40)
 _WORDS = 200
+_SHAPES = (("at_least_n_words", 0), ("at_least_n_words", 60), ("first_sentence_max_words", 7))
 _PHRASINGS = 4
 _NO_TASK = "Xyz?"
 
@@ -100,15 +101,14 @@ def _wording_faults(alias: Alias, shown: Constraint) -> Iterator[str]:
             yield f"it isn't recognised in {phrasing!r}"
 
 
-def witnessed(
-    alias: Alias, language: Language, seed: int, least_words: int = 0
-) -> tuple[str, Constraint, str | None]:
-    """An example task that suits the rule, a constraint drawn for it, and its witness."""
-    rng, words = random.Random(seed), make_constraint("at_least_n_words", language, n=least_words)
+def witnessed(alias: Alias, language: Language, seed: int) -> tuple[str, Constraint, str | None]:
+    """An example task that suits the rule, a constraint drawn for it, and a witness of the seed's shape."""
+    id, n = _SHAPES[seed % len(_SHAPES)]
+    rng, shape = random.Random(seed), make_constraint(id, language, n=n)
     for task in language.wording["examples"]["tasks"]:
         with suppress(Unsuited):
             constraint = draw_constraint(alias, Draw(task, language, _WORDS, rng))
-            return task, constraint, build_witness([constraint, words], _WORDS, rng, task)
+            return task, constraint, build_witness([constraint, shape], _WORDS, rng, task)
     raise UserError(f"No example task in phrasings.yaml suits `{alias.name}`.")
 
 
@@ -120,9 +120,9 @@ def _is_mined(wanted: str, source: str, language: Language) -> bool:
     """Whether one rule is mined from some witness of another. Mining skips what is vacuous."""
     for seed in _SEEDS:
         for alias in aliases_of(language, source):
-            task, _, witness = witnessed(alias, language, seed, least_words=seed % 2 * 60)
+            task, _, witness = witnessed(alias, language, seed)
             # No keyword is mined from an answer's end, and no phrase from a short answer.
-            more = language.material.filler[-6:] if seed % 3 == 2 else []
+            more = language.material.filler[-6:] if seed % 2 else []
             answer = Answer(" ".join([witness or "", *more]))
             answered = AnsweredTask(task, answer, language, _WORDS, random.Random(seed))
             for other in aliases_of(language, wanted):
@@ -135,7 +135,8 @@ def _is_fitted(alias: Alias, language: Language) -> bool:
     """Whether a row that earns the full reward comes of editing plain prose, as it does of a real answer."""
     for seed in _SEEDS:
         task, constraint, _ = witnessed(alias, language, seed)
-        sentences = [f" {one}" for one in [*random.Random(seed).sample(language.material.filler, 9), task]]
+        prose = random.Random(seed).sample(language.material.filler, (9, 3, 30, 1)[seed % 4])
+        sentences = [f" {one}" for one in ([*prose, task], [task, *prose], prose)[seed % 3]]
         draft = Draft(task, sentences, language, random.Random(seed))
         with suppress(Unsuited):
             constraint.rule.fit(draft)

@@ -27,7 +27,7 @@ follow_ups:
 
 examples:
   tasks:
-    - "Describe un paseo por la orilla del río en otoño."
+    - "Describe un paseo otoñal junto al río."
     - "¿Cuál de estos astros es un planeta? A) Marte B) Sirio C) Vega"
   judged:
     style: Escribe al estilo de un diario de viaje.
