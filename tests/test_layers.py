@@ -21,7 +21,7 @@ LAYERS = [
         "data",
         "synthesis",
     ],
-    *["training", "evaluation", "pipeline", *DAGSTER_LAYERS],
+    *["training", "stacks", "evaluation", "pipeline", *DAGSTER_LAYERS],
 ]
 
 

@@ -9,7 +9,11 @@ import typer
 def export(
     recipe: Annotated[str, typer.Argument(help="A recipe's name or path, or a build id.")],
     format: Annotated[
-        str, typer.Option(help="ifeval, luth, danish, multi-if, trl, verl, open-instruct or recast.")
+        str,
+        typer.Option(
+            help="For training: trl, verl, verifiers, open-instruct, sft or preference. "
+            "Others: ifeval, luth, danish, multi-if or recast."
+        ),
     ],
     out: Annotated[Path, typer.Option(help="The folder to write. Files of your own in it are kept.")],
 ) -> None:

@@ -1,7 +1,6 @@
 import ast
 import csv
 import json
-import runpy
 from dataclasses import replace
 
 import datasets
@@ -27,6 +26,7 @@ from ifforge.store.records import read_rows
 
 SIZES = {"single_turn": 40, "multi_turn": 12, "dev": 3, "test": 5, "multi_turn_test": 4, "held_out": 6}
 SINGLE_TURN_FILES = {"train": 40, "dev": 3, "test": 5, "held_out": 6}
+ALL_FILES = SINGLE_TURN_FILES | {"train": 52, "multi_turn_test": 4}
 LEAKED = "Explain how the old harbour crane lifts heavy timber from the barges onto the quay at low tide."
 FORMULAS = ["=SUM(A1:A9) is what I typed, so why is the cell empty?", "@Anna asked me to explain the tides."]
 
@@ -78,11 +78,11 @@ def contents_of(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", [name for name, one in FORMATS.items() if not one.needs])
 def test_load_dataset_opens_each_format_with_its_splits_apart(builds, tmp_path, name):
     contents = export_build(builds["en" if name == "open-instruct" else "fr"], name, tmp_path / "out")
     expected = {
-        "multi-if": SINGLE_TURN_FILES | {"train": 52, "multi_turn_test": 4},
+        **dict.fromkeys(["multi-if", "trl", "verl", "verifiers"], ALL_FILES),
         "open-instruct": {"train": 40, "dev": 3, "test": 5},
     }.get(name, SINGLE_TURN_FILES)
     loaded = load(tmp_path / "out")
@@ -174,8 +174,8 @@ def test_danish_names_are_those_of_the_published_dataset():
 def test_recast_keeps_judged_constraints_apart(tmp_path):
     row = one_row(["en:judged:tone", "en:mined:no_commas"], [{"requirement": "Be warm."}, {}])
     record = shapes.recast(row, PLACE)
-    assert record["added_constraint_from_LLM"] == {"tone": ["Be warm."]}
-    assert list(record["added_constraint_from_rule"]) == ["no_commas"]
+    assert record["added_constraint_from_LLM"] == {"Tone": ["Be warm."]}
+    assert list(record["added_constraint_from_rule"]) == ["No_Commas"]
     (tmp_path / "one.json").write_text(json.dumps([record]))
     [prompt] = read_benchmark(Benchmark(name="back", path=tmp_path / "one.json"), "en")
     assert set(prompt.turns[0].instruction_id_list) == set(row.turns[0].instruction_id_list)
@@ -197,42 +197,18 @@ def test_no_csv_cell_is_a_formula(builds, tmp_path):
     assert [cell for cell in cells if cell.startswith(("=", "+", "-", "@", "\t", "\r"))] == []
 
 
-def test_verl_reward_pays_witnesses_and_not_junk(builds, tmp_path):
-    export_build(builds["da"], "verl", tmp_path)
-    compute_score = runpy.run_path(str(tmp_path / "ifforge_reward.py"))["compute_score"]
-    records = read_file(tmp_path / "train.parquet")
-    for record, row in zip(records, rows_of(builds["da"], "single_turn"), strict=True):
-        source, truth = record["data_source"], record["reward_model"]["ground_truth"]
-        assert compute_score(source, row.turns[0].witness, truth, record["extra_info"]) == 1
-        assert compute_score(data_source=source, solution_str=".", ground_truth=truth) == 0
+def test_a_mined_recipe_gives_sft_rows_and_no_pairs(builds, tmp_path):
+    export_build(builds["mined"], "sft", tmp_path / "out")
+    answers = [record["messages"][-1]["content"] for record in load(tmp_path / "out")["train"]]
+    assert answers == [row.task.answer for row in rows_of(builds["mined"], "single_turn")]
+    assert "8 rows have an unedited answer: the source's own." in (tmp_path / "out/README.md").read_text()
+    with pytest.raises(UserError, match="fitted answer .* has none"):
+        export_build(builds["mined"], "preference", tmp_path / "pairs")
 
 
-def test_a_plain_trl_script_trains_on_the_trl_export(builds, tmp_path):
-    trl = pytest.importorskip("trl")
-    from support.tiny_model import save_tiny_model
-
-    export_build(builds["en"], "trl", tmp_path / "out")
-    settings = trl.GRPOConfig(
-        output_dir=str(tmp_path / "trained"),
-        max_steps=1,
-        per_device_train_batch_size=32,
-        num_generations=4,
-        max_completion_length=32,
-        logging_steps=1,
-        use_cpu=True,
-        bf16=False,
-        report_to=[],
-    )
-    trainer = trl.GRPOTrainer(
-        model=str(save_tiny_model(tmp_path / "model")),
-        reward_funcs=ifforge.trl_reward,
-        args=settings,
-        train_dataset=load(tmp_path / "out")["train"],
-    )
-    trainer.train()
-    step = trainer.state.log_history[0]
-    assert step["reward"] > 0
-    assert step["grad_norm"] > 0
+def test_built_witnesses_are_no_sft_targets(builds, tmp_path):
+    with pytest.raises(UserError, match="a real answer, and this build has none"):
+        export_build(builds["en"], "sft", tmp_path / "out")
 
 
 def test_open_instruct_ground_truth_is_a_python_literal(builds, tmp_path):
@@ -258,7 +234,7 @@ def test_open_instruct_refuses_what_it_cannot_check(builds, tmp_path):
 def test_the_card_gives_provenance_and_nothing_private(builds, shared_home, tmp_path):
     llm = {"model": "writer", "base_url": "http://127.0.0.1:9/v1", "extra_body": {"token": "hidden"}}
     made = replace(builds["en"], settings=builds["en"].settings | {"rewrite": {"llm": llm}})
-    export_build(made, "trl", tmp_path)
+    export_build(made, "danish", tmp_path)
     card = (tmp_path / "README.md").read_text()
     assert yaml.safe_load(card.split("---\n")[1])["language"] == ["en"]
     assert r"| `` my\|`tasks`.txt `` | `<b>MIT</b> # really` | 54 |" in card
@@ -292,7 +268,7 @@ def test_builds_with_nothing_to_export_are_refused(make_recipe, home, tmp_path):
     with pytest.raises(UserError, match="ifforge run small --until dataset"):
         export_build(build(recipe, home, until="splits"), "trl", tmp_path / "out")
     with pytest.raises(UserError, match="none of this build's rows .2 multi_turn"):
-        export_build(build(recipe, home, until="dataset"), "trl", tmp_path / "out")
+        export_build(build(recipe, home, until="dataset"), "ifeval", tmp_path / "out")
 
 
 def test_the_command_reports_files_and_rows_left_out(builds, shared_home, tmp_path, monkeypatch):

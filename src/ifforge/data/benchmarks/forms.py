@@ -4,6 +4,7 @@ from itertools import count, takewhile
 from typing import Any
 
 from ifforge.data.benchmarks.messages import at, chat_in, last_text, text_of
+from ifforge.data.benchmarks.recast import recast_rules
 from ifforge.data.benchmarks.replies import ANSWER_COLUMNS
 from ifforge.data.sources.cells import unpacked
 from ifforge.data.sources.records import Record
@@ -40,7 +41,7 @@ def turns_of(record: Record) -> list[Turn]:
         return [_columns_turn(opening_prompt(one) if isinstance(one, dict) else "", one) for one in listed]
     if is_danish(record):
         return [_columns_turn(prompt, record, "constraints", "params")]
-    if "rule_evaluate_dict" in record:
+    if "rule_evaluate_dict" in record and "instruction_id_list" not in record:
         return [_recast_turn(record)]
     if record.get("ground_truth") and "instruction_id_list" not in record:
         truth = unpacked(record["ground_truth"])  # open-instruct scores only the first item of this list.
@@ -118,14 +119,7 @@ def _multi_if_turn(record: Record, prefix: str) -> Turn:
 
 
 def _recast_turn(record: Record) -> Turn:
-    ids, kwargs = [], []
-    for rule in _required(record, "rule_evaluate_dict", dict).values():
-        kwargs.append(_required(rule, "func_input", dict))
-        ids.append(rule.get("func"))
     column = "added_constraint_from_llm"
     judged = _required(record, column, dict) if record.get(column) else {}
-    for category, sentences in judged.items():
-        for sentence in [sentences] if isinstance(sentences, str) else sentences or []:
-            ids.append(f"judged:{category.strip().lower()}")
-            kwargs.append({"requirement": sentence})
-    return _turn(opening_prompt(record), ids, kwargs)
+    asked = list(recast_rules(_required(record, "rule_evaluate_dict", dict), judged))
+    return _turn(opening_prompt(record), [id for id, _ in asked], [kwargs for _, kwargs in asked])

@@ -11,9 +11,11 @@ import pyarrow as pa
 import yaml
 from datasets import DatasetInfo, Features
 from datasets.info import DatasetInfosDict
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ifforge.data.exports.formats import FORMATS
+from ifforge.data.exports.reward_code import RewardCode
+from ifforge.llm.client import model_label
 from ifforge.recipes.data import source_labels
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import Row
@@ -51,22 +53,30 @@ class Contents:
         self.counts["sources"][row.task.source] += 1
         self.counts["types"].update(ids)
         self.counts["constraints"][len(ids)] += 1
+        self.counts["answers"]["fitted" if row.turns[0].unfitted else "whole"] += bool(row.turns[0].response)
         self.counts["turns"][len(row.turns)] += 1
         self.counts["wording"].update(turn.wording for turn in row.turns)
 
 
-def dataset_card(build: Build, contents: Contents) -> str:
+def texts_beside_the_rows(build: Build, contents: Contents) -> dict[str, str]:
+    """By file name: the card, and the format's code."""
     recipe = Recipe.model_validate(build.settings)
     prompts = read_eval_prompts(build.artifacts["benchmarks"] / "eval_prompts.parquet")
     changed = recipe.model_dump(mode="json", exclude_defaults=True, exclude=_NOT_ABOUT_THE_DATA)
-    environment = Environment(undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parent),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )
     as_yaml = partial(yaml.safe_dump, sort_keys=False, allow_unicode=True)
-    environment.filters.update(code=_code, number="{:,}".format, yaml=as_yaml)
-    return environment.from_string(Path(__file__).with_name("card.md.jinja").read_text("utf-8")).render(
+    environment.filters.update(code=_code, number="{:,}".format, yaml=as_yaml, model=model_label)
+    code = FORMATS[contents.format].code
+    facts = dict(
         vars(contents),
         build=build,
         recipe=recipe,
-        has_reward=FORMATS[contents.format].has_reward,
+        reward=RewardCode(recipe) if code else None,
         header=_header(contents.files),
         sources=zip(source_labels(recipe.sources), recipe.sources, strict=True),
         settings=_public(
@@ -75,6 +85,8 @@ def dataset_card(build: Build, contents: Contents) -> str:
         benchmarks=Counter(prompt.benchmark for prompt in prompts),
         removed=[_removed(build, stage) for stage in ("contamination_report", "dataset")],
     )
+    templates = {"README.md": "card.md"} | {name: name for name in code}
+    return {name: environment.get_template(f"{one}.jinja").render(facts) for name, one in templates.items()}
 
 
 def _header(files: list[DataFile]) -> dict[str, Any]:

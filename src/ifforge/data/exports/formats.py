@@ -6,24 +6,28 @@ from dataclasses import dataclass, field
 import pyarrow as pa
 
 from ifforge.data.exports import shapes
-from ifforge.rows import MULTI_TURN_SPLITS, Row
+from ifforge.rows import MULTI_TURN_SPLITS, TRAINING_SPLITS, Row
 from ifforge.store.records import Record
 
 _SINGLE_TURN = ("single_turn", "dev", "test", "held_out")
 _ALL = (*_SINGLE_TURN, *MULTI_TURN_SPLITS)
 _RECAST_OBJECTS = ("added_constraint_from_rule", "added_constraint_from_LLM", "rule_evaluate_dict")
+_REWARD = "ifforge_reward.py"
 
 
 @dataclass(frozen=True)
 class Format:
-    record: Callable[[Row, shapes.Place], Record]
+    records: Callable[[Row, shapes.Place], Record | list[Record]]
     splits: tuple[str, ...] = _SINGLE_TURN
     suffix: str = ".jsonl"
     types: Mapping[str, pa.DataType] = field(default_factory=dict)
     """Of the columns whose type one row doesn't show."""
     config: Callable[[str], str] = lambda split: "default"
     """Rows of another shape go into another config, as `datasets` calls it."""
-    has_reward: bool = False
+    code: tuple[str, ...] = ()
+    """The files that a trainer needs beside the rows. Each has a template in this folder."""
+    needs: str | None = None
+    """For a format of answers: what a row must have. Fitted rows are exported too."""
 
 
 def _luth_config(split: str) -> str:
@@ -35,9 +39,14 @@ FORMATS = {
     "luth": Format(shapes.luth, _ALL, config=_luth_config),
     "danish": Format(shapes.danish),
     "multi-if": Format(shapes.multi_if, _ALL, ".csv"),
-    "trl": Format(shapes.trl, has_reward=True),
-    "verl": Format(shapes.verl, suffix=".parquet", has_reward=True),
+    "trl": Format(shapes.trl, _ALL, code=(_REWARD,)),
+    "verl": Format(shapes.verl, _ALL, ".parquet", code=(_REWARD, "agent_loops.yaml")),
+    "verifiers": Format(shapes.trl, _ALL, code=(_REWARD, "ifforge_taskset.py")),
     # Held-out rows are made of rules beyond IFEval's, which is all that open-instruct checks.
     "open-instruct": Format(shapes.open_instruct, ("single_turn", "dev", "test")),
     "recast": Format(shapes.recast, suffix=".json", types=dict.fromkeys(_RECAST_OBJECTS, pa.json_())),
+    "sft": Format(shapes.sft, TRAINING_SPLITS, needs="a real answer"),
+    "preference": Format(
+        shapes.preference, TRAINING_SPLITS, needs="a fitted answer that broke a rule before it was fitted"
+    ),
 }

@@ -1,14 +1,17 @@
 """One row as a record of each outside format."""
 
 import json
-from collections import defaultdict
-from itertools import zip_longest
+from collections.abc import Iterable
+from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
 from ifforge.constraints.catalog import expand, parse_constraints, resolve
 from ifforge.constraints.constraint import Constraint
+from ifforge.constraints.text import Answer
+from ifforge.data.benchmarks.recast import recast_columns
 from ifforge.errors import UserError
 from ifforge.languages.codes import language_name
+from ifforge.llm.request import chat
 from ifforge.rows import Row, Turn
 from ifforge.store.records import Record
 
@@ -58,7 +61,7 @@ def multi_if(row: Row, place: Place) -> Record:
     cells: list[object] = []
     for turn in row.turns:
         ids, kwargs = zip(*map(_as_multi_if, _constraints(turn)), strict=True)
-        cells += [*_messages(turn), ids, kwargs]
+        cells += [*chat(turn.prompt), ids, kwargs]
     record = {"turns": None, "responses": None, **dict(zip_longest(_MULTI_IF_TURNS, map(as_json, cells)))}
     return record | {"key": row.row_id, "turn_index": 0, "language": language_name(place.language)}
 
@@ -71,19 +74,46 @@ def trl(row: Row, place: Place) -> Record:
         "task": row.task.task,
         "language": place.language,
         "row_id": row.row_id,
+        "later_turns": as_json(list(map(_asked, row.turns[1:]))),
     }
 
 
 def verl(row: Row, place: Place) -> Record:
     """verl shows a reward function no prompt, so the ground truth holds all of `reward`'s arguments."""
-    truth = {**_asked(row.turns[0]), "task": row.task.task, "language": place.language}
+    first, *later = map(_asked, row.turns)
+    truth = first | {"task": row.task.task, "language": place.language}
     return {
         "data_source": f"ifforge/{place.recipe}",
         "prompt": _messages(row.turns[0]),
         "ability": "instruction_following",
-        "reward_model": {"style": "rule", "ground_truth": as_json(truth)},
-        "extra_info": {"split": place.split, "index": place.position},
+        "reward_model": {
+            "style": "rule",
+            "ground_truth": as_json(truth | ({"later_turns": later} if later else {})),
+        },
+        "extra_info": {"split": place.split, "index": place.position, "row_id": row.row_id},
+        "row_id": row.row_id,
     }
+
+
+def sft(row: Row, place: Place) -> list[Record]:
+    """A conversation ends with its last real answer."""
+    messages = _exchanges(takewhile(lambda turn: turn.response, row.turns))
+    return [{"messages": messages, "row_id": row.row_id}] if messages else []
+
+
+def preference(row: Row, place: Place) -> list[Record]:
+    """A pair for each turn whose answer broke one of its rules until it was fitted."""
+    return [
+        {
+            "prompt": _exchanges(row.turns[:at]) + _messages(turn),
+            "chosen": _reply(turn.response),
+            "rejected": _reply(turn.unfitted),
+            "row_id": row.row_id,
+            "turn": at + 1,
+        }
+        for at, turn in enumerate(row.turns)
+        if turn.unfitted and not all(one.check(Answer(turn.unfitted)) for one in _constraints(turn))
+    ]
 
 
 def open_instruct(row: Row, place: Place) -> Record:
@@ -98,24 +128,15 @@ def open_instruct(row: Row, place: Place) -> Record:
 
 
 def recast(row: Row, place: Place) -> Record:
+    """Our own ids stand beside RECAST's checks, which can't express every rule."""
     turn = row.turns[0]
-    rules, judged, checks = defaultdict(list), defaultdict(list), {}
-    for position, constraint in enumerate(_constraints(turn), start=1):
-        if constraint.judged:
-            judged[constraint.id.rpartition(":")[2]].append(constraint.kwargs["requirement"])
-        else:
-            rules[constraint.rule.name].append(_sentence(constraint, turn.prompt))
-            checks[f"{position}_{constraint.rule.name}"] = {
-                "func": constraint.id,
-                "func_input": constraint.kwargs,
-            }
+    checks = recast_columns(_constraints(turn), turn.prompt)
     return {
         "id": row.row_id,
         "input": turn.prompt,
         "response": turn.response,
-        "added_constraint_from_rule": rules,
-        "added_constraint_from_LLM": judged,
-        "rule_evaluate_dict": checks,
+        **checks,
+        **_constraints_as_text(turn),
     }
 
 
@@ -133,7 +154,15 @@ def _constraints_as_text(turn: Turn) -> Record:
 
 
 def _messages(turn: Turn) -> list[Record]:
-    return [{"role": "user", "content": turn.prompt}]
+    return list(chat(turn.request, turn.system))
+
+
+def _reply(text: str | None) -> list[Record]:
+    return [{"role": "assistant", "content": text}]
+
+
+def _exchanges(turns: Iterable[Turn]) -> list[Record]:
+    return [message for turn in turns for message in _messages(turn) + _reply(turn.response)]
 
 
 def _constraints(turn: Turn) -> list[Constraint]:
@@ -171,9 +200,3 @@ def _google_id(constraint: Constraint) -> str:
         f"open-instruct checks only the English IFEval rules, and this dataset has {unknown}. Export as "
         "`trl` or `verl`, or build a sampled recipe with `language: en` and `constraints: {train: [ifeval]}`."
     )
-
-
-def _sentence(constraint: Constraint, prompt: str) -> str:
-    """The prompt's own sentence for the rule, or a standard one where it was put in other words."""
-    phrasings = constraint.phrasings()
-    return next((phrasing for phrasing in phrasings if phrasing in prompt), phrasings[0])

@@ -14,7 +14,8 @@ from ifforge.store.records import BATCH_RECORDS, Record
 
 def write_file(path: Path, records: Iterator[Record], types: Mapping[str, pa.DataType]) -> pa.Schema:
     """Returns the columns' types: those given, and else the first record's, with text for a null."""
-    first = next(records)
+    if (first := next(records, None)) is None:
+        return None  # `datasets` can't open an empty file.
     schema = pa.schema({k: types.get(k) or pa.scalar("" if v is None else v).type for k, v in first.items()})
     records = chain([first], records)
     if path.suffix == ".parquet":

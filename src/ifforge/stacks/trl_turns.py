@@ -1,0 +1,60 @@
+"""Playing an export's conversations in TRL's `GRPOTrainer`."""
+
+import json
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from ifforge.stacks.scoring import prompt_text, turns_of
+
+
+class Rollout:
+    """A `rollout_func`. TRL gives it only the opening messages, by which it finds the later turns."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    @cached_property
+    def _later_prompts(self) -> dict[str, list[str]]:
+        found = {}
+        for path in self._folder.glob("*.jsonl"):
+            with path.open(encoding="utf-8") as file:
+                rows = (row for row in map(json.loads, file) if row.get("later_turns", "[]") != "[]")
+                for first, *later in map(turns_of, rows):
+                    found[first["prompts"]] = [turn["prompts"] for turn in later]
+        return found
+
+    def __call__(self, prompts: list[Any], trainer: Any) -> dict[str, Any]:
+        from ifforge.training.transcript import Transcript
+
+        tokenizer, ends = trainer.processing_class, set(trainer.eos_token_ids)
+        tokenizer = getattr(tokenizer, "tokenizer", tokenizer)
+        scripts = [self._later_prompts.get(prompt_text(prompt), []) for prompt in prompts]
+        transcripts = [Transcript(tokenizer, prompt[-1]["content"]) for prompt in prompts]
+        for transcript, tokens in zip(transcripts, trainer._tokenize_prompts(prompts)[0], strict=True):
+            transcript.prompt = list(tokens)  # with the system turn and the trainer's template arguments
+        played: list[list[tuple[str, bool]]] = [[] for _ in prompts]
+        logprobs: list[list[float]] = [[] for _ in prompts]
+        # Sharded processes must all generate the same number of times, with a stand-in if need be.
+        in_step = self._later_prompts.values() if trainer.accelerator.num_processes > 1 else scripts
+        for turn in range(1 + max(map(len, in_step), default=0)):
+            live = [at for at, script in enumerate(scripts) if turn <= len(script)]
+            for at in live if turn else ():
+                transcripts[at].ask(scripts[at][turn - 1])
+            asked = [transcripts[at].tokens for at in live] or [transcripts[0].prompt]
+            answers, sampled, _ = trainer._generate_single_turn(asked, None, 1)
+            for position, (at, tokens) in enumerate(zip(live, answers, strict=False)):
+                if sampled:
+                    given = len(transcripts[at].completion) - len(logprobs[at])
+                    logprobs[at] += [0.0] * given + list(sampled[position])
+                transcripts[at].answer(list(tokens))
+                ended = tokens[-1] in ends
+                text = tokenizer.decode(tokens[:-1] if ended else tokens, skip_special_tokens=True)
+                played[at].append((text, not ended))
+        return {
+            "prompt_ids": [transcript.prompt for transcript in transcripts],
+            "completion_ids": [transcript.completion for transcript in transcripts],
+            "env_mask": [transcript.own for transcript in transcripts],
+            "logprobs": logprobs if any(logprobs) else None,
+            "played": played,
+        }
