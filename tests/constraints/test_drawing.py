@@ -10,12 +10,15 @@ import ifforge
 from ifforge.constraints.catalog import expand, make_constraint, parse_constraints, resolve, rule_name
 from ifforge.constraints.drawing import draw_turns
 from ifforge.constraints.rule import clash
+from ifforge.constraints.suiting.profile import TaskProfile
 from ifforge.constraints.text import Answer, count_words
 from ifforge.constraints.witness.building import build_witness
 from ifforge.constraints.wording.templates import word_turn
 from ifforge.data.sources.files import read_file
+from ifforge.languages import get_language
 
 STARTER = Path(ifforge.__file__).parent / "languages"
+STATING = {"formatted", "ruled", "dictated"}
 RIVER = "Describe a walk along the river in autumn."
 SETS = {
     "en": ["ifeval", "ood_train", "ood_held_out"],
@@ -28,6 +31,12 @@ def starter_tasks(language):
     return [record["prompt"] for record in read_file(STARTER / language / "tasks.jsonl")]
 
 
+def roomy_tasks(language):
+    """Those that leave room for any number of rules. The others are tested in test_suiting.py."""
+    profiles = (TaskProfile(task, get_language(language)) for task in starter_tasks(language))
+    return [one.task for one in profiles if not one.most_rules and one.kinds.isdisjoint(STATING)]
+
+
 def drawn_ids(task, ids, language="en", count=1, rows=60):
     pool, rng = expand(ids, language), random.Random(0)
     draws = (draw_turns(task, [pool], [count], language, 200, rng) for _ in range(rows))
@@ -38,7 +47,8 @@ def drawn_ids(task, ids, language="en", count=1, rows=60):
 def sample(request):
     language, rng = request.param, random.Random(0)
     pool = expand(SETS[language], language)
-    asked = zip(range(2000), cycle(starter_tasks(language)), cycle([1, 2, 3, 1, 4, 2, 5]), strict=False)
+    asked = list(zip(range(2000), cycle(roomy_tasks(language)), cycle([1, 2, 3, 1, 4, 2, 5]), strict=False))
+    asked += [(0, task, 1) for task in starter_tasks(language) if " B) " in task]
     rows = [(task, count, draw_turns(task, [pool], [count], language, 400, rng)) for _, task, count in asked]
     return language, pool, rows
 
@@ -47,12 +57,13 @@ def test_every_row_has_the_count_asked_for(sample):
     assert all(len(turns[0].ids) == count for _, count, turns in sample[2])
 
 
-def test_every_type_appears_and_each_that_combines_has_a_third_of_an_even_share(sample):
+def test_every_type_appears_and_each_that_needs_no_subject_has_a_third_of_an_even_share(sample):
     _, pool, rows = sample
     counts = Counter(id for _, _, turns in rows for id in turns[0].ids)
     assert set(counts) == set(pool)
     floor = counts.total() / len(pool) / 3
-    assert [id for id in pool if counts[id] < floor and "alone" not in resolve(id)[1].rule.tags] == []
+    # A rule that needs a certain subject is only as common as that subject.
+    assert [id for id in pool if counts[id] < floor and not resolve(id)[1].rule.needs] == []
 
 
 def test_no_row_has_a_silly_pair_or_one_rule_twice(sample):
@@ -65,7 +76,7 @@ def test_no_row_has_a_silly_pair_or_one_rule_twice(sample):
 @pytest.mark.parametrize("max_words", [50, 400])
 def test_witnesses_earn_the_full_reward_at_every_turn(language, max_words):
     rng, pool = random.Random(1), expand([*SETS[language], "mined"], language)
-    for task in rng.sample(starter_tasks(language), 100):
+    for task in rng.sample(roomy_tasks(language), 100):
         turns = draw_turns(task, [pool], [2, 1, 1], language, max_words, rng)
         assert [turn.ids for turn in turns] == [turns[-1].ids[:end] for end in (2, 3, 4)]
         for ids, kwargs, witness in turns:
@@ -84,34 +95,6 @@ def test_pools_are_drawn_evenly_whatever_their_size():
     pools, rng = [expand(["no_commas"], "en"), expand(["ood_train"], "en")], random.Random(0)
     ids = [draw_turns(RIVER, pools, [1], "en", 200, rng)[0].ids[0] for _ in range(300)]
     assert 120 < ids.count("en:no_commas") < 180
-
-
-def test_keywords_come_from_the_task():
-    pool = expand(["keywords:existence", "keywords:forbidden_words"], "en")
-    for seed in range(20):
-        ((_, kwargs, _),) = draw_turns(RIVER, [pool], [2], "en", 40, random.Random(seed)) or [([], [], "")]
-        assert {word for each in kwargs for words in each.values() for word in words} <= {
-            "walk",
-            "river",
-            "autumn",
-        }
-
-
-@pytest.mark.parametrize(
-    ("id", "language", "suited", "unsuited"),
-    [
-        ("detectable_format:constrained_response", "en", "Is the moon a planet?", "Write a poem about rain."),
-        ("detectable_format:constrained_response", "en", "Is tea healthy?", "Is tea or coffee better?"),
-        ("answer_only_letter", "da", "Hvad er størst? A) en mus B) en hval", "Hvad er en hval?"),
-        ("special_character:accents", "fr", "Décris une fenêtre.", "Parle de ton chat."),
-        ("ood:markdown_table", "en", RIVER, "Write a poem about rain."),
-        ("at_least_n_words", "en", RIVER, "Describe rain in one sentence."),
-        ("bullet_list_n_items", "en", RIVER, "List five rivers."),
-    ],
-)
-def test_constraints_suit_their_task(id, language, suited, unsuited):
-    assert drawn_ids(suited, [id], language, rows=1)
-    assert not drawn_ids(unsuited, [id], language, rows=1)
 
 
 def test_a_fixed_answer_stands_alone():

@@ -1,7 +1,9 @@
 """Each archive in `recorded/` is a project as a release left it, with what that release read in its views."""
 
 import json
+import sqlite3
 import tarfile
+from contextlib import closing
 from pathlib import Path
 
 import duckdb
@@ -13,6 +15,8 @@ from ifforge.store.builds import list_builds
 from ifforge.store.catalog import connect
 from ifforge.store.home import open_home
 from ifforge.store.queries import fetch
+from ifforge.store.records import read_rows
+from ifforge.store.stage_run import StageRun
 
 ARCHIVES = sorted((Path(__file__).parent / "recorded").glob("*.tar.xz"))
 
@@ -67,13 +71,24 @@ def test_the_commands_open_it(views):
     assert "nothing to remove" in call("gc")
 
 
-def test_its_paid_replies_are_not_bought_again(views, monkeypatch):
+def test_its_paid_replies_are_not_bought_again(views, monkeypatch, tmp_path):
+    """Its own drafts are worded anew, since a later release may draw other constraints for its tasks."""
+    from ifforge.llm.cache import ReplyCache
+    from ifforge.llm.database import Database
     from ifforge.llm.remote.transport import Transport
-    from ifforge.pipeline.runner import build
     from ifforge.recipes.loading import load_recipe
+    from ifforge.synthesis.assembly import word_rows
 
+    home, served, get = open_home(), set(), ReplyCache.get
+    with closing(sqlite3.connect(home / "llm_cache.sqlite")) as file:
+        recorded = dict(file.execute("SELECT key, text FROM replies"))
+    cache = ReplyCache(Database(home))
+    assert {key: cache.get(key).text for key in recorded} == recorded
     monkeypatch.setattr(Transport, "send", lambda *_: pytest.fail("a request was sent"))
-    rebuilt = build(load_recipe("recipes/kept.yaml"), open_home(), "dataset")
-    with connect(rebuilt.home) as catalog:
-        prompts = {record["prompt"] for record in fetch(catalog, "SELECT prompt FROM rows")}
+    monkeypatch.setattr(ReplyCache, "get", lambda cache, key: served.add(key) or get(cache, key))
+    drafts = list(read_rows(list_builds(home)[0].artifacts["constraint_sets"] / "drafts.parquet"))
+    run = StageRun("single_turn", load_recipe("recipes/kept.yaml"), home, "run", tmp_path, tmp_path, {})
+    prompts = {turn.prompt for row in word_rows(drafts, run).rows for turn in row.turns}
     assert prompts == {record["prompt"] for record in views["rows"]}
+    paid = {call["reply"] for call in views["llm_calls"]}
+    assert served == {key for key, text in recorded.items() if text in paid} != set()

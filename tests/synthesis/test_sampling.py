@@ -11,7 +11,7 @@ from ifforge.hashing import digest
 from ifforge.rows import Task
 from ifforge.store.stage_run import StageRun
 from ifforge.synthesis.assembly import make_rows
-from ifforge.synthesis.sampling import check_constraints, draw_count, training_ids
+from ifforge.synthesis.sampling import check_constraints, draw_count, short_types, training_ids
 
 TASKS = [Task(digest(text), text, "invented", number) for number, text in enumerate(invented_tasks(400))]
 
@@ -67,10 +67,41 @@ def test_a_row_depends_on_its_task_and_the_seed_alone(rows):
 def test_balance_by_sets_gives_a_small_set_as_much_as_a_large_one(rows):
     def share_of_commas(balance):
         settings = {"train": ["ood_train", "punctuation:no_comma"], "per_prompt": [1, 1], "balance": balance}
-        return Counter(ids_of(rows(TASKS, constraints=settings)))["en:punctuation:no_comma"] / len(TASKS)
+        tasks = [task for task in TASKS if "poem" not in task.task]  # Nothing in the large set suits verse.
+        return Counter(ids_of(rows(tasks, constraints=settings)))["en:punctuation:no_comma"] / len(tasks)
 
     assert share_of_commas("sets") == pytest.approx(1 / 2, abs=0.07)
-    assert share_of_commas("types") == pytest.approx(1 / 13, abs=0.04)
+    assert share_of_commas("types") == pytest.approx(1 / 7, abs=0.05)  # About half of the set suits a task.
+
+
+@pytest.mark.parametrize("balance", ["types", "sets"])
+def test_a_weight_draws_a_type_more_often(rows, balance):
+    def share_of_commas(weights):
+        train = ["punctuation:no_comma", "detectable_format:number_highlighted_sections", "ood_train"]
+        settings = {"train": train, "per_prompt": [1, 1], "balance": balance, "weights": weights}
+        return ids_of(rows(TASKS[:150], constraints=settings)).count("en:punctuation:no_comma") / 150
+
+    assert share_of_commas({"punctuation:no_comma": 8}) > share_of_commas({}) + 0.25
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ('Is this polite? Answer with "yes" or "no".\n\nGo away.', "closed_task"),
+        ("Write a speech about [topic].", "unfilled_task"),
+        ("Describe a harbour as JSON, in lowercase, in 50 words.", "ruled_task"),
+    ],
+)
+def test_a_task_that_no_rule_suits_is_dropped_with_its_reason(make_recipe, tmp_path, text, reason):
+    run = StageRun("constraint_sets", make_recipe(), tmp_path, "run", tmp_path, tmp_path, {})
+    batch = make_rows([(Task("id", text, "source", 1), "single_turn")], run)
+    assert (batch.rows, [drop["reason"] for drop in batch.drops]) == ([], [reason])
+
+
+def test_a_type_that_few_tasks_suit_is_reported(rows, make_recipe):
+    settings = {"train": ["punctuation:no_comma", "detectable_format:title", "ood:email"]}
+    counts = Counter(ids_of(rows(TASKS[:60], constraints=settings)))
+    assert short_types(make_recipe(constraints=settings), counts) == ["en:ood:email"]
 
 
 def test_held_out_rows_carry_only_held_out_types(rows):
@@ -98,6 +129,7 @@ def test_a_small_pool_caps_the_count(rows):
         ({"train": ["punctuation:no_coma"]}, {}, "no_coma"),
         ({"held_out": ["ood_heldout"]}, {}, "ood_heldout"),
         ({"train": ["judged"]}, {"single_turn": 1}, "can only be mined"),
+        ({"weights": {"no_lists": 2}}, {}, "weights` names no_lists, which is not drawn"),
         ({"held_out": []}, {"held_out": 1}, "sizes.held_out"),
         ({"train": ["punctuation:no_comma"]}, {"multi_turn": 1}, "multi_turn row needs at least 2"),
     ],

@@ -1,6 +1,7 @@
 """A rule with its parameters filled in, in one language, under one id."""
 
 import random
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -38,8 +39,9 @@ class Constraint:
         found = self.rule.found(answer) if answer.text else "no answer"
         return fill(templates(self.rule)[0], self.rule), found
 
-    def phrase(self, rng: random.Random) -> str:
-        return fill(rng.choice(templates(self.rule)), self.rule, rng)
+    def phrase(self, rng: random.Random, address: Callable[[str], str] = str) -> str:
+        """`address` rewords the template, and so never a parameter."""
+        return fill(address(rng.choice(templates(self.rule))), self.rule, rng)
 
     def phrasings(self) -> list[str]:
         return [fill(template, self.rule) for template in templates(self.rule)]

@@ -11,7 +11,7 @@ from ifforge.constraints.draft import Draft
 from ifforge.constraints.draw import Amount, Draw
 from ifforge.constraints.plan import Plan
 from ifforge.constraints.rule_id import Id
-from ifforge.constraints.suiting.kinds import OPEN
+from ifforge.constraints.suiting.kinds import OPEN, leaves_room
 from ifforge.constraints.text import Answer, excerpt
 from ifforge.constraints.wording.claims import Claim, Counts, Denies, Mentions
 from ifforge.languages import Language
@@ -149,7 +149,22 @@ class Rule(_Record):
 
     @classmethod
     def suits(cls, task_kinds: Set[str]) -> bool:
-        return cls.unsuited.isdisjoint(task_kinds) and (cls.needs is None or cls.needs in task_kinds)
+        """Whether it may be drawn for such a task, with no answer to go by."""
+        return (
+            cls._has_its_need(task_kinds)
+            and not cls.suited.isdisjoint(task_kinds)
+            and task_kinds.isdisjoint({*cls.unsuited, *cls.awkward})
+            and leaves_room(task_kinds, cls.tags)
+        )
+
+    @classmethod
+    def admits(cls, task_kinds: Set[str]) -> bool:
+        """Whether it may be mined for such a task, from a real answer that meets it."""
+        return cls.unsuited.isdisjoint(task_kinds) and (not cls.fixes_answer or cls._has_its_need(task_kinds))
+
+    @classmethod
+    def _has_its_need(cls, task_kinds: Set[str]) -> bool:
+        return cls.needs is None or not task_kinds.isdisjoint(cls.needs.split())
 
     def is_idle(self, task_kinds: Set[str]) -> bool:
         """Whether an ordinary answer to such a task would meet it unasked."""
@@ -227,7 +242,8 @@ def _drawn(source: Source, draw: Draw) -> Any:
         return draw.number(*source)
     if callable(source):
         return source(draw)
-    return draw.rng.choice(getattr(draw.material, source) if isinstance(source, str) else source)
+    choices = draw.profile.fitting(getattr(draw.material, source)) if isinstance(source, str) else source
+    return draw.rng.choice(choices)
 
 
 def clash(first: type[Rule], second: type[Rule]) -> bool:

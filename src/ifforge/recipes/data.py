@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, field_validator, model_validator
 
@@ -120,6 +120,8 @@ class ConstraintSettings(Section):
     per_prompt: tuple[PositiveInt, PositiveInt] = (1, 5)
     count_distribution: Literal["tapered", "uniform"] = "tapered"
     balance: Literal["types", "sets"] = "types"
+    weights: dict[str, Annotated[float, Field(gt=0, le=1000)]] = {}
+    """By id or set: how many times as likely it is to be drawn for a task that it suits."""
     max_answer_words: PositiveInt = 400
     levels: list[PositiveInt] = []
     """Mined recipes: also ask each test task with this many of its constraints."""

@@ -73,9 +73,10 @@ def _with_templates(row: Row, recipe: Recipe) -> Row:
     rng = seeded(recipe.seed, row.task.task_id, "wording")
     turns = list[Turn]()
     for turn in row.turns:
-        task, stated = (None, len(turns[-1].kwargs)) if turns else (row.task.task, 0)
+        stated = len(turns[-1].kwargs) if turns else 0
         added = parse_constraints(turn.instruction_id_list[stated:], turn.kwargs[stated:], recipe.language)
-        turns.append(replace(turn, prompt=word_turn(task, added, recipe.language, rng)))
+        prompt = word_turn(row.task.task, added, recipe.language, rng, later=bool(turns))
+        turns.append(replace(turn, prompt=prompt))
     return replace(row, turns=tuple(turns))
 
 

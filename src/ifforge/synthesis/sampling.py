@@ -1,18 +1,24 @@
 """Which constraints a recipe may draw, and drawing them for each task."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
 from ifforge.constraints.catalog import expand, implying, resolve, rule_name
 from ifforge.constraints.drawing import draw_turns
+from ifforge.constraints.suiting.kinds import NARROW
+from ifforge.constraints.suiting.profile import TaskProfile, read_task
 from ifforge.errors import UserError
 from ifforge.hashing import seeded
+from ifforge.languages import get_language
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import MULTI_TURN_SPLITS, Row, Task, Turn
 from ifforge.store.stage_run import StageRun
 from ifforge.synthesis.row_batch import RowBatch, drop_record
 
 TURNS = (2, 3)
+_SHORT_SHARE = 0.2
 _HELD_OUT_COUNTS_WHEN_MINING = (1, 3)
 """A mined row may carry twenty constraints, which no small held-out set can match."""
 
@@ -24,6 +30,10 @@ class Menu:
     pools: list[list[str]]
     fewest: int
     most: int
+    weights: dict[str, float]
+
+    def most_for(self, task: TaskProfile) -> int:
+        return max(self.fewest, min(self.most, task.most_rules or self.most))
 
 
 def held_out_rules(recipe: Recipe) -> set[str]:
@@ -50,7 +60,7 @@ def _training_entries(recipe: Recipe) -> dict[str, list[str]]:
 
 def check_constraints(recipe: Recipe) -> None:
     """Refuses settings that can't give the rows asked for, before any work is done."""
-    training_ids(recipe)
+    _weights(recipe)
     for split, size in recipe.sizes:
         if size and is_sampled(recipe, split):
             split_menu(recipe, split)
@@ -86,7 +96,22 @@ def split_menu(recipe: Recipe, split: str) -> Menu:
             f"A {split} row needs at least {fewest} of the rules under `constraints.{key}`, which names "
             f"{rules}. Name more of them{lower} or set `sizes.{split}` to 0."
         )
-    return Menu(_pools(entries) if settings.balance == "sets" else [ids], fewest, min(most, rules))
+    pools = _pools(entries) if settings.balance == "sets" else [ids]
+    return Menu(pools, fewest, min(most, rules), _weights(recipe))
+
+
+def _weights(recipe: Recipe) -> dict[str, float]:
+    """By id. A set's weight goes to each of its ids, and those that meet on one id are multiplied."""
+    settings, weights = recipe.constraints, dict[str, float]()
+    drawn = {*training_ids(recipe), *expand(settings.held_out, recipe.language)}
+    for entry, weight in settings.weights.items():
+        ids = drawn.intersection(expand([entry], recipe.language))
+        if not ids:
+            raise UserError(
+                f"`constraints.weights` names {entry}, which is not drawn. Add it to `constraints.train`."
+            )
+        weights |= {id_: weights.get(id_, 1) * weight for id_ in ids}
+    return weights
 
 
 def _pools(entries: dict[str, list[str]]) -> list[list[str]]:
@@ -103,23 +128,53 @@ def sample_rows(items: list[tuple[Task, str]], run: StageRun) -> RowBatch:
         if turns := _draw(task, split, menus[split], run.recipe):
             batch.rows.append(Row(task, split, turns))
         else:
-            batch.drops.append(
-                drop_record(task, "no_witness", "no set of constraints that was tried suits it")
-            )
+            batch.drops.append(drop_record(task, *_why_dropped(_profile(task, run.recipe))))
     return batch
+
+
+def _profile(task: Task, recipe: Recipe) -> TaskProfile:
+    return read_task(task.task, get_language(recipe.language), task.answer)
+
+
+def _why_dropped(task: TaskProfile) -> tuple[str, str]:
+    if "unfilled" in task.kinds:
+        return "unfilled_task", "it has a blank in square brackets where its subject should be"
+    if "dictated" in task.kinds or task.genre in NARROW:
+        return "closed_task", "its right answer could keep too few of the rules on offer"
+    if not task.kinds.isdisjoint({"formatted", "ruled"}):
+        return "ruled_task", "it states rules of its own, which those on offer might contradict"
+    return "no_witness", "no set of constraints that was tried suits it"
+
+
+def short_types(recipe: Recipe, counts: Mapping[str, int]) -> list[str]:
+    """The training ids that got under a fifth of their share, in a dataset large enough to tell."""
+    if recipe.constraints.method != "sample":
+        return []
+    ids, weights, shares = training_ids(recipe), _weights(recipe), defaultdict[str, float](float)
+    for pool in _pools(_training_entries(recipe)) if recipe.constraints.balance == "sets" else [ids]:
+        for id_ in pool:
+            shares[id_] += weights.get(id_, 1) / len(pool)
+    unit = sum(counts.get(id_, 0) for id_ in ids) / sum(shares.values())
+    return [id_ for id_ in ids if counts.get(id_, 0) + 1 < _SHORT_SHARE * unit * shares[id_]]
 
 
 def _draw(task: Task, split: str, menu: Menu, recipe: Recipe) -> tuple[Turn, ...]:
     settings, multi_turn = recipe.constraints, split in MULTI_TURN_SPLITS
     rng = seeded(recipe.seed, task.task_id, "constraints")
-    wanted = draw_count(
-        menu.fewest, menu.most, not multi_turn and settings.count_distribution == "tapered", rng
-    )
+    tapered = not multi_turn and settings.count_distribution == "tapered"
+    wanted = draw_count(menu.fewest, menu.most_for(_profile(task, recipe)), tapered, rng)
     # Where that many can't hold together, a smaller set serves better than a lost task.
     for count in range(wanted, menu.fewest - 1, -1):
         counts = [1] * count if multi_turn else [count]
         if drawn := draw_turns(
-            task.task, menu.pools, counts, recipe.language, settings.max_answer_words, rng
+            task.task,
+            menu.pools,
+            counts,
+            recipe.language,
+            settings.max_answer_words,
+            rng,
+            answer=task.answer,
+            weights=menu.weights,
         ):
             return tuple(Turn("", ids, kwargs, witness) for ids, kwargs, witness in drawn)
     return ()

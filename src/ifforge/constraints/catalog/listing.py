@@ -84,7 +84,11 @@ def _rule_row(rule: type[Rule]) -> dict[str, Iterable[str]]:
         "Tags": sorted(rule.tags),
         "Never drawn with": sorted(rule.excludes),
         "Implies": sorted(rule.implies),
-        "Not for": [f"all but {rule.needs}"] if rule.needs else sorted(rule.unsuited),
+        "Drawn for": [
+            *sorted(rule.suited),
+            *([f"if {rule.needs.replace(' ', ' or ')}"] if rule.needs else []),
+        ],
+        "Not for": sorted({*rule.unsuited, *rule.awkward}),
     }
 
 

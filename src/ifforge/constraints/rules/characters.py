@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from functools import partial
 from typing import ClassVar
 
@@ -13,6 +13,7 @@ from ifforge.constraints.draw import Amount
 from ifforge.constraints.plan import CAPITALS, CLAUSE, NOUN, SENTENCE, Plan, Quota
 from ifforge.constraints.rule import Avoids, Compared, Counted, Flawless, Telltales
 from ifforge.constraints.rule_id import EXACTLY, Id
+from ifforge.constraints.suiting.kinds import OPEN
 from ifforge.constraints.text import Answer, excerpt
 from ifforge.constraints.wording.claims import (
     MARK_NAMES,
@@ -30,8 +31,10 @@ _IN_LANGUAGE = {"in_language": True}
 
 class _OneCase(Flawless):
     tags = {"case", "own_language"}
-    excludes = {"case", "repeat_prompt"}
+    excludes = {"case", "repeat_prompt", "own_case", "keyword", "letter_count"}
     unsuited = {"code", "translation"}
+    suited = OPEN - {"letter"} | {"verse", "short", "closed", "rewrite"}
+    awkward = {"formal", "grave", "technical", "numeric", "multiple_choice"}
     fitted_by_shape = True
     flawless = "one case throughout"
     convert: ClassVar[Callable[[str], str]]
@@ -67,6 +70,7 @@ class Uppercase(_OneCase):
         Id("mined", "mined:all_uppercase", place=7),
         Id(None, "change_case:capital_letters", _IN_LANGUAGE),
     ]
+    awkward = {*_OneCase.awkward, "detailed", "steps"}
     telltales = Telltales(named="uppercase")
     overlaps = {"capital_words", "uppercase_keyword"}
     implies = {"capital_words"}
@@ -108,6 +112,8 @@ class CapitalWords(Compared):
     tags = {"case"}
     excludes = {"case"}
     unsuited = {"code"}
+    suited = OPEN - {"letter"}
+    awkward = {"formal", "grave"}
     drawn_n = Amount(2, 8, words_each=12)
     witnessed_by = (CAPITALS,)
     cue_names = ("capital_words", "uppercase")
@@ -119,6 +125,9 @@ class CapitalWords(Compared):
 
     def fit(self, draft: Draft) -> None:
         draft.mark_words(self.bounds.low, str.upper)
+
+    def is_idle(self, task_kinds: Set[str]) -> bool:
+        return not self.bounds.low
 
 
 def _is_shouted(word: str) -> bool:
@@ -135,6 +144,10 @@ class NoCommas(Avoids):
         Id("mined", "mined:no_commas", place=9),
     ]
     unsuited = {"code"}
+    tags = {"prohibition", "punctuation"}
+    excludes = {"repeat_prompt", "format", "all_punctuation"}
+    suited = OPEN | {"verse", "rewrite"}
+    awkward = {"technical"}
     cue_names = ("comma",)
     telltales = Telltales(forbidden="comma")
     pattern = re.compile("[,，、،﹐､]")
@@ -150,6 +163,9 @@ class NoPeriods(Avoids):
     name = "no_periods"
     ids = [Id("ood_held_out", "ood:no_periods", place=5), Id("iftrain", "punctuation:punctuation_dot")]
     unsuited = {"code"}
+    excludes = {"repeat_prompt", "postscript", "links", "email", "numbered_list", "sentences"}
+    suited = {"explanation", "items", "prose", "verse"}
+    awkward = {"technical", "formal", "numeric"}
     cue_names = ("period",)
     telltales = Telltales(forbidden="period")
     pattern = re.compile("[.。．…]")
@@ -170,6 +186,10 @@ class NoDigits(Avoids):
         Id("extended", "detectable_content:no_digits", place=49, unless="french"),
     ]
     unsuited = {"code"}
+    excludes = {"detail", "numbered_list", "sections"}
+    suited = {"explanation", "items", "prose"}
+    awkward = {"numeric", "technical", "enumerated"}
+    idle_for = {"any"}
     cue_names = ("digit", "number")
     telltales = Telltales(forbidden="digit")
     pattern = re.compile(r"\d")
@@ -181,6 +201,9 @@ class NoAccents(Avoids):
     name = "no_accents"
     ids = [Id("ifeval", "special_character:no_accents", place=30, only="french")]
     tags = {"prohibition", "own_language"}
+    excludes = {"repeat_prompt"}
+    suited = OPEN - {"letter"}
+    awkward = {"formal"}
     cue_names = ("accent",)
     telltales = Telltales(forbidden="accent")
     implies = {"forbidden_character"}
@@ -216,6 +239,8 @@ class ForbiddenCharacter(Avoids):
     ]
     tags = {"prohibition", "own_language"}
     excludes = {"no_accents"}
+    suited = OPEN | {"verse"}
+    idle_for = {"any"}
     overlaps = {"no_accents"}
     drawn = {"character": ("ç", "œ")}
     character: str
@@ -233,6 +258,8 @@ class AllPunctuation(Flawless):
     name = "all_punctuation"
     ids = [Id("ood_held_out", "ood:all_punctuation", place=4)]
     unsuited = {"code"}
+    suited = {"explanation", "story", "prose"}
+    awkward = {"formal", "technical"}
     implies = {"questions"}
     flawless = "all six"
     claimed = [named_or_shown(name, mark) for mark, name in MARK_NAMES.items()]
@@ -262,6 +289,9 @@ class Emojis(Counted):
     name = "emojis"
     ids = [Id("ood_train", "ood:num_emojis", num_emojis="n", place=8)]
     unsuited = {"code"}
+    excludes = {"format"}
+    suited = OPEN - {"letter"} | {"short"}
+    awkward = {"formal", "grave", "technical", "numeric", "persona"}
     drawn_n = Amount(1, 5, words_each=10)
     witnessed_by = tuple(f"{NOUN} {emoji}" for emoji in "🌿🌊🌻🍎🚲")
     cue_names = ("emoji",)

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from collections.abc import Set
 
 from ifforge.constraints.draft import Draft
 from ifforge.constraints.draw import Amount, Draw
@@ -9,6 +10,7 @@ from ifforge.constraints.markdown import LINK, without_item_number
 from ifforge.constraints.plan import NOUN, Plan, Quota
 from ifforge.constraints.rule import AtLeast, Compared, Contains, Counted, Telltales
 from ifforge.constraints.rule_id import AT_LEAST, EXACTLY, Id
+from ifforge.constraints.suiting.kinds import EXPOSITORY, OPEN
 from ifforge.constraints.text import Answer, has_content
 from ifforge.constraints.wording.claims import Hints, Mentions, named_or_shown
 
@@ -19,6 +21,7 @@ class _Detail(Contains):
     tags = {"detail"}
     excludes = {"detail"}
     unsuited = {"verse", "translation"}
+    awkward = {"persona", "grave", "given"}
 
 
 class Date(_Detail):
@@ -26,6 +29,8 @@ class Date(_Detail):
 
     name = "date"
     ids = [Id("ood_train", "ood:date_ddmmyyyy", place=9)]
+    needs = "dated"
+    suited = {"letter", "prose", "story"}
     implies = {"year"}
     pattern = re.compile(r"(?<![\d/])(\d\d)/(\d\d)/(\d{4})(?!/?\d)")
     claimed = [Mentions("date"), Hints("date_format")]
@@ -49,6 +54,9 @@ class Year(_Detail):
 
     name = "year"
     ids = [Id("danish", "contains_year", place=33)]
+    idle_for = {"any"}
+    needs = "history"
+    suited = {"explanation", "items"}
     cue_names = ("year",)
     pattern = re.compile(r"(?<![\w$€£])(?<!\d[.,])(?:1\d|2[01])\d\d(?![.,]?\d| ?[%€])")
 
@@ -61,6 +69,8 @@ class EuroAmount(_Detail):
 
     name = "euro_amount"
     ids = [Id("ood_train", "ood:euro_amount", place=10)]
+    needs = "money"
+    suited = OPEN - {"story"}
     pattern = re.compile(
         r"""(?:€|\bEUR)\ ?\d
           | \d\ ?(?:(?:[mb]illi(?:on|ard)(?:s|er)?|mi[oa]\.?)\ (?:d')?)?
@@ -78,6 +88,8 @@ class Percentage(_Detail):
 
     name = "percentage"
     ids = [Id("ood_train", "ood:percentage", place=11), Id("danish", "contains_percentage", place=34)]
+    needs = "statistics"
+    suited = EXPOSITORY
     pattern = re.compile(r"\d ?%")
     claimed = [named_or_shown("percent", "%")]
 
@@ -90,6 +102,8 @@ class Email(_Detail):
 
     name = "email"
     ids = [Id("ood_train", "ood:email", place=12)]
+    needs = "contact"
+    suited = {"letter", "prose"}
     cue_names = ("email",)
     pattern = re.compile(r"(?<![\w.+-])[\w.+-]++@[\w-]++(?:\.[\w-]{1,63}){0,8}?\.[^\W\d_]{2,24}")
 
@@ -110,6 +124,8 @@ class Time(_LocalDetail):
 
     name = "time"
     ids = [Id("ood_held_out", "ood:time_format", place=10)]
+    needs = "timed"
+    suited = {"letter", "prose", "steps"}
     claimed = [Mentions("clock"), Hints("time_format")]
 
 
@@ -118,6 +134,8 @@ class Phone(_LocalDetail):
 
     name = "phone"
     ids = [Id("ood_held_out", "ood:phone_fr", place=11)]
+    needs = "contact"
+    suited = {"letter", "prose"}
     cue_names = ("phone",)
 
 
@@ -132,8 +150,10 @@ class Numbers(Counted):
         Id("ood_held_out", "ood:number_count", num_numbers="n", place=3),
         Id("ifbench", "count:numbers", N="n"),
     ]
-    excludes = {"phone"}
+    excludes = {"detail", "list"}
     unsuited = {"code"}
+    suited = {"explanation"}
+    awkward = {"numeric", "enumerated", "technical", "grave"}
     drawn_n = Amount(2, 6, words_each=12)
     cue_names = ("number",)
 
@@ -158,6 +178,9 @@ class Placeholders(Compared):
     ]
     excludes = {"format"}
     unsuited = {"code"}
+    needs = "letter template"
+    suited = {"letter", "prose"}
+    awkward = {"given", "persona"}
     marker_pattern = re.compile(r"\[([^\[\]\n]++)\]")
     drawn_n = Amount(1, 5, words_each=12)
     witnessed_by = (f"[{NOUN}]",)
@@ -173,6 +196,9 @@ class Placeholders(Compared):
         names = self.language.material.signature[: self.bounds.low]
         draft.plan.blocks += [" ".join(f"[{name}]" for name in names)]
 
+    def is_idle(self, task_kinds: Set[str]) -> bool:
+        return self.bounds.low < 3 and self.relation != "exactly"
+
 
 _HASHTAG = re.compile(r"(?<![\w#&/])#\d*+[^\W\d_]\w*+(?!#)")
 
@@ -183,6 +209,9 @@ class Hashtags(Counted):
     name = "hashtags"
     ids = [Id("ood_held_out", "ood:hashtags", num_hashtags="n", place=1)]
     unsuited = {"code"}
+    excludes = {"format"}
+    suited = EXPOSITORY | {"prose", "short"}
+    awkward = {"formal", "grave", "technical", "numeric", "persona"}
     drawn_n = Amount(1, 5, words_each=10)
     witnessed_by = (f"#{NOUN}",)
     cue_names = ("hashtag",)
@@ -205,6 +234,7 @@ class Parentheses(AtLeast):
     name = "parentheses"
     ids = [Id("ood_held_out", "ood:parenthetical", min_remarks="n", place=9)]
     unsuited = {"code"}
+    suited = OPEN - {"letter"}
     drawn_n = Amount(1, 3, words_each=20)
     witnessed_by = (f"{NOUN} ({NOUN})",)
     cue_names = ("parenthesis",)
@@ -223,6 +253,10 @@ class Links(AtLeast):
     ]
     tags = {"markdown"}
     unsuited = {"verse"}
+    needs = "sources programming"
+    suited = EXPOSITORY
+    awkward = {"persona", "formal"}
+    excludes = {"uppercase"}
     drawn_n = Amount(1, 3, words_each=25)
     witnessed_by = (f"[{NOUN}](https://example.org)",)
     cue_names = ("link",)
@@ -241,7 +275,9 @@ class Questions(Counted):
     ids = [Id("ood_train", "ood:num_questions", num_questions="n", place=7)]
     tags = {"sentences"}
     unsuited = {"code", "translation", "sized"}
-    drawn_n = Amount(1, 4, words_each=20)
+    suited = {"explanation", "story", "prose"}
+    awkward = {"formal", "technical", "numeric"}
+    drawn_n = Amount(1, 3, words_each=30)
     cue_names = ("question",)
 
     def count(self, answer: Answer) -> int:

@@ -7,24 +7,28 @@ from ifforge.constraints import markdown
 from ifforge.constraints.answered_task import LARGEST_EXACT_COUNT, AnsweredTask, plain_word
 from ifforge.constraints.bounds import Bounds
 from ifforge.constraints.draft import Draft
-from ifforge.constraints.draw import Amount, Draw
+from ifforge.constraints.draw import Amount, Draw, Unsuited
 from ifforge.constraints.plan import Plan
 from ifforge.constraints.rule import Counted, Flawless, Params, Rule, Telltales
 from ifforge.constraints.rule_id import Id
 from ifforge.constraints.rules.edges import first_word, opens_with_word
-from ifforge.constraints.text import Answer, bare, excerpt, fold, has_content
+from ifforge.constraints.suiting.kinds import EXPOSITORY
+from ifforge.constraints.text import Answer, bare, count_words, excerpt, fold, has_content
 from ifforge.constraints.wording.claims import Claim, Counts, Either, InOrder, Mentions, Quotes, SaysTwo
 
 _STARS = re.compile(r"(?<!\S)(?:\*\*\*|\* \* \*)(?!\S)")
 _SIX_STARS = re.compile(r"(?<!\*)\*{6}(?!\*)")
 _DIVIDERS = ("---", "===", "+++")
+_WORDS_OF_A_PARAGRAPH = 120
 _PARTS = ("paragraph", "section")
 
 
 class _Division(Rule):
     tags = {"division"}
-    excludes = {"division"}
+    excludes = {"division", "list", "table"}
     unsuited = {"sized"}
+    suited = {"explanation", "story", "prose", "items"}
+    awkward = {"listed"}
 
 
 def _parts(pieces: list[str]) -> list[str]:
@@ -50,6 +54,16 @@ class Paragraphs(_Division, Counted):
         Id("danish", "single_paragraph", {"n": 1}, place=9),
         Id("iftrain", "paragraphs:paragraphs2", {"n": 2}),
     ]
+    excludes = {
+        "division",
+        "list",
+        "table",
+        "title",
+        "postscript",
+        "blockquote",
+        "code_block",
+        "repeat_prompt",
+    }
     drawn_n = Amount(2, 5, words_each=25)
     cue_names = ("paragraph",)
     telltales = Telltales(counted="paragraph")
@@ -75,6 +89,12 @@ class Paragraphs(_Division, Counted):
             draft.flatten()
         self.shape(draft.plan)
 
+    @classmethod
+    def draw(cls, draw: Draw) -> Params:
+        if draw.fixed.get("n") == 1 and draw.least_words > _WORDS_OF_A_PARAGRAPH:
+            raise Unsuited
+        return super().draw(draw)
+
 
 class ParagraphFirstWord(_Division):
     """Paragraph number `nth` opens with a word; with `n`, there are exactly that many paragraphs."""
@@ -91,9 +111,10 @@ class ParagraphFirstWord(_Division):
         ),
         Id("danish", "nth_paragraph_first_word", n="nth", w="word", place=10),
     ]
-    tags = {"division", "own_language"}
-    excludes = {"division", "start"}
+    tags = {"division", "own_language", "own_case"}
+    excludes = {"division", "start", "list", "table", "postscript", "blockquote", "code_block"}
     unsuited = {"code", "sized"}
+    suited = {"explanation", "story", "prose"}
     overlaps = {"paragraphs"}
     implies = {"paragraphs", "keywords"}
     fitted_by_shape = True
@@ -119,8 +140,9 @@ class ParagraphFirstWord(_Division):
 
     @classmethod
     def draw(cls, draw: Draw) -> Params:
+        """Never the first paragraph: most openers follow on from something."""
         n = draw.number(2, 4, words_each=25)
-        return {"n": n, "nth": draw.number(1, n), "word": draw.rng.choice(draw.material.openers).lower()}
+        return {"n": n, "nth": draw.number(2, n), "word": draw.rng.choice(draw.material.openers).lower()}
 
     def shape(self, plan: Plan) -> None:
         plan.paragraphs = self.n or max(plan.paragraphs, self.nth)
@@ -199,8 +221,10 @@ class TwoResponses(_Division):
         Id("danish", "two_responses_split", {"separator": "***"}, place=32),
         Id("danish", "ifeval_two_responses_6star", {"separator": "******"}, place=45),
     ]
-    excludes = {"division", "list"}
+    excludes = {"division", "list", "table", "length", "sentences", "start"}
     unsuited = set()
+    suited = {"explanation", "story", "prose", "letter", "verse", "short", "rewrite", "code"}
+    awkward = {"detailed", "yes_no", "grave"}
     overlaps = {"starred_paragraphs"}
     separator: str
 
@@ -243,7 +267,10 @@ class Sections(_Division, Counted):
             place=8,
         )
     ]
-    tags = {"division", "own_language"}
+    tags = {"division", "own_language", "own_case"}
+    excludes = {"division", "list", "table", "starts_with", "first_word", "sentences"}
+    suited = EXPOSITORY | {"story"}
+    awkward = {"brief", "yes_no", "listed", "persona", "numeric"}
     telltales = Telltales(counted="section")
     fewest_mined = 2
     fitted_by_shape = True
@@ -276,8 +303,11 @@ class Headers(_Division, Flawless):
 
     name = "headers"
     ids = [Id("danish", "section_headers", headers="headers", place=27)]
-    tags = {"division", "own_language"}
+    tags = {"division", "own_language", "own_case"}
     unsuited = {"verse", "translation", "sized"}
+    excludes = {"division", "list", "table", "starts_with", "first_word", "sentences"}
+    suited = {"explanation"}
+    awkward = {"brief", "yes_no", "persona", "personal"}
     flawless = "all, in order"
     headers: tuple[str, ...]
 
@@ -301,5 +331,5 @@ class Headers(_Division, Flawless):
     @classmethod
     def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
         headings = [line.strip("#*_: ") for line in answered.answer.lines if markdown.HEADING.match(line)]
-        if 1 < len(headings) <= 6 and all(0 < len(heading.split()) <= 6 for heading in headings):
+        if 1 < len(headings) <= 6 and all(0 < count_words(heading) <= 6 for heading in headings):
             yield {"headers": headings}

@@ -9,6 +9,7 @@ from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.plan import NOUN, SENTENCE, STOP, Plan
 from ifforge.constraints.rule import Contains, Params, Rule, Telltales
 from ifforge.constraints.rule_id import Id
+from ifforge.constraints.suiting.kinds import ANY, EXPOSITORY, OPEN
 from ifforge.constraints.text import (
     QUOTE_MARKS,
     Answer,
@@ -66,8 +67,9 @@ def _whole_phrase(answered: AnsweredTask, phrase: str) -> Iterator[Params]:
 
 
 class _Start(Rule):
-    tags = {"start", "own_language"}
+    tags = {"start", "own_language", "own_case"}
     excludes = {"start"}
+    suited = {"explanation"}
 
     def found(self, answer: Answer) -> str:
         return f"it starts {excerpt(answer.text)}"
@@ -148,6 +150,9 @@ class RepeatPrompt(_Start):
         Id("danish", "repeat_prompt_prefix", prefix="request", place=37),
         Id("danish", "ifeval_repeat_prompt", prompt_to_repeat="request", place=44),
     ]
+    suited = ANY
+    asked_later = False
+    excludes = {"start", "length", "sentences"}
     task_copy = "request"
     allows_bare_value = True
     overlaps = {"first_word", "starts_with"}
@@ -178,6 +183,8 @@ class Title(Contains):
     ids = [Id("ifeval", "detectable_format:title", place=11), Id("danish", "title_wrapped", place=28)]
     tags = {"start"}
     excludes = {"start"}
+    suited = OPEN - {"letter"} | {"verse"}
+    awkward = {"yes_no"}
     marker_pattern = re.compile(r"(?:<<|##)([^<>#\n]++)(?:>>|##)")
     marker_names_topic = True
     telltales = Telltales(named="angle_brackets title_marks", of_answer="title")
@@ -207,7 +214,10 @@ class EndsWith(_End):
         Id("ifeval", "startend:end_checker", end_phrase="phrase", place=22),
         Id("danish", "ends_with_phrase", s="phrase", place=17),
     ]
-    tags = {"end", "own_language"}
+    tags = {"end", "own_language", "own_case"}
+    excludes = {"end", "questions"}
+    suited = EXPOSITORY | {"code", "closed"}
+    awkward = {"sized", "grave", "multiple_choice"}
     overlaps = {"last_word", "final_mark"}
     implies = {"last_word"}
     fitted_by_shape = True
@@ -241,6 +251,7 @@ class LastWord(_End):
     ]
     tags = {"end", "keyword"}
     overlaps = {"final_mark"}
+    suited = {"explanation", "story", "prose", "verse"}
     implies = {"keywords"}
     drawn = {"word": Draw.keyword}
     word: str
@@ -267,6 +278,9 @@ class FinalMark(_End):
     name = "final_mark"
     ids = [Id("danish", "ends_with_punctuation", ch="mark", place=20)]
     unsuited = {"code"}
+    excludes = {"end", "table", "code_block", "questions"}
+    suited = {"explanation", "story", "prose"}
+    awkward = {"formal", "grave", "technical"}
     drawn = {"mark": ("!", "?")}
     mark: str
 
@@ -299,8 +313,11 @@ class Postscript(Contains):
         Id("ifeval", "detectable_content:postscript", postscript_marker="marker", place=5),
         Id("danish", "ifeval_postscript", marker="marker", place=48),
     ]
-    excludes = {"ends_with"}
+    excludes = {"end"}
     unsuited = {"code", "translation"}
+    tags = {"own_case"}
+    suited = EXPOSITORY | {"letter", "prose", "code"}
+    awkward = {"sized"}
     dictates = ()  # The guards read its marker as part of a label.
     telltales = Telltales(named="postscript")
     drawn = {"marker": "postscript_markers"}

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from ifforge.constraints.answered_task import AnsweredTask
 from ifforge.constraints.bounds import UNBOUNDED, Bounds
@@ -11,6 +11,7 @@ from ifforge.constraints.draw import Amount, Draw, Unsuited
 from ifforge.constraints.plan import Plan
 from ifforge.constraints.rule import Compared, Flawless, Params, Rule, Telltales
 from ifforge.constraints.rule_id import AT_LEAST, EXACTLY, Id
+from ifforge.constraints.suiting.kinds import OPEN
 from ifforge.constraints.text import Answer, count_whole, excerpt, fold
 from ifforge.constraints.witness.filler import filler_of
 from ifforge.constraints.wording.claims import Claim, Counts, Quotes
@@ -18,7 +19,7 @@ from ifforge.languages.words import letter_words
 
 
 class _AboutWords(Rule):
-    drawn = {"words": lambda draw: draw.keywords(3)}
+    suited = OPEN | {"verse"}
     words: tuple[str, ...]
 
     def found(self, answer: Answer) -> str:
@@ -27,6 +28,7 @@ class _AboutWords(Rule):
 
 class _AboutWord(Rule):
     tags = {"keyword"}
+    suited = OPEN | {"verse"}
     drawn = {"word": Draw.keyword}
     word: str
 
@@ -42,6 +44,7 @@ class Keywords(_AboutWords):
         Id("iftrain", "keywords:word_once", keyword="words", single=True),
     ]
     tags = {"keyword"}
+    drawn = {"words": lambda draw: draw.fresh_words(3)}
 
     def check(self, answer: Answer) -> bool:
         return all(map(answer.count, self.words))
@@ -93,6 +96,11 @@ class ForbiddenWords(_AboutWords):
         if len(common := answered.unused_common_words()) > 1:
             yield {"words": common[:3]}
 
+    @classmethod
+    def draw(cls, draw: Draw) -> Params:
+        """Words that an answer is tempted to use and can do without, which the task's subject is not."""
+        return {"words": draw.some_of(draw.profile.words.overused or draw.task_words, 3, fewest=2)}
+
 
 class KeywordCount(_AboutWord, Compared):
     """A word, a number of times."""
@@ -131,6 +139,15 @@ class KeywordCount(_AboutWord, Compared):
                 if params["relation"] == "exactly" or params["n"] > 1:
                     yield params
 
+    @classmethod
+    def draw(cls, draw: Draw) -> Params:
+        """Only the subject bears repeating, and a cap on any other word would ask for nothing."""
+        (word,) = draw.some_of(draw.profile.topic_words or draw.profile.recurring_words, 1)
+        return {**super().draw(draw), "word": word}
+
+    def is_idle(self, task_kinds: Set[str]) -> bool:
+        return self.bounds.high > 1 and self.bounds.low < 3 and self.relation != "exactly"
+
 
 class UppercaseKeyword(_AboutWord):
     """A word written in capitals, at least once."""
@@ -138,6 +155,8 @@ class UppercaseKeyword(_AboutWord):
     name = "uppercase_keyword"
     ids = [Id("danish", "uppercase_keyword", w="word", place=13)]
     excludes = {"case"}
+    suited = OPEN - {"letter"}
+    awkward = {"formal", "grave"}
     overlaps = {"capital_words"}
     implies = {"keywords", "capital_words"}
 
@@ -174,6 +193,7 @@ class KeywordInSentence(_AboutWord):
     ]
     tags = {"keyword", "sentences"}
     unsuited = {"code", "sized"}
+    suited = {"explanation", "story", "prose"}
     implies = {"keywords"}
     drawn = {"word": Draw.keyword, "nth": Amount(2, 4, words_each=15)}
     nth: int
@@ -224,6 +244,10 @@ class LetterCount(Compared):
         ),
     ]
     tags = {"own_language"}
+    excludes = {"format", "repeat_prompt"}
+    suited = {"explanation", "story", "prose", "verse"}
+    awkward = {"formal", "grave", "technical", "numeric", "detailed"}
+    asked_later = False
     mined_again = 1
     fewest_mined = 3
     letter: str
@@ -266,6 +290,10 @@ class LetterCount(Compared):
         for letter in answered.rng.sample(letters, len(letters)):
             yield from cls.mine_count(answered, letter=letter)
 
+    def is_idle(self, task_kinds: Set[str]) -> bool:
+        """The letters that are drawn for a floor are those that any text is full of."""
+        return self.relation == "at least"
+
 
 class Accents(Flawless):
     """Each word with its right accents, and never with wrong ones. `spellings` maps bare to accented."""
@@ -274,6 +302,7 @@ class Accents(Flawless):
     ids = [Id("ifeval", "special_character:accents", word_to_accentuate="spellings", place=28, only="french")]
     tags = {"keyword", "own_language"}
     excludes = {"no_accents"}
+    asked_later = False
     flawless = "every word, rightly accented"
     spellings: dict[str, str]
 
@@ -295,8 +324,13 @@ class Accents(Flawless):
 
     @classmethod
     def draw(cls, draw: Draw) -> Params:
+        """Not the task's words, whose accents the prompt would show beside the request to restore them."""
+        return cls._spellings(draw, [*draw.profile.fresh_words, *draw.profile.stock_words])
+
+    @classmethod
+    def _spellings(cls, draw: Draw, offered: list[str]) -> Params:
         # Without a final accent a word is often another word (fermé, ferme), which can't be marked wrong.
-        free = [word for word in draw.task_words if word.lower() not in draw.taken]
+        free = [word for word in dict.fromkeys(offered) if word.lower() not in draw.taken]
         accented = [word for word in free if _is_accented(word.removesuffix("s")[:-1])]
         if not accented:
             raise Unsuited
@@ -308,7 +342,7 @@ class Accents(Flawless):
 
     @classmethod
     def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
-        yield cls.draw(answered.from_answer)
+        yield cls._spellings(answered.from_answer, answered.from_answer.task_words)
 
 
 def _is_accented(word: str) -> bool:

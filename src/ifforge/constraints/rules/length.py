@@ -1,10 +1,10 @@
 """How long the answer is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from ifforge.constraints.answered_task import LARGEST_EXACT_COUNT, AnsweredTask, ceiling, floor, rounded
 from ifforge.constraints.bounds import Bounds
-from ifforge.constraints.draw import Amount, Draw
+from ifforge.constraints.draw import Amount, Draw, Unsuited
 from ifforge.constraints.plan import Plan
 from ifforge.constraints.rule import AtLeast, AtMost, Compared, Params, Telltales
 from ifforge.constraints.rule_id import AT_LEAST, AT_MOST, EXACTLY, Id
@@ -14,6 +14,9 @@ from ifforge.constraints.wording.claims import Claim, Counts, Either, Mentions, 
 _LONGEST_FLOOR = 600
 """More words than this would wear out a language's filler."""
 _LONGEST_FIRST_SENTENCE = 25
+_WORDS_OF_A_SENTENCE, _MOST_SENTENCES = 15, 15
+_ORDINARY_WORDS, _ORDINARY_SENTENCES = 220, 11
+"""About what a model writes when it is told nothing."""
 
 
 class Words(Compared):
@@ -28,7 +31,7 @@ class Words(Compared):
         Id("mined", "mined:word_count", relation="relation", n="n", tolerance="tolerance", place=1),
     ]
     tags = {"length"}
-    excludes = {"characters"}
+    excludes = {"length"}
     unsuited = {"sized"}
     allows_fragments = True
     telltales = Telltales(counted="word")
@@ -58,10 +61,13 @@ class Words(Compared):
     @classmethod
     def draw(cls, draw: Draw) -> Params:
         relation = draw.relation()
-        if relation in ("less than", "at most"):
-            return {"relation": relation, "n": draw.round_number(min(30, draw.max_words / 2), draw.max_words)}
         highest = min(0.8 * draw.max_words, _LONGEST_FLOOR)
-        return {"relation": relation, "n": draw.round_number(min(40, highest / 2), highest)}
+        if relation != "at least":
+            n = draw.word_limit()
+            return {"relation": relation, "n": min(n, _LONGEST_FLOOR) if relation == "exactly" else n}
+        if "brief" in draw.task_kinds:
+            raise Unsuited
+        return {"relation": relation, "n": draw.round_number(min(80, highest / 2), highest)}
 
     def shape(self, plan: Plan) -> None:
         plan.words &= self.bounds
@@ -83,6 +89,9 @@ class Words(Compared):
                 cap = ceiling(count + (relation == "less than"), rng)
                 yield {"relation": relation, "n": min(cap, answered.max_words)}
 
+    def is_idle(self, task_kinds: Set[str]) -> bool:
+        return self.bounds.low < _ORDINARY_WORDS < self.bounds.high
+
 
 class Sentences(Compared):
     """A number of sentences. A list item is one; a heading is none."""
@@ -97,6 +106,8 @@ class Sentences(Compared):
     ]
     tags = {"length", "sentences"}
     unsuited = {"code", "sized"}
+    excludes = {"list", "length"}
+    suited = {"explanation", "story", "prose"}
     cue_names = ("sentence",)
     telltales = Telltales(counted="sentence")
     fitted_by_shape = True
@@ -107,7 +118,14 @@ class Sentences(Compared):
     @classmethod
     def draw(cls, draw: Draw) -> Params:
         relation = draw.relation()
-        n = draw.number(2, 8 if relation == "exactly" else 12, words_each=14)
+        if relation != "at least":
+            n = draw.word_limit() // _WORDS_OF_A_SENTENCE
+        elif "brief" in draw.task_kinds:
+            raise Unsuited
+        else:
+            n = draw.number(3, 15, words_each=14)
+        if n > _MOST_SENTENCES or n < 2:
+            raise Unsuited
         return {"relation": relation, "n": n + (relation == "less than")}
 
     def shape(self, plan: Plan) -> None:
@@ -124,6 +142,9 @@ class Sentences(Compared):
             elif relation in ("at most", "less than"):
                 yield {"relation": relation, "n": ceiling(count, rng) + (relation == "less than")}
 
+    def is_idle(self, task_kinds: Set[str]) -> bool:
+        return self.bounds.low < _ORDINARY_SENTENCES < self.bounds.high
+
 
 class FirstSentenceWords(AtMost):
     """A first sentence of at most `n` words."""
@@ -131,9 +152,10 @@ class FirstSentenceWords(AtMost):
     name = "first_sentence_words"
     ids = [Id("danish", "first_sentence_max_words", n="n", place=7)]
     tags = {"sentences"}
-    excludes = {"repeat_prompt"}
+    excludes = {"repeat_prompt", "title", "starts_with"}
     unsuited = {"code"}
-    drawn_n = Amount(6, 15, words_each=3)
+    suited = {"explanation", "story", "prose"}
+    drawn_n = Amount(5, 12, words_each=3)
 
     def count(self, answer: Answer) -> int:
         sentences = answer.sentences_in(self.language)
@@ -159,6 +181,7 @@ class Characters(AtMost):
     ids = [Id("ood_train", "ood:char_limit", max_chars="n", place=6)]
     tags = {"length"}
     unsuited = {"sized"}
+    excludes = {"length", "table"}
     allows_fragments = True
     cue_names = ("character",)
     telltales = Telltales(counted="character")
@@ -174,10 +197,13 @@ class Characters(AtMost):
 
     @classmethod
     def draw(cls, draw: Draw) -> Params:
-        return {"n": draw.round_number(min(200, 3 * draw.max_words), 5 * draw.max_words)}
+        return {"n": max(1, round(draw.word_limit() * 6.5 / 50)) * 50}
 
     def shape(self, plan: Plan) -> None:
         plan.words &= Bounds(high=max(1, self.word_limit))
+
+    def is_idle(self, task_kinds: Set[str]) -> bool:
+        return self.word_limit > _ORDINARY_WORDS
 
 
 class UniqueWords(AtLeast):
@@ -190,6 +216,7 @@ class UniqueWords(AtLeast):
     ]
     tags = {"length"}
     unsuited = {"sized"}
+    awkward = {"brief"}
     cue_names = ("unique_words",)
     implies = {"words"}
     fitted_by_shape = True

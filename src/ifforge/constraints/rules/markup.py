@@ -1,17 +1,18 @@
 """Lists, tables, emphasis and other Markdown."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from typing import ClassVar
 
 from ifforge.constraints import markdown
 from ifforge.constraints.answered_task import AnsweredTask
 from ifforge.constraints.bounds import Bounds
 from ifforge.constraints.draft import Draft
-from ifforge.constraints.draw import Amount
+from ifforge.constraints.draw import Amount, Draw
 from ifforge.constraints.plan import NOUN, SENTENCE, STOP, Plan
 from ifforge.constraints.rule import AtLeast, Avoids, Contains, Counted, Params, Rule, Telltales
 from ifforge.constraints.rule_id import Id
+from ifforge.constraints.suiting.kinds import EXPOSITORY, OPEN
 from ifforge.constraints.text import Answer, count_words, has_content
 from ifforge.constraints.wording.claims import Claim, Counts, Denies, Either, Mentions, Quotes
 
@@ -21,7 +22,16 @@ class _List(Counted):
     tags = {"markdown", "list"}
     excludes = {"list"}
     unsuited = {"sized", "enumerated"}
+    suited = EXPOSITORY
+    awkward = {"given", "persona", "detailed"}
     fewest_mined = 2
+
+    @classmethod
+    def draw(cls, draw: Draw) -> Params:
+        """A recipe or a plan can't be told in two or three items."""
+        if draw.profile.genre != "steps":
+            return super().draw(draw)
+        return {"n": draw.number(5, 9, words_each=14)}
 
 
 class Bullets(_List):
@@ -32,7 +42,7 @@ class Bullets(_List):
         Id("ifeval", "detectable_format:number_bullet_lists", num_bullets="n", place=9),
         Id("danish", "bullet_list_n_items", n="n", place=22),
     ]
-    drawn_n = Amount(2, 6, words_each=14)
+    drawn_n = Amount(3, 6, words_each=14)
     telltales = Telltales(counted="bullet", of_answer="bullet")
 
     def count(self, answer: Answer) -> int:
@@ -57,7 +67,7 @@ class NumberedList(_List):
         Id("ood_train", "ood:numbered_list", num_items="n", place=2),
         Id("danish", "numbered_list_n_items", n="n", place=21),
     ]
-    drawn_n = Amount(2, 7, words_each=14)
+    drawn_n = Amount(3, 7, words_each=14)
 
     def check(self, answer: Answer) -> bool:
         numbers = markdown.item_numbers(answer)
@@ -86,6 +96,9 @@ class NoLists(Avoids):
     name = "no_lists"
     ids = [Id("danish", "no_lists", place=29)]
     tags = {"prohibition", "list"}
+    suited = EXPOSITORY
+    awkward = {"listed"}
+    idle_for = {"persona", "brief", "yes_no"}
     cue_names = ("list",)
     telltales = Telltales(forbidden="list bullet")
 
@@ -111,6 +124,8 @@ class SeparatedItems(Counted):
     tags = {"list"}
     excludes = {"list"}
     unsuited = {"code", "verse", "enumerated"}
+    awkward = {"persona", "grave", "technical", "yes_no"}
+    suited = {"items", "steps", "explanation"}
     fewest_mined = 2
     drawn = {"n": Amount(3, 6, words_each=8), "separator": ("//", "~", "→", "::")}
     separator: str
@@ -143,8 +158,11 @@ class Table(Rule):
         Id("danish", "markdown_table", cols="columns", rows="rows", place=26),
     ]
     tags = {"markdown"}
-    excludes = {"sentences"}
+    excludes = {"sentences", "list", "length"}
     unsuited = {"verse", "translation", "sized"}
+    needs = "comparison items timed"
+    suited = EXPOSITORY
+    awkward = {"persona", "enumerated", "brief", "grave"}
     drawn = {"columns": Amount(2, 4, words_each=25), "rows": Amount(2, 5, words_each=25)}
     columns: int
     rows: int
@@ -178,8 +196,12 @@ class CodeBlock(Contains):
     name = "code_block"
     ids = [Id("ood_train", "ood:code_block", place=3)]
     tags = {"markdown"}
-    excludes = {"sentences"}
+    excludes = {"sentences", "case", "no_commas"}
     unsuited = {"verse", "translation"}
+    needs = "programming code"
+    suited = EXPOSITORY | {"code"}
+    awkward = {"persona"}
+    idle_for = {"code", "technical"}
     cue_names = ("code_block",)
 
     def find(self, answer: Answer) -> str | None:
@@ -196,6 +218,8 @@ class Blockquote(Contains):
     ids = [Id("ood_train", "ood:blockquote", place=5)]
     marker_pattern = re.compile(r"^>(.*)", re.MULTILINE)
     tags = {"markdown"}
+    suited = {"explanation", "items", "prose"}
+    awkward = {"technical", "numeric"}
     claimed = [Either(Mentions("blockquote"), Quotes(">", hint="start"))]
 
     def find(self, answer: Answer) -> str | None:
@@ -211,6 +235,8 @@ class Blockquote(Contains):
 class _Emphasis(Counted):
     marker_pattern: ClassVar[re.Pattern[str] | None] = re.compile(r"\*([^*\s][^*\n]*+)\*")
     tags = {"markdown"}
+    suited = OPEN | {"verse", "rewrite"}
+    awkward = {"formal"}
     drawn_n = Amount(1, 4, words_each=12)
     witnessed_by = (f"*{NOUN}*",)
 
@@ -234,6 +260,9 @@ class Highlights(_Emphasis, AtLeast):
 
     def count(self, answer: Answer) -> int:
         return len(markdown.emphases(answer))
+
+    def is_idle(self, task_kinds: Set[str]) -> bool:
+        return self.n < 2
 
 
 class Italics(_Emphasis):

@@ -9,6 +9,7 @@ from ifforge.constraints.draft import Draft
 from ifforge.constraints.plan import Plan
 from ifforge.constraints.rule import Avoids, Contains, Params, Rule, Telltales
 from ifforge.constraints.rule_id import Id
+from ifforge.constraints.suiting.kinds import EXPOSITORY, OPEN
 from ifforge.constraints.text import Answer
 from ifforge.constraints.wording.claims import Claim, Mentions
 from ifforge.errors import UserError
@@ -24,6 +25,9 @@ class ResponseLanguage(Rule):
     ids = [Id("ifeval", "language:response_language", language="code", place=16)]
     excludes = {"own_language", "keyword"}
     unsuited = {"code", "translation"}
+    tags = {"language"}
+    suited = OPEN - {"letter"} | {"verse"}
+    awkward = {"foreign", "formal", "given"}
     drawn = {"code": "answer_languages"}
     code: str
 
@@ -71,6 +75,10 @@ class NoFirstPerson(Avoids, _Pronouns):
     name = "no_first_person"
     ids = [Id("danish", "no_first_person", place=35)]
     tags = {"prohibition", "own_language"}
+    suited = OPEN - {"letter"}
+    awkward = {"persona", "personal"}
+    idle_for = EXPOSITORY | {"story", "prose"}
+    excludes = {"repeat_prompt"}
     cue_names = ("first_person",)
     telltales = Telltales(forbidden="first_person")
     forms = "first_person"
@@ -83,6 +91,8 @@ class SecondPerson(_Pronouns):
     ids = [Id("danish", "in_second_person", place=36)]
     tags = {"own_language"}
     unsuited = {"code"}
+    suited = EXPOSITORY | {"prose", "verse"}
+    idle_for = {"advice", "steps", "items", "persona"}
     cue_names = ("second_person",)
 
     def fit(self, draft: Draft) -> None:
@@ -98,6 +108,8 @@ class InformalAddress(_Pronouns):
     tags = {"own_language"}
     excludes = {"second_person"}
     unsuited = {"code"}
+    suited = EXPOSITORY
+    awkward = {"formal", "polite", "familiar", "persona"}
     cue_names = ("informal",)
     telltales = Telltales(named="informal")
     overlaps = {"second_person"}

@@ -14,6 +14,7 @@ from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.plan import NOUN, Plan
 from ifforge.constraints.rule import Params, Rule, Telltales
 from ifforge.constraints.rule_id import Id
+from ifforge.constraints.suiting.kinds import ANY, EXPOSITORY
 from ifforge.constraints.text import Answer, bare, count_whole, excerpt, has_content
 from ifforge.constraints.wording.claims import Claim, Mentions, Quotes, Shows
 
@@ -23,8 +24,20 @@ class Quotation(Rule):
 
     name = "quotation"
     ids = [Id("ifeval", "startend:quotation", place=23), Id("danish", "entire_in_quotes", place=31)]
-    excludes = {"repeat_prompt", "table", "code_block"}
+    excludes = {
+        "repeat_prompt",
+        "table",
+        "code_block",
+        "blockquote",
+        "start",
+        "end",
+        "list",
+        "division",
+        "postscript",
+    }
     unsuited = {"code"}
+    awkward = {"technical", "detailed", "numeric"}
+    suited = ANY - {"code", "steps"}
     telltales = Telltales(named="quotation")
     fitted_by_shape = True
     claimed = [Mentions("quotation", hint="whole")]
@@ -102,8 +115,21 @@ class Format(Rule):
         Id("danish", "ifeval_json_format", {"kind": "json"}, place=46),
         Id("mined", "mined:format", format="kind", place=3),
     ]
-    excludes = {"markdown", "division", "list", "start", "end", "sentences", "postscript", "quotation"}
+    excludes = {
+        "markdown",
+        "division",
+        "list",
+        "start",
+        "end",
+        "sentences",
+        "length",
+        "postscript",
+        "quotation",
+        "case",
+    }
     unsuited = {"code"}
+    suited = EXPOSITORY | {"closed", "short", "rewrite", "translation"}
+    awkward = {"persona", "grave"}
     allows_fragments = True
     telltales = Telltales(of_answer="json xml markdown")
     overlaps = {"markdown", "no_lists"}
@@ -167,6 +193,8 @@ class FixedAnswer(Rule):
         Id(None, "detectable_format:constrained_response_with_argument", options="options"),
     ]
     tags = {"alone"}
+    suited = {"explanation", "closed"}
+    awkward = {"given", "grave"}
     needs = "yes_no"
     fixes_answer = True
     options: tuple[str, ...] = ()
@@ -205,6 +233,7 @@ class LetterAnswer(Rule):
     name = "letter_answer"
     ids = [Id("danish", "answer_only_letter", choices="choices", gold_letter="gold_letter", place=38)]
     tags = {"alone"}
+    suited = {"closed"}
     needs = "multiple_choice"
     fixes_answer = True
     choices: tuple[str, ...]

@@ -21,7 +21,7 @@ _LAYOUT_TAGS = {"length", "sentences", "list", "markdown", "division"}
 
 def leaves_room(task_kinds: Set[str], tags: Set[str]) -> bool:
     """Whether what a task states can't contradict a rule with these tags. A rule without any might."""
-    if "dictated" in task_kinds:
+    if not task_kinds.isdisjoint({"dictated", "unfilled"}):
         return False
     if "formatted" in task_kinds and not (
         tags & _WORDING_TAGS and tags <= _WORDING_TAGS | {"own_language", "prohibition"}

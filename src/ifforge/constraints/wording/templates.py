@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 
 from ifforge.constraints.constraint import Constraint
+from ifforge.constraints.suiting.profile import read_task
 from ifforge.languages import Language, get_language
 
 _LIST_SHARE = 0.3
@@ -12,15 +13,21 @@ _MOST_IN_PROSE = 6
 
 
 def word_turn(
-    task: str | None, constraints: Sequence[Constraint], language: str | Language, rng: random.Random
+    task: str | None,
+    constraints: Sequence[Constraint],
+    language: str | Language,
+    rng: random.Random,
+    *,
+    later: bool = False,
 ) -> str:
-    """The prompt of a first turn, or, with no task, of a later turn that adds these constraints."""
-    wording = get_language(language).wording
-    rules = [constraint.phrase(rng) for constraint in constraints]
-    if task is None:
-        return rng.choice(wording["follow_ups"]).replace("{rules}", _prose(rules)).strip()
+    """The prompt of a first turn, or of a later turn that adds these constraints, which needs no task."""
+    language = get_language(language)
+    wording, address = language.wording, read_task(task or "", language, None).address
+    rules = [constraint.phrase(rng, address) for constraint in constraints]
+    if later or task is None:
+        return address(rng.choice(wording["follow_ups"])).replace("{rules}", _prose(rules)).strip()
     if len(rules) > _MOST_IN_PROSE or (len(rules) > 1 and rng.random() < _LIST_SHARE):
-        return f"{task}\n\n{rng.choice(wording['lead_ins'])}\n{_listed(rules, rng)}"
+        return f"{task}\n\n{address(rng.choice(wording['lead_ins']))}\n{_listed(rules, rng)}"
     if rng.random() < _RULES_FIRST_SHARE:
         return f"{_prose(rules)}\n\n{task}".strip()
     runs_on = "\n" not in task and task.endswith((".", "?", "!"))

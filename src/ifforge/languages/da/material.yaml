@@ -3,11 +3,6 @@
 task_kinds:
   yes_no: '(?:^|[.!] )(?:er|var|har|bør|skal|må|findes|bliver|kan|vil|ville|kunne|giver|ligger|hjælper|virker|koster) (?!du\b)(?:(?! eller )[^.?!\n]){3,200}\?\Z'
   multiple_choice: '(?-i:(?<!\S)\(?A[).:] [\s\S]{1,400}?\s\(?B[).:] )'
-  verse: '(?:(?:\b|s|jule|natur)digt|haiku|sonet|limerick|sang|sangtekst|vuggevise|remse|\brim|\brap|\bvers)\b'
-  code: '\b(?:python|javascript|typescript|java|sql|bash|regex|html|css)\b|```|\bskriv (?:en funktion|et program)\b'
-  sized: '\b(?:haiku|limerick|sonet|tweet)\b|\b(?:\d+|én|ét|enkelt|to|tre|fire|fem|seks|ti|hundrede) (?:ord|sætning|sætninger|linjer?|afsnit|tegn)\b'
-  enumerated: '\b(?:nævn|giv|foreslå|skriv|lav|find|find på|kom med|list)(?: mig)? (?:\d+|to|tre|fire|fem|seks|syv|otte|ti)\b'
-  translation: '\boversæt\w*|\b(?:på|til) (?:engelsk|fransk|spansk|tysk|italiensk|japansk|kinesisk)\b'
 
 answer_languages: [en, fr]
 common_letters: adeinrst

@@ -1,15 +1,9 @@
 # What parameters are drawn from, and what witnesses are made of.
 
-# Case-blind regular expressions, searched in the task. Some rules need a kind of task, and some avoid one.
+# Case-blind regular expressions, searched in the task. The other kinds of task are in task_words.yaml.
 task_kinds:
   yes_no: '(?:^|[.!] )(?:is|are|was|were|do|does|did|should|has|have|will|(?:can|could|would)(?! (?:you|i)\b)) (?!you\b)(?:(?! (?:or|and how|and why)\b)[^.?!\n]){3,200}\?\Z'
   multiple_choice: '(?-i:(?<!\S)\(?A[).:] [\s\S]{1,400}?\s\(?B[).:] )'
-  verse: '\b(?:poem|haiku|sonnet|limerick|song|lyrics|lullaby|rhyme|rap|ballad|verses?|ode)\b'
-  code: '\b(?:python|javascript|typescript|java|sql|bash|regex|html|css)\b|```|\bwrite a (?:function|program)\b'
-  # The task sets its own length, or its own number of items.
-  sized: '\b(?:haiku|limerick|sonnet|tweet)\b|\b(?:\d+|one|two|three|four|five|six|ten|fifty|hundred|a single)[ -](?:words?|sentences?|lines?|paragraphs?|characters)\b'
-  enumerated: '\b(?:list|name|give|suggest|offer|provide|write|share|top|up with)(?: me| us)? (?:\d+|two|three|four|five|six|seven|eight|nine|ten)\b'
-  translation: '\btranslat(?:e|ion)\b|\b(?:in|into) (?:french|spanish|german|italian|danish|japanese|chinese)\b'
 
 # Languages that an answer may be asked in. Each needs filler, so each must be a language of the catalog.
 answer_languages: [fr, da]

@@ -3,11 +3,6 @@
 task_kinds:
   yes_no: '(?:^|[.!] )(?!(?:que|qu|quel|quels|quelles?|qui|quoi|comment|pourquoi|combien|où|quand|lequel|laquelle|en|à|de|d|pour|par|avec|dans|sur|depuis|peux|pouvez|pourrais|pourriez|as|avez)\b)(?=[^.?!\n]{0,80}(?:est-ce qu|-(?:ils?|elles?|on|je|ce)\b))(?:(?!\b(?:ou|que|quel|quels|quelles?|comment|pourquoi|combien|où)\b(?<!est-ce que))[^.?!\n]){3,200}\?\Z'
   multiple_choice: '(?-i:(?<!\S)\(?A[).:] [\s\S]{1,400}?\s\(?B[).:] )'
-  verse: '\b(?:poèmes?|poésie|haïku|sonnet|chanson|berceuse|comptine|rimes?|rap|alexandrins|quatrain|ode)\b'
-  code: '\b(?:python|javascript|typescript|java|sql|bash|regex|html|css)\b|```|\bécri\w+ (?:une fonction|un programme)\b'
-  sized: '\b(?:haïku|sonnet|quatrain|tweet)\b|\b(?:\d+|en une?|une? seule?|deux|trois|quatre|cinq|six|dix|cinquante|cent) (?:mots?|phrases?|lignes?|vers|paragraphes?|caractères)\b'
-  enumerated: '\b(?:liste|cite|donne|propose|suggère|trouve|invente|écris|énumère|nomme)z?(?:-moi)? (?:\d+|deux|trois|quatre|cinq|six|sept|huit|dix)\b'
-  translation: '\btradu\w+|\ben (?:anglais|espagnol|allemand|italien|danois|japonais|chinois)\b'
 
 answer_languages: [en, da]
 common_letters: aeinorst

@@ -12,6 +12,7 @@ from ifforge.constraints.draft import Draft, is_ended, sentences_of
 from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.drawing import choose_aliases, draw_constraint
 from ifforge.constraints.reward import grade
+from ifforge.constraints.suiting.profile import read_task
 from ifforge.constraints.text import Answer, count_words
 from ifforge.constraints.wording.templates import word_turn
 from ifforge.hashing import seeded
@@ -65,10 +66,11 @@ class Fitter:
             split in MULTI_TURN_SPLITS,
         )
         tapered = not is_talk and self._recipe.constraints.count_distribution == "tapered"
-        size, anchor = draw_count(menu.fewest, menu.most, tapered, rng), None
+        most = menu.most_for(read_task(self._task.task, self._language, None))
+        size, anchor = draw_count(menu.fewest, most, tapered, rng), None
         for attempt in range(1, _ATTEMPTS + 1):
             draw = _VariedDraw(self._task.task, self._language, self._max_words, rng)
-            aliases = choose_aliases(menu.pools, size, anchor, draw)
+            aliases = choose_aliases(menu.pools, size, anchor, draw, menu.weights, is_talk)
             with suppress(Unsuited):
                 if len(aliases) == size:
                     steps = [[alias] for alias in aliases] if is_talk else [aliases]
@@ -89,7 +91,7 @@ class Fitter:
             draw.taken.update(answered.taken)
             draw.rng.shuffle(added)
             asked += added
-            prompt = word_turn(None if earlier else task, added, code, draw.rng)
+            prompt = word_turn(task, added, code, draw.rng, later=bool(earlier))
             if text == earlier or grade(prompt, text, asked, task=task, language=code).reward < 1:
                 raise Unsuited
             ids, kwargs = [one.id for one in asked], [one.kwargs for one in asked]
@@ -147,7 +149,7 @@ def _bodies(task: str, answer: BareAnswer, language: Language, max_words: int) -
         is_whole = end == len(sentences) and not answer.truncated
         if is_whole or (is_ended(last) and "".join(sentences[:end]).count("```") % 2 == 0):
             ends.append(end)
-    if language.task_kinds(task) & _NEEDED_WHOLE:
+    if read_task(task, language, None).kinds & _NEEDED_WHOLE:
         ends = [end for end in ends if end == len(sentences) and not answer.truncated]
     return [_without_lone_item(task, sentences[:end], language) for end in reversed(ends)]
 

@@ -117,7 +117,7 @@ class _Row:
     def read(self, rule: type[Rule]) -> Constraint | None:
         """Mostly the most telling of its first proposals."""
         answered = self._answered
-        if not rule.suits(answered.from_task.task_kinds):
+        if not rule.admits(answered.from_task.task_kinds):
             return None
         # The wording of a task's copy points at the message that it stands in, which a later turn is not.
         if not any(clash(rule, edit) or overlap(rule, edit) or rule.task_copy for edit in self._edits):

@@ -1,0 +1,39 @@
+"""A language's `task_words.yaml`. The English one explains each key."""
+
+import re
+from collections import defaultdict
+from typing import Any
+
+from ifforge.constraints.suiting.phrases import PhraseLists
+from ifforge.languages import Language
+
+_QUOTED = re.compile(r"(«[^«»]*+»|\"[^\"]*+\")")
+
+
+class TaskWords:
+    def __init__(self, data: dict[str, Any]) -> None:
+        words = {"number": "", "before_command": ""} | data.get("words", {})
+        self.genres: list[str] = list(data.get("genres", {}))
+        self.asked = PhraseLists(data.get("genres", {}) | data.get("topics", {}), words)
+        self.stated = PhraseLists(data.get("stated", {}), words)
+        self.noun = re.compile(data["noun"]) if "noun" in data else None
+        self.not_keywords = frozenset(data.get("not_keywords", "").split())
+        self.blanks = frozenset(data.get("blanks", "").split())
+        self.overused: list[str] = data.get("overused", "").split()
+        self.keywords = {genre: listed.split() for genre, listed in data.get("keywords", {}).items()}
+        self.reserved = defaultdict[str, set[str]](set)
+        for kinds, phrases in data.get("reserved", {}).items():
+            for phrase in phrases:
+                self.reserved[phrase].update(kinds.split())
+        self._familiar = [(re.compile(formal), familiar) for formal, familiar in data.get("familiar", [])]
+
+    def in_familiar_form(self, text: str) -> str:
+        """Wording of ours as one says it to a friend. What it quotes stays as it is."""
+        pieces = _QUOTED.split(text)
+        for formal, familiar in self._familiar:
+            pieces[::2] = [formal.sub(familiar, piece) for piece in pieces[::2]]
+        return "".join(pieces)
+
+
+def task_words(language: Language) -> TaskWords:
+    return language.read("task_words.yaml", TaskWords, optional=True)
