@@ -187,7 +187,9 @@ def test_template_prompts_pass_and_fail_without_a_rule(language):
     )
     rng, caught, rows = random.Random(0), 0, 0
     for task in (json.loads(line)["prompt"] for line in lines):
-        (turn,) = draw_turns(task, [pool], [3], language, 200, rng)
+        if not (turns := draw_turns(task, [pool], [3], language, 200, rng)):
+            continue  # A closed task has no room for three rules.
+        (turn,) = turns
         constraints = parse_constraints(turn.ids, turn.kwargs)
         for asked in (task, None):
             prompt = word_turn(asked, constraints, language, rng)
@@ -196,4 +198,4 @@ def test_template_prompts_pass_and_fail_without_a_rule(language):
             rewrite_faults(word_turn(task, constraints[1:], language, rng), task, constraints, language)
         )
         rows += 1
-    assert caught == rows
+    assert caught == rows > 80

@@ -146,7 +146,7 @@ class NoCommas(Avoids):
     unsuited = {"code"}
     tags = {"prohibition", "punctuation"}
     excludes = {"repeat_prompt", "format", "all_punctuation"}
-    suited = OPEN | {"verse", "rewrite"}
+    suited = OPEN | {"verse", "rewrite", "short"}
     awkward = {"technical"}
     cue_names = ("comma",)
     telltales = Telltales(forbidden="comma")
