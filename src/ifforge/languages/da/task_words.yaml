@@ -90,7 +90,7 @@ stated:
     nævn|giv|foreslå|skriv|lav|find|oplist|anbefal|mindst|følgende|med .. #,
     # .. idéer|råd|grunde|trin|eksempler|forslag|navne|punkter|spørgsmål|måder|tips|ting|<works>, hver af
   formatted: >
-    punktform, punktopstilling*, tabel*, json, xml, yaml, csv, markdown, format*, nummerere*, adskil*, overskrifter, med fed, kursiv, hver linje, ren tekst,
+    punktform, punktopstilling*, tabel*, json, xml, yaml, csv, markdown, format*, nummerere*, adskilt, adskilles, adskil, overskrifter, med fed, kursiv, hver linje, ren tekst,
     dialog, en samtale baseret|mellem, spørgeskema, separate afsnit, uden liste*, ordliste, *notation, strukturen
   ruled: >
     små|store bogstaver, versaler, komma, kommaer, tegnsætning, udråbstegn, spørgsmålstegn, ordene, med ordet, bogstavet, uden at bruge|nævne, brug ikke,

@@ -29,12 +29,12 @@ genres:
   closed: >
     classify, categorize, categorise, ^label, true or false, yes or no, multiple choice, fill in the blank|blanks,
     ^solve .. equation*|problem|system, ^solve for, ^calculate, ^compute, ^convert|converting #, math problem|question $,
-    ^extract, ^sort, ^count, ^detect, ^rank, ^tell me if|whether, ^decide|determine|identify|check|predict|say if|whether,
+    ^extract, ^sort, ^count, ^detect, ^rank, ^tell me if|whether, ^determine|identify|check|predict|say if|whether,
     ^how many, ^how old|tall|far|high is|was|are, what|which year|date, capital of, ^when did|was, ^who wrote|painted|invented|won|discovered|directed,
-    ^what is|s #, the next number, synonym*, antonym*, spelling of, ^spell, what am i, which of, sentiment of
+    ^what is|s #, the next number, synonym*, antonym*, spelling of, ^spell, what am i $, which of, sentiment of
   edit: >
     ^correct, ^fix, ^proofread, ^replace, ^redact, ^punctuate, ^reorder, ^unscramble, misspel*, grammatical*, ^edit,
-    ^convert|turn|change it|this|the|these, ^complete the sentence, ^add comments, parsing, ^parse, sudoku, crossword,
+    ^convert|turn|change it|this|the|these, ^complete the sentence, ^add comments, parsing, ^parse, a .. sudoku|crossword,
     ascii art, ^design|create|make .. puzzle|table|chart|diagram
   rewrite: >
     ^summarize|summarise|condense|shorten|paraphrase|rephrase|rewrite|reword|simplify|soften|retell .. <text>|this|following|given|article|review|it,
@@ -78,7 +78,7 @@ topics:
   no_persona: you are|re given|provided|presented|shown
   personal: >
     your opinion|view|thoughts|feelings|experience|favorite|favourite|plans|life|day, yourself, would|do you think|feel|like|prefer,
-    ^are|have you, if you could|were, first person, my profile|bio, speech, toast, interview*, review of
+    ^are|have you, if you could|were, in .. first person, my profile|bio, speech, toast, interview*, review of
   advice: should i, can i, do i, advice, advise, tips, help me, ^recommend, ^suggest, best way
   comparison: compar*, differen*, versus, vs, pros and cons, advantages, contrast
   listed: ^list, a|the list, ^brainstorm, checklist, survey, questionnaire
@@ -123,14 +123,14 @@ stated:
     list|name|give|suggest|offer|provide|write|share|top|describe|recommend|explain|discuss|identify|with|outline|find|generate|create|least .. #,
     # .. tips|ideas|ways|reasons|steps|examples|things|facts|points|questions|suggestions|items|pieces
   formatted: >
-    bullet*, a table, table format, json, xml, yaml, csv, markdown, format, formatted, numbered, separated by, separate .. by|with,
+    bullet, bullets, bulleted, a table, table format, json, xml, yaml, csv, markdown, format, formatted, numbered, separated by, separate .. by|with,
     heading*, sections, in bold, italic*, highlight .. words, one per line, each line, plain text, dialogue, conversation between|based,
     separate paragraphs, no list|lists, code block, screenplay, in prose, survey that, questionnaire, q a, question answer
   ruled: >
     lowercase, lower|upper case, uppercase, capital letters, all caps, capitalize*, commas, a|any|no comma, punctuation, exclamation, question mark*,
     the word|words|letter|phrase|keyword|keywords, given words|keywords, these words, without using|naming|mentioning|saying, do not use|include|mention,
     don t use|include|mention, never use, avoid using, start|begin|starts|begins|end|ends|ending|starting|finish .. with, emoji*, hashtag*,
-    first|second|third person, postscript, p s, quotation marks, in quotes, acrostic, alliterat*, no digits|numbers, placeholder*, a title,
+    in .. first|second|third person, postscript, p s, quotation marks, in quotes, acrostic, alliterat*, no digits|numbers, placeholder*, a title,
     repeat the|this request|question|prompt
   foreign: in|into <tongue>, in .. dialect, another language
   # It settles the whole answer, so that no rule can be added.

@@ -19,7 +19,7 @@ genres:
     <write> .. python|javascript|java|sql|bash|html|css|php, <write> du|le code, ce code
   translation: tradui*, une traduction de ce|cette, comment dit on, comment se dit, comment dire .. en <tongue>
   closed: >
-    ^classe|classez|classifie|classifiez|catégorise|catégorisez, vrai ou faux, oui ou non, ^calcule|calculez, ^résous|résolvez,
+    ^classe|classez ce|cet|cette|ces|le|la|les, ^classifie|classifiez|catégorise|catégorisez, vrai ou faux, oui ou non, ^calcule|calculez, ^résous|résolvez,
     ^convertis|convertissez, ^extrais|extrayez, ^trie|triez, ^compte|comptez, ^combien, quelle année, la capitale, synonyme*, antonyme*,
     ^qui a écrit|peint|gagné|inventé|découvert|réalisé, qui suis je, ^conjugue|conjuguez, ^indique|indiquez|dis|dites|détermine|déterminez .. si
   edit: >
