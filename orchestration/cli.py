@@ -15,7 +15,7 @@ from ifforge.store.home import home_path, naming_full_disk
 COMMANDS = {
     "Build": ("init", "preview", "run", "accept", "ui", "export", "gc"),
     "Inspect": ("report", "compare", "trace", "sql"),
-    "Verify": ("score", "evaluate", "audit", "constraints"),
+    "Verify": ("score", "evaluate", "audit", "constraints", "language"),
 }
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)

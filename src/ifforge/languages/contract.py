@@ -5,36 +5,56 @@ import re
 from collections.abc import Iterator
 
 from ifforge.languages import Language, get_language, languages
+from ifforge.languages.codes import is_detectable
 from ifforge.languages.guessing import guess_language
 from ifforge.languages.identification import plausibly_in
 from ifforge.languages.sentences import split_sentences
 from ifforge.languages.words import first_listed, split_words
 
-INHERITED = "prompts.yaml"
-"""LLMs are asked in English unless a folder says otherwise."""
+TASKS = "tasks.jsonl"
 
+_LONGEST_ALIKE = 200
+"""Shorter values, such as a pattern for times, may well be the same in two languages."""
 _LEAST_STOPWORDS = 100
 _SHORT_WORDS, _LEAST_SHORT_SENTENCES = 5, 30
 _LEAST_TASKS_TOLD = 0.98
 
 
+def needed_files() -> list[str]:
+    """Those of English, but for the prompts: LLMs are asked in English unless a folder says otherwise."""
+    return sorted(
+        file.name for file in get_language("en").folder.glob("*.yaml") if file.name != "prompts.yaml"
+    )
+
+
+def starter_tasks(language: Language) -> list[str]:
+    lines = (language.folder / TASKS).read_bytes().splitlines() if language.has(TASKS) else []
+    return [json.loads(line)["prompt"] for line in lines if line.strip()]
+
+
 def folder_faults(language: Language) -> Iterator[str]:
     english = get_language("en")
-    for name in sorted(file.name for file in english.folder.glob("*.yaml") if file.name != INHERITED):
-        if not language.read(name, optional=True):
+    for name in needed_files():
+        if not (own := language.read(name, optional=True)):
             yield f"{name}: it is missing"
+        elif language is not english and (same := list(_untranslated(own, english.read(name), "all of it"))):
+            yield f"{name}: still in English: {', '.join(same)}"
     if missing := english.wording.keys() - language.wording.keys():
         yield f"phrasings.yaml: it lacks {', '.join(sorted(missing))}"
     yield from (f"grammar.yaml: {fault}" for fault in _grammar_faults(language))
     yield from (f"material.yaml: {fault}" for fault in _material_faults(language))
-    lines = (
-        (language.folder / "tasks.jsonl").read_text("utf-8").splitlines()
-        if language.has("tasks.jsonl")
-        else []
-    )
-    guesses = [guess_language(json.loads(line)["prompt"]) for line in lines]
+    likely = None if is_detectable(language.code) else language.code
+    guesses = [guess_language(task, likely) for task in starter_tasks(language)]
     if not guesses or guesses.count(language.code) < _LEAST_TASKS_TOLD * len(guesses):
-        yield f"tasks.jsonl: {guesses.count(language.code)} of {len(guesses)} tasks read as `{language.code}`"
+        yield f"{TASKS}: {guesses.count(language.code)} of {len(guesses)} tasks read as `{language.code}`"
+
+
+def _untranslated(own: object, english: object, key: str) -> Iterator[str]:
+    if own == english and len(str(own)) > _LONGEST_ALIKE:
+        yield key
+    elif isinstance(own, dict) and isinstance(english, dict):
+        for inner, value in own.items():
+            yield from _untranslated(value, english.get(inner), inner)
 
 
 def _grammar_faults(language: Language) -> Iterator[str]:
