@@ -21,7 +21,7 @@ class Task:
     old_constraints: str | None = None
     """The rules that the source prompt carried before they were cut from the task."""
     source_system: str | None = None
-    """The source's system turn. `task` opens with it."""
+    """The source's system turn. The task's first prompt opens with it."""
     own_turns: str | None = None
     """Where the source has rules of its own: each turn's prompt, ids and parameters, as JSON."""
 
@@ -34,7 +34,7 @@ class Turn:
     """Cumulative, like `kwargs`."""
     kwargs: list[dict[str, Any]]
     witness: str = ""
-    wording: Literal["template", "llm"] = "template"
+    wording: Literal["template", "llm", "source"] = "template"
     style: dict[str, str] = field(default_factory=dict)
     response: str | None = None
     """An SFT target: a real answer, never a built witness."""

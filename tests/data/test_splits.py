@@ -7,6 +7,7 @@ from support.twins import crossing_twins, templated_tasks
 from ifforge.data.splits import Reserve
 from ifforge.errors import UserError
 from ifforge.pipeline.runner import build
+from ifforge.recipes.schema import Recipe
 from ifforge.rows import TRAINING_SPLITS
 
 SIZES = {"single_turn": 200, "multi_turn": 100, "dev": 10, "test": 30, "held_out": 20}
@@ -38,7 +39,7 @@ def test_the_seed_decides_and_the_order_of_the_source_does_not(split):
 def test_growth_never_moves_a_training_task_into_evaluation(split, tmp_path):
     before = places(split(invented_tasks(500)))
     grown = split(invented_tasks(650))
-    reserve = Reserve(grown.artifacts["splits"] / "split_tasks.parquet", 0, tmp_path)
+    reserve = Reserve(grown.artifacts["splits"] / "split_tasks.parquet", Recipe(**grown.settings), tmp_path)
     after = places(grown) | {task.task: name for task, name in reserve.take({"test": 30})}
     trained = [task for task, name in before.items() if name in TRAINING_SPLITS]
     assert {after[task] for task in trained} == {*TRAINING_SPLITS, "unused"}
@@ -46,7 +47,7 @@ def test_growth_never_moves_a_training_task_into_evaluation(split, tmp_path):
 
 def test_the_reserve_hands_out_each_task_once(split, tmp_path):
     built = split(invented_tasks(460))
-    reserve = Reserve(built.artifacts["splits"] / "split_tasks.parquet", 0, tmp_path)
+    reserve = Reserve(built.artifacts["splits"] / "split_tasks.parquet", Recipe(**built.settings), tmp_path)
     taken = reserve.take({"test": 30, "single_turn": 30}) + reserve.take({"multi_turn": 30})
     unused = sorted(task for task, name in places(built).items() if name == "unused")
     assert sorted([task.task for task, _ in taken] + [task.task for task in reserve.left()]) == unused

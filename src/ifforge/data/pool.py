@@ -7,6 +7,7 @@ from itertools import chain
 from ifforge.data.duplicates import near_copies
 from ifforge.data.ledger import DropLedger
 from ifforge.data.sources.locations import read_marked
+from ifforge.data.sources.own_rules import with_own_rules
 from ifforge.data.sources.records import TASK_COLUMNS
 from ifforge.data.sources.task_forms import Found, find_tasks
 from ifforge.data.text import normalise_task, storable
@@ -53,11 +54,12 @@ def _screen_sources(
     recipe, passed, records = run.recipe, dict[str, None](), Counter[str]()
     get_language(recipe.language)  # refuses an unknown one
     for source, label in zip(recipe.sources, source_labels(recipe.sources), strict=True):
-        for number, found in enumerate(read_tasks(source, label), start=1):
+        for number, found in enumerate(read_tasks(source, label, extracts=recipe.extracts), start=1):
             records[label] = number
-            task = Task(digest(found.task), found.task, label, number, storable(found.answer) or None)
+            answer, system = storable(found.answer) or None, found.system or None
+            task = Task(digest(found.task), found.task, label, number, answer, None, system, found.own_turns)
             if reason := found.reason or ("duplicate" if task.task_id in passed else _flaw(found, recipe)):
-                drops.add(task, reason)
+                drops.add(task, reason, found.detail)
             else:
                 screened.extend([vars(task)])
                 passed[task.task_id] = None
@@ -85,18 +87,21 @@ def _asked_in(found: Found, language: str) -> bool:
     return any(plausibly_in(text, language) for text in chain([found.task], filter(None, openings)))
 
 
-def read_tasks(source: Source, label: str) -> Iterator[Found]:
+def read_tasks(source: Source, label: str, *, extracts: bool = False) -> Iterator[Found]:
     """What each record of a source holds, with the task in its stored form."""
     columns = set[str]()
     any_task = any_wanted = any_answer = False
     for record, wanted, found in find_tasks(read_marked(source, source.column), source):
+        if not found.reason and (not extracts if source.own_rules is None else source.own_rules):
+            found = with_own_rules(record, found, source.column)
         text = normalise_task(found.task)
+        system = found.system if found.own_turns else normalise_task(found.system)
         if not any_task:
             columns.update(record)
         any_task |= bool(text)
         any_wanted |= wanted
         any_answer |= bool(found.answer)
-        yield found._replace(task=text, reason=found.reason if wanted else "filtered")
+        yield found._replace(task=text, system=system, reason=found.reason if wanted else "filtered")
     if not columns:
         raise UserError(f"{label} holds no records. Check the file, or remove it from `sources`.")
     if not any_task:

@@ -9,10 +9,12 @@ import duckdb
 import pyarrow.parquet as pq
 
 from ifforge.data.ledger import describe_counts
+from ifforge.data.own_rows import Placement
 from ifforge.data.twins import Tasks, choose_evaluation
 from ifforge.errors import UserError
 from ifforge.hashing import digest
 from ifforge.recipes.data import Sizes
+from ifforge.recipes.schema import Recipe
 from ifforge.rows import TRAINING_SPLITS, Task
 from ifforge.store.records import read_records, task_of, write_records
 from ifforge.store.stage_run import Outcome, StageRun
@@ -47,6 +49,7 @@ def build_splits(run: StageRun) -> Outcome:
         for position, record in enumerate(read_records(ordered))
     )
     write_records(run.output_table("split_tasks"), placed)
+    Placement(run.recipe).mend(run.output_table("split_tasks"), RESERVE, run.work)
     twins = f", {len(barred):,} of them twins of evaluation tasks" if barred else ""
     return Outcome(
         f"{needed:,} tasks placed, {available - needed:,} in reserve{twins}",
@@ -89,8 +92,8 @@ def _too_few_tasks(run: StageRun, available: int, needed: int) -> UserError:
 class Reserve:
     """Hands out unused tasks, each once, and nearly the same ones after the sources have grown."""
 
-    def __init__(self, split_tasks: Path, seed: int, work: Path) -> None:
-        self._table, self._work = split_tasks, work
+    def __init__(self, split_tasks: Path, recipe: Recipe, work: Path) -> None:
+        self._table, self._work, self._placement, seed = split_tasks, work, Placement(recipe), recipe.seed
         self._taken: set[str] = set()
         # Evaluation takes from the far end of the hash order, which no training task has been near.
         # Each training split has an order of its own, so that one's demand doesn't shift the other's.
@@ -105,7 +108,8 @@ class Reserve:
         taken = []
         for split, wanted in counts.items():
             queue = self._training_queues.get(split, self._evaluation_queue)
-            for task in islice(queue, wanted):
+            suited = (task for task in queue if split in self._placement.splits_for(task.own_turns))
+            for task in islice(suited, wanted):
                 self._taken.add(task.task_id)
                 taken.append((task, split))
         return taken

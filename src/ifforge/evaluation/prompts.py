@@ -9,8 +9,9 @@ from ifforge.errors import UserError
 from ifforge.evaluation.names import EVALUATION_SPLITS, PLAIN, is_public
 from ifforge.hashing import digest
 from ifforge.recipes.schema import Recipe
-from ifforge.rows import EvalPrompt, Turn
+from ifforge.rows import EvalPrompt
 from ifforge.store.records import read_eval_prompts, read_rows
+from ifforge.synthesis.system_turns import bare_turn
 
 
 def recipe_prompts(
@@ -23,8 +24,8 @@ def recipe_prompts(
     for stage in ("dataset", "benchmarks"):
         prompts += read_eval_prompts(artifacts[stage] / "eval_prompts.parquet")
     prompts += [
-        EvalPrompt(PLAIN, row.task.task_id, recipe.language, (Turn(row.task.task, [], []),), row.task.task)
-        for row in rows[: recipe.evaluate.plain_tasks]
+        EvalPrompt(PLAIN, row.task.task_id, recipe.language, (bare_turn(row.task, recipe),), row.task.task)
+        for row in [row for row in rows if not row.task.own_turns][: recipe.evaluate.plain_tasks]
     ]
     limits = {benchmark.name: benchmark.limit for benchmark in recipe.benchmarks}
     return [

@@ -37,7 +37,17 @@ _DRAWING = (
     "judge",
     "instructions",
 )
-_WORDING = ("language", "seed", "sizes", "constraints", "rewrite", "instructions", "responses", "judge")
+_WORDING = (
+    "language",
+    "seed",
+    "sizes",
+    "constraints",
+    "rewrite",
+    "instructions",
+    "responses",
+    "judge",
+    "system",
+)
 _SCORING = (
     "language",
     "seed",
@@ -46,6 +56,7 @@ _SCORING = (
     "train.local",
     "judge",
     "benchmarks",
+    "system.prompt",
     "constraints.max_answer_words",
 )
 _SFT = tuple(f"train.{key}" for key in TrainSettings.model_fields if key != "grpo")
@@ -55,7 +66,7 @@ _BEFORE_REPORT = (
         "The sources' tasks: normalised, without duplicates, and filtered for length and language.",
         "ifforge.data.pool",
         reads=(),
-        settings=("language", "sources", "pool"),
+        settings=("language", "sources", "pool", "extracts"),
         table="tasks",
     ),
     Stage(
@@ -79,7 +90,7 @@ _BEFORE_REPORT = (
         "Disjoint splits in exactly the recipe's sizes. The rest is the reserve.",
         "ifforge.data.splits",
         reads=("contamination_report", "base_prompts"),
-        settings=("language", "seed", "sizes", "pool.similarity"),
+        settings=("language", "seed", "sizes", "pool.similarity", "constraints.held_out"),
         table="split_tasks",
     ),
     Stage(
@@ -128,7 +139,7 @@ _BEFORE_REPORT = (
         "SFT rows: real answers to the training tasks, each fitted to several sets of constraints.",
         "ifforge.synthesis.fitting.stage",
         reads=("dataset", "benchmarks"),
-        settings=("language", "seed", "constraints", "fit_settings", "fit_author", "fit_scorer"),
+        settings=("language", "seed", "constraints", "fit_settings", "fit_author", "fit_scorer", "system"),
         table="fitted",
         checks={
             "held_out_absent": "No fitted row has a held-out rule, under any of its ids.",
@@ -141,7 +152,7 @@ _BEFORE_REPORT = (
         "The base model, fine-tuned on the rows' real answers.",
         "ifforge.training.stages",
         reads=("dataset", "fitted_answers"),
-        settings=("language", "seed", "constraints.max_answer_words", "fit_settings", *_SFT),
+        settings=("language", "seed", "constraints.max_answer_words", "fit_settings", "system.prompt", *_SFT),
         table="checkpoints",
         trains=True,
         never_calls=("train_grpo",),
@@ -151,7 +162,15 @@ _BEFORE_REPORT = (
         "The policy after GRPO on the anchored reward: the best checkpoint on `dev` that keeps its quality.",
         "ifforge.training.stages",
         reads=("dataset", "sft_model"),
-        settings=("language", "seed", "train", "judge", "reward_settings", "constraints.max_answer_words"),
+        settings=(
+            "language",
+            "seed",
+            "train",
+            "judge",
+            "reward_settings",
+            "constraints.max_answer_words",
+            "system.prompt",
+        ),
         table="rollouts",
         trains=True,
     ),

@@ -52,6 +52,8 @@ class Source(Location):
     answer_column: str | None = None
     passage_columns: list[str] | None = None
     """The columns with the text that a task is about, in place of the usual ones. `[]` adds none."""
+    own_rules: bool | None = None
+    """Whether a record with rules of its own is taken as it is. Omitted: unless the recipe has `extract`."""
 
 
 def source_labels(sources: Sequence[Source]) -> list[str]:

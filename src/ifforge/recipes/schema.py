@@ -12,6 +12,7 @@ from ifforge.recipes.quality import QualitySettings, RewardSettings
 from ifforge.recipes.recast import JudgeSettings, ResponseSettings, VetSettings, VoteSettings
 from ifforge.recipes.rewriting import ExtractSettings, RewriteSettings
 from ifforge.recipes.section import Section
+from ifforge.recipes.system import SystemSettings
 from ifforge.recipes.training import TrainSettings
 
 
@@ -26,6 +27,7 @@ class Recipe(Section):
     extract: ExtractSettings | None = None
     sizes: Sizes
     constraints: ConstraintSettings = ConstraintSettings()
+    system: SystemSettings = SystemSettings()
     benchmarks: list[Benchmark] = []
     vet: VetSettings | None = None
     rewrite: RewriteSettings | None = None
@@ -37,6 +39,10 @@ class Recipe(Section):
     budget: Budget = Budget()
     train: TrainSettings | None = None
     evaluate: EvaluateSettings = EvaluateSettings()
+
+    @property
+    def extracts(self) -> bool:
+        return self.extract is not None
 
     @property
     def fit_settings(self) -> FitSettings | None:

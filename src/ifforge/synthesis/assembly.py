@@ -14,9 +14,11 @@ from ifforge.rows import MULTI_TURN_SPLITS, Row, Task, Turn
 from ifforge.store.records import read_records, read_rows, task_of
 from ifforge.store.stage_run import Outcome, StageRun
 from ifforge.synthesis.consulting import consult
+from ifforge.synthesis.own_rows import take_own_rows
 from ifforge.synthesis.row_batch import RowBatch
 from ifforge.synthesis.row_store import RowStore
 from ifforge.synthesis.sampling import check_constraints, is_sampled, sample_rows
+from ifforge.synthesis.system_turns import with_system
 
 CHUNK_ROWS = 5000
 """Large, since an LLM's requests drain at the end of each chunk."""
@@ -30,7 +32,8 @@ def make_rows(items: list[tuple[Task, str]], run: StageRun) -> RowBatch:
 
 def draft_rows(items: list[tuple[Task, str]], run: StageRun) -> RowBatch:
     """Rows with their constraints and witnesses, but no prompts yet."""
-    batch = RowBatch([Row(task, split, ()) for task, split in items])
+    own = take_own_rows([item for item in items if item[0].own_turns], run.recipe)
+    batch = RowBatch([Row(task, split, ()) for task, split in items if not task.own_turns])
     if run.recipe.extract:
         from ifforge.synthesis.extraction.tasks import extract_task
 
@@ -38,8 +41,8 @@ def draft_rows(items: list[tuple[Task, str]], run: StageRun) -> RowBatch:
     if run.recipe.vet:
         from ifforge.synthesis.vetting import vetted
 
-        return batch.then(vetted(batch.rows, _constrained, run))
-    return batch.then(_constrained(batch.rows, run))
+        return batch.then(vetted(batch.rows, _constrained, run)).beside(own)
+    return batch.then(_constrained(batch.rows, run)).beside(own)
 
 
 def _constrained(rows: list[Row], run: StageRun) -> RowBatch:
@@ -53,7 +56,7 @@ def _constrained(rows: list[Row], run: StageRun) -> RowBatch:
 
 def word_rows(drafts: list[Row], run: StageRun) -> RowBatch:
     recipe = run.recipe
-    batch = RowBatch([_with_templates(row, recipe) for row in drafts])
+    batch = RowBatch([_with_templates(row, recipe) for row in drafts if not row.task.own_turns])
     if recipe.instructions:
         from ifforge.synthesis.voting.instructions import vote_on_prompts
 
@@ -62,6 +65,7 @@ def word_rows(drafts: list[Row], run: StageRun) -> RowBatch:
         from ifforge.synthesis.rewriting.rows import rewrite_row
 
         batch = batch.then(consult(batch.rows, partial(rewrite_row, recipe), run, "rewriting prompts"))
+    batch.rows = [with_system(row, recipe) for row in batch.rows + [r for r in drafts if r.task.own_turns]]
     if recipe.responses:
         from ifforge.synthesis.voting.responses import vote_on_answers
 
@@ -117,4 +121,5 @@ def _word_splits(run: StageRun, multi_turn: bool) -> Outcome:
     wording = store.mix.wording
     return store.outcome(
         f"{store.mix.rows:,} rows: {wording['template']:,} template prompts, {wording['llm']:,} by an LLM"
+        + (f", {wording['source']:,} the sources' own" if wording["source"] else "")
     )

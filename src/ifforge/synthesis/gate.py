@@ -56,7 +56,7 @@ class Gate:
         self._sizes = Counter(ordered_sizes(run.recipe.sizes))
         self._evaluation_sizes = Counter({s: n for s, n in self._sizes.items() if s not in TRAINING_SPLITS})
         split_tasks = run.input_table("splits", "split_tasks")
-        self._reserve = Reserve(split_tasks, run.recipe.seed, run.work)
+        self._reserve = Reserve(split_tasks, run.recipe, run.work)
         spare = pq.read_metadata(split_tasks).num_rows - self._sizes.total()
         drafts = self._drafts(training=True) if self._evaluation_sizes else ()
         self._separation = Separation(

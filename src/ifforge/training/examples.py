@@ -20,7 +20,7 @@ Example = dict[str, list[Any]]
 def row_example(row: Row, tokenizer: Any, ends: list[int]) -> Example:
     """The turns that have an answer. Each answer is followed by its end token, which is learnt too."""
     end, weights = _end_token(tokenizer, ends), list[float]()
-    transcript = Transcript(tokenizer, row.turns[0].prompt)
+    transcript = Transcript(tokenizer, row.turns[0].request, row.turns[0].system)
     for number, turn in enumerate(takewhile(lambda turn: turn.response, row.turns)):
         if number:
             transcript.ask(turn.prompt)
@@ -35,7 +35,7 @@ def row_example(row: Row, tokenizer: Any, ends: list[int]) -> Example:
 
 def plain_example(plain: PlainAnswer, tokenizer: Any, ends: list[int]) -> Example:
     """An answer that was cut off gets no end token, which would teach the model to stop there."""
-    prompt = Transcript(tokenizer, plain.task).prompt
+    prompt = Transcript(tokenizer, plain.task, plain.system).prompt
     answer = tokenizer.encode(plain.answer, add_special_tokens=False)
     answer += [] if plain.truncated else [_end_token(tokenizer, ends)]
     return _example(prompt + answer, [0.0] * len(prompt) + [1.0] * len(answer))

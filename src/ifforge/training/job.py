@@ -20,6 +20,7 @@ class PlainAnswer:
     task: str
     answer: str
     truncated: bool
+    system: str | None = None
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from ifforge.rows import TRAINING_SPLITS
 from ifforge.store.records import read_records, read_rows
 from ifforge.store.stage_run import Outcome, StageRun
 from ifforge.synthesis.fitting.bare_answers import answer_bare_tasks
+from ifforge.synthesis.system_turns import bare_turn
 from ifforge.training.job import Job, PlainAnswer
 from ifforge.training.launch import run_job
 
@@ -50,11 +51,12 @@ def _train(
 def _plain(run: StageRun, train: TrainSettings, most: int) -> list[PlainAnswer]:
     """The starting model's own sound answers to some training tasks, asked without rules."""
     rows = read_rows(run.input_table("dataset", "rows"))
-    trained = (row.task for row in rows if row.split in TRAINING_SPLITS)
+    trained = (row.task for row in rows if row.split in TRAINING_SPLITS and not row.task.own_turns)
     tasks = nsmallest(min(most, train.plain_tasks), trained, key=lambda task: digest(task.task))
     answers = answer_bare_tasks(tasks, train.llm, run, [])
+    asked = [bare_turn(task, run.recipe) for task in tasks]
     return [
-        PlainAnswer(task.task, answer.text, answer.truncated)
-        for task, answer in zip(tasks, answers, strict=True)
+        PlainAnswer(bare.request, answer.text, answer.truncated, bare.system)
+        for task, bare, answer in zip(tasks, asked, answers, strict=True)
         if not grade(task.task, answer.text, [], language=run.recipe.language).junk_reason
     ]

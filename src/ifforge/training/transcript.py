@@ -3,14 +3,15 @@
 from typing import Any
 
 from ifforge.llm.local.templates import chat_tokens, text_after_answer
+from ifforge.llm.request import chat
 
 
 class Transcript:
     """Grows only at its end, so the model learns from an answer in the very context in which it wrote it."""
 
-    def __init__(self, tokenizer: Any, first_prompt: str) -> None:
+    def __init__(self, tokenizer: Any, request: str, system: str | None = None) -> None:
         self._tokenizer = tokenizer
-        self.prompt = chat_tokens(tokenizer, [{"role": "user", "content": first_prompt}])
+        self.prompt = chat_tokens(tokenizer, chat(request, system))
         self.completion: list[int] = []
         self.own: list[int] = []
         """For each token of the completion: 1 in an answer, 0 if the user or the template gave it."""

@@ -58,6 +58,8 @@ def danish(row: Row, place: Place) -> Record:
 
 def multi_if(row: Row, place: Place) -> Record:
     """Each cell is JSON or a name of ours, so a spreadsheet never takes a prompt for a formula."""
+    if 3 * len(row.turns) > len(_MULTI_IF_TURNS):
+        raise UserError(f"Multi-IF holds three turns, and row {row.row_id} has more. Export as `luth`.")
     cells: list[object] = []
     for turn in row.turns:
         ids, kwargs = zip(*map(_as_multi_if, _constraints(turn)), strict=True)

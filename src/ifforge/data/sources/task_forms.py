@@ -47,6 +47,9 @@ class Found(NamedTuple):
     """The user's own words, without the system turn, passage and options."""
     reason: str | None = None
     """Why the record is no task."""
+    detail: str | None = None
+    system: str = ""
+    own_turns: str | None = None
 
 
 def find_tasks(marked: Iterable[tuple[Record, bool]], source: Source) -> Iterator[tuple[Record, bool, Found]]:
@@ -123,7 +126,7 @@ def find_task(record: Record, source: Source, column: str | None = None) -> Foun
     above = [text for name, text in passages.items() if not follow and name != "input"]
     below = [text for text in passages.values() if text not in above]
     parts = [system, *above, request, *below, _options(record, request)]
-    return Found("\n\n".join(filter(None, parts)), answer, request)
+    return Found("\n\n".join(filter(None, parts)), answer, request, system=system)
 
 
 def _task_column(record: Record, source: Source) -> str:

@@ -11,6 +11,7 @@ from ifforge.recipes.llm import LlmSettings
 from ifforge.rows import Task
 from ifforge.store.records import Record
 from ifforge.store.stage_run import StageRun
+from ifforge.synthesis.system_turns import bare_turn
 
 _FEWEST_TOKENS = 128
 _TOKENS_PER_WORD = 1.6
@@ -32,7 +33,8 @@ def answer_bare_tasks(
     done = count(1)
 
     async def answer(task: Task, asker: Asker) -> BareAnswer:
-        request, asker = Request(chat(task.task), max_tokens=tokens), asker.about(task_id=task.task_id)
+        bare, asker = bare_turn(task, run.recipe), asker.about(task_id=task.task_id)
+        request = Request(chat(bare.request, bare.system), max_tokens=tokens)
         asked = await asker.ask(settings, request, lambda reply: find_answer(reply.text).text)
         run.progress("answering the bare tasks", next(done), len(tasks))
         return BareAnswer(asked.value or "", asked.reply.truncated)

@@ -20,6 +20,7 @@ from ifforge.synthesis.invariants import RowInspector, conversation
 from ifforge.synthesis.row_batch import RowBatch
 from ifforge.synthesis.row_store import RowStore
 from ifforge.synthesis.sampling import split_menu
+from ifforge.synthesis.system_turns import with_system
 
 Flaw = tuple[str, str]
 """Why an answer gives no row: a reason and its detail."""
@@ -33,6 +34,7 @@ def build_fitted_answers(run: StageRun) -> Outcome:
     if settings is None:
         return Outcome("Not asked for: the recipe has no `fit`, and no SFT that needs it")
     rows = (row for row in read_rows(run.input_table("dataset", "rows")) if row.split in TRAINING_SPLITS)
+    rows = (row for row in rows if not row.task.own_turns)
     fitting, inspector = _Fitting(run, settings), RowInspector(run.recipe)
     finder = LeakFinder(read_eval_prompts(run.input_table("benchmarks", "eval_prompts")))
     with RowStore(run, "fitted") as store:
@@ -41,9 +43,11 @@ def build_fitted_answers(run: StageRun) -> Outcome:
             clean = (row for row in batch.rows if not finder.leaks(conversation(row)))
             batch.rows = [row for row in clean if not inspector.witness_flaw(row)]
             store.add(batch)
+    if not fitting.ids:
+        return Outcome("Nothing to fit: every training row has rules of its own, or there are none")
     if not store.mix.rows:
         raise UserError(
-            f"No answer could be fitted ({describe_counts(fitting.unused) or 'there are no training rows'}). "
+            f"No answer could be fitted ({describe_counts(fitting.unused)}). "
             "Name a stronger `fit.llm`, raise `constraints.max_answer_words`, or train on other types."
         )
     outcome = store.outcome(f"{store.mix.rows:,} rows from {fitting.used:,} answers")
@@ -78,7 +82,7 @@ class _Fitting:
             self._run.progress("fitting answers", done, len(rows))
             fitter, flaw = fitters[row.task], flaws[row.task]
             fitted = [] if flaw else fitter.rows(row.split, menus[row.split], self._settings.rows_per_answer)
-            batch.rows += fitted
+            batch.rows += [with_system(one, recipe) for one in fitted]
             self.used += bool(fitted)
             if not fitted:
                 reason, detail = flaw or ("no_fit", "no set of constraints that was tried suits it")

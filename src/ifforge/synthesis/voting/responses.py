@@ -37,7 +37,7 @@ async def vote_on_answers(recipe: Recipe, row: Row, asker: Asker) -> Row:
         return (await asker.about(purpose="response", model=author).ask(panel[author], request, read)).value
 
     for number, turn in enumerate(row.turns, start=1):
-        history += chat(turn.prompt)
+        history += chat(turn.request, turn.system)
         asker, texts = asker.about(turn=number), dict[str, str | None]()
         if row.task.answer:
             with suppress(Rejected):

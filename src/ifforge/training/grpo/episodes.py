@@ -33,7 +33,10 @@ class Player:
     """Of any row. Every process generates this many times, since sharded ones must do it together."""
 
     def play(self, rows: Sequence[Row], seeds: Sequence[object], generate: Generate) -> list[Episode]:
-        episodes = [Episode(row, Transcript(self.tokenizer, row.turns[0].prompt)) for row in rows]
+        episodes = [
+            Episode(row, Transcript(self.tokenizer, row.turns[0].request, row.turns[0].system))
+            for row in rows
+        ]
         for turn in range(self.max_turns):
             live = [index for index, row in enumerate(rows) if turn < len(row.turns)]
             answers = generate(

@@ -36,7 +36,7 @@ class RolloutRunner:
 
     def most_tokens(self, row: Row) -> int:
         """Of the row's conversation, if every answer runs to the cap."""
-        transcript = Transcript(self._player.tokenizer, row.turns[0].prompt)
+        transcript = Transcript(self._player.tokenizer, row.turns[0].request, row.turns[0].system)
         for turn in row.turns[1:]:
             transcript.answer([-1] * self.max_new_tokens)
             transcript.ask(turn.prompt)
