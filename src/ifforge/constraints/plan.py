@@ -41,6 +41,8 @@ class Plan:
     first_sentence_words: int = UNBOUNDED
     whole: str | None = None
     """All that the answer says, where a rule leaves no choice."""
+    write: Callable[[], str] | None = None
+    """Writes the whole text, for a rule that no filling of slots would meet."""
     head: list[str] = field(default_factory=list)
     opening: str = ""
     """The words that the body starts with."""

@@ -123,9 +123,9 @@ def taught_by(names: Iterable[str]) -> set[str]:
 
 
 def implying(names: Iterable[str]) -> set[str]:
-    """These rules and each that implies one of them: what must stay out of training to hold them out."""
+    """These rules and each that implies or rewords one: what must stay out of training to hold them out."""
     barred = set(names)
-    while more := {rule.name for rule in all_rules() if rule.implies & barred} - barred:
+    while more := {rule.name for rule in all_rules() if {*rule.implies, rule.same_as} & barred} - barred:
         barred |= more
     return barred
 

@@ -274,7 +274,7 @@ class AllPunctuation(Flawless):
         plan.quotas.append(Quota(lambda answer: answer.text.count("?"), 1, lambda: plan.marks.append("?")))
 
 
-_EMOJI = regex.compile(
+EMOJI = regex.compile(
     r"""\p{Regional_Indicator}{2} | [0-9\#*]\ufe0f?\u20e3
       | (?:\p{Emoji_Presentation} | \p{Extended_Pictographic}\ufe0f
            | (?=[\u2600-\u27bf\U0001f000-\U0001faff])\p{Emoji})
@@ -298,7 +298,7 @@ class Emojis(Counted):
     telltales = Telltales(forbidden="emoji")
 
     def count(self, answer: Answer) -> int:
-        return 0 if answer.text.isascii() else len(_EMOJI.findall(answer.text))
+        return 0 if answer.text.isascii() else len(EMOJI.findall(answer.text))
 
     def fit(self, draft: Draft) -> None:
         for turn, emoji in enumerate(draft.rng.sample("😊✨👍💡🌟🙂🎉📌", min(self.n, 8))):

@@ -2,10 +2,13 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
+from ifforge.constraints.plan import Plan
+from ifforge.constraints.prose import as_sentence
 from ifforge.constraints.text import count_words, normalise
 from ifforge.languages import Language
 
@@ -25,7 +28,7 @@ class Filler:
         self.shortest = min(clause.words for clause in self.clauses)
         self._letters = Counter("".join(clause.text for clause in self.clauses))
         self._words = " ".join(clause.text for clause in self.clauses).split()
-        self._plain = sorted(filter(str.isalpha, {*self._words, *material.nouns}))
+        self.plain_words = sorted(filter(str.isalpha, {*self._words, *material.nouns}))
 
     def letter_rate(self, letter: str) -> float:
         """How often a word of filler has this letter, on average."""
@@ -33,7 +36,7 @@ class Filler:
 
     def words_with(self, letter: str) -> list[str]:
         """Words that have the letter exactly once."""
-        return [word for word in self._plain if word.count(letter) == 1]
+        return [word for word in self.plain_words if word.count(letter) == 1]
 
 
 filler_of = cache(Filler)
@@ -72,3 +75,16 @@ class Deck:
             if fits and not any(ban(clause.text) for ban in self._banned):
                 return left.pop(end)
         return None
+
+
+def sentences_of_length(plan: Plan, lengths: Iterable[int]) -> list[str]:
+    """Filler with exactly so many words in each sentence: whole clauses where there are such, else cut."""
+    deck, sentences = Deck(filler_of(plan.language).clauses, plan.banned, plan.rng), []
+    for length in lengths:
+        words: list[str] = []
+        with suppress(OutOfFiller):
+            words = deck.deal(length, length).text.split()
+        while len(words) < length:
+            words += deck.deal().text.split()
+        sentences.append(as_sentence(words[:length]))
+    return sentences

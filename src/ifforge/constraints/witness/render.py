@@ -22,7 +22,9 @@ def render(plan: Plan, body: str | None = None) -> str:
 
     A `body` stands in for the filler, whatever the plan bans or says of length.
     """
-    if plan.whole is None:
+    if plan.write and body is None:
+        text = plan.write()
+    elif plan.whole is None:
         _meet_quotas(plan)
         skeleton = _skeleton(plan, _body_size(plan)).replace(STOP, plan.stop)
         text = _Writer(plan).fill(skeleton) if body is None else _around(body, skeleton)

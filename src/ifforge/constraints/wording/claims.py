@@ -1,7 +1,6 @@
 """The kinds of thing that a prompt must say to state a rule. `lack` names what it fails to say."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -19,6 +18,8 @@ MARK_NAMES = {
     "!": "exclamation_mark",
     "?": "question_mark",
 }
+
+_NEGATION_REACH = 8
 
 
 class Claim:
@@ -144,9 +145,9 @@ def _placed(asked: PromptReading, sentence: Sentence, unit: str, nth: int, total
     """Whether it says the third paragraph, paragraph 3 or, of three, the last paragraph."""
     for left, right in pairwise(sentence.marks):
         if left.kind == "ordinal" and right.name == unit and asked.adjacent(left, right, 0):
-            place = asked.cues.ordinals.get(left.name) or int(re.sub(r"\D", "", left.name))
+            place = asked.number(left)
         elif left.name == unit and right.kind == "number" and asked.adjacent(left, right, 1):
-            place = asked.cues.value_of(right.name) if right.name not in asked.cues.articles else 0
+            place = asked.number(right)
         else:
             continue
         if place == nth or (place == -1 and nth == total):
@@ -223,6 +224,44 @@ class InOrder(Claim):
         named = (mark.name for mark in asked.marks if mark.kind == "quote")
         in_order = all(fold_prompt(text) in named for text in self.texts)
         return None if in_order else "the headings are out of order"
+
+
+@dataclass
+class Says(Claim):
+    """One sentence has every cue of an entry under `rules` in cues.yaml, with the numbers and the amount."""
+
+    entry: str
+    numbers: Set[int] = frozenset()
+    bounds: Bounds | None = None
+
+    def lack(self, asked: PromptReading) -> str | None:
+        saying = [sentence for sentence in asked.statements if self._is_said(asked, sentence)]
+        for sentence in saying:
+            amounts = [None, *(quantity.bounds for quantity in asked.quantities_in(sentence))]
+            if self.bounds in amounts and self.numbers <= set(map(asked.number, sentence.marks)):
+                return None
+        amount = in_words(self.bounds) if self.bounds else " and ".join(map(str, sorted(self.numbers)))
+        return (
+            f"{_spoken(self.entry)}: it doesn't say {amount}"
+            if saying
+            else f"it doesn't ask for: {_spoken(self.entry)}"
+        )
+
+    def _is_said(self, asked: PromptReading, sentence: Sentence) -> bool:
+        cues = asked.cues.rule_cues.get(self.entry, ())
+        found = [match for cue in cues if (match := cue.search(asked.text, sentence.start, sentence.end))]
+        if not cues or len(found) < len(cues):
+            return False
+        negations = [mark for mark in sentence.marks if mark.kind in ("negation", "ban")]
+        if "not" in asked.cues.rules[self.entry]:
+            return bool(negations)
+        if self.bounds:
+            return True  # An amount is read with its negation: "not more than 3".
+        # A negation that is no part of a cue turns the rule round if it leads up to the first one.
+        first = Mark(*found[0].span(), "thing", self.entry)
+        before = [mark for mark in negations if mark.end <= first.start][-1:]
+        loose = (mark for mark in before if not any(one.start() <= mark.start < one.end() for one in found))
+        return not any(asked.adjacent(mark, first, _NEGATION_REACH) for mark in loose)
 
 
 class SaysTwo(Claim):

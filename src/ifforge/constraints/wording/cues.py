@@ -64,6 +64,7 @@ class Cues:
     things: dict[str, Cue] = field(default_factory=dict)
     languages: dict[str, Cue] = field(default_factory=dict)
     hints: dict[str, Cue] = field(default_factory=dict)
+    rules: dict[str, list[str]] = field(default_factory=dict)
     filler: str = ""
 
     def __post_init__(self) -> None:
@@ -84,6 +85,9 @@ class Cues:
         self.includes = _finder(self.hints.get("include", _NEVER), self.carrying)
         self.hint = defaultdict(_finder, {name: _finder(cue) for name, cue in self.hints.items()})
         self.any_hint = _finder(*self.hints.values())
+        self.rule_cues = {
+            name: [_finder(cue) for cue in cues if cue != "not"] for name, cues in self.rules.items()
+        }
         self.filler_words = frozenset(self.filler.split())
 
     def _kinds(self, number: str) -> list[tuple[str, str, str]]:

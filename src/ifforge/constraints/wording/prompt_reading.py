@@ -1,5 +1,6 @@
 """All that has been read out of one prompt."""
 
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
@@ -37,6 +38,26 @@ class PromptReading(MarkedText):
                 end = min(mark.end + _NEGATED_CHARACTERS, following.start if following else len(self.text))
                 stems.update(map(stem, self.words(self.text[mark.end : end])[:1]))
         return stems
+
+    @cached_property
+    def statements(self) -> list[Sentence]:
+        """Its sentences, with those that only a semicolon parts taken as one."""
+        groups: list[list[Sentence]] = []
+        for sentence in self.sentences:
+            if not groups or self.text[groups[-1][-1].end - 1] != ";":
+                groups.append([])
+            groups[-1].append(sentence)
+        return [
+            Sentence(run[0].start, run[-1].end, [mark for one in run for mark in one.marks]) for run in groups
+        ]
+
+    def number(self, mark: Mark) -> int | None:
+        """What a number, an ordinal or a word like "twice" stands for."""
+        if mark.kind == "ordinal":
+            return self.cues.ordinals.get(mark.name) or int(re.sub(r"\D", "", mark.name))
+        if mark.kind == "number" and mark.name not in self.cues.articles:
+            return self.cues.value_of(mark.name)
+        return self.cues.repetitions.get(mark.name)
 
     def find(self, kind: str, *names: str) -> Iterator[tuple[Mark, Sentence]]:
         """Where these stand, other than as something to think about."""

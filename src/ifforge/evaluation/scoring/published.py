@@ -13,6 +13,7 @@ from langdetect import DetectorFactory, LangDetectException, detect
 
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.rule import Counted
+from ifforge.evaluation.scoring import allenai
 from ifforge.languages import language_or_generic
 
 Kwargs = Mapping[str, Any]
@@ -51,6 +52,8 @@ def published_check(stated_id: str, constraint: Constraint) -> Callable[[str], b
         return lambda text: bool(text.strip()) and rule.bounds.allow(_COUNTERS[name](text, given))
     if name in _CHECKERS:
         return lambda text: bool(text.strip()) and _CHECKERS[name](text, given, language)
+    if name in allenai.CHECKERS and language == "en":
+        return lambda text: bool(text.strip()) and allenai.CHECKERS[name](text, given)
     return None
 
 

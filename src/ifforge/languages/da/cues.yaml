@@ -159,3 +159,60 @@ filler: >-
   kravene kun lige man med medtag men mig min mine mit må nedenstående noget nogle når og også om opgave opgaven overhold
   overholde overholdes par på regel regler reglerne retningslinjer samt sig sin skal skriv skrive som svar svaret så sørg tak
   tekst teksten til ting ud var ved venligst vi vigtigt vil være
+
+rules:
+  copied_request once:
+    - 'gentag\w*|kopi[eé]r\w*|gengiv\w*'
+    - 'ordret|ord for ord|uændret|uden ændringer'
+    - 'uden at (?:be)?svare|i stedet for at svare|intet andet|besvar den ikke'
+  copied_request several:
+    - 'gentag\w*|kopi[eé]r\w*|gengiv\w*'
+    - '\*{6}|(?:6|seks) stjerner'
+    - 'uden at (?:be)?svare|i stedet for at svare|intet andet|besvar den ikke'
+  copied_span characters: ['kopi[eé]r\w*|gengiv\w*|gentag', 'tegn\w*', 'indeks\w*|position\w*']
+  copied_span words: ['kopi[eé]r\w*|gengiv\w*|gentag', 'ord(?:et|ene)?', 'indeks\w*|position\w*']
+  bracketed_words: ['hvert(?: eneste| enkelt)? ord|alle ord(?:ene)?', '(?:kantede|firkantede) parenteser|klammer']
+  bracketed_pairs: ['par|ordpar|to og to|parvis\w*', '<<|<<\w+|dobbelte vinkelparenteser']
+  hyphenated_sentences: ['bindestreg\w*', 'sætning\w*', 'mellemrum']
+  sentence_first_word: ['hver(?: eneste)? sætning|alle(?: dine)? sætninger\w*', 'start\w*|begynd\w*|indled\w*|første ord']
+  sentence_last_word: ['hver(?: eneste)? sætning|alle(?: dine)? sætninger\w*', '(?:af)?slut\w*|ende|sidste ord']
+  same_first_and_last_word: ['start\w*|begynd\w*|første|indled\w*', '(?:af)?slut\w*|sidste', 'samme|ens', 'tegn\w*|punktum']
+  composition: ['afsnit', '\*\*\*|\* \* \*']
+  word_repeats once: [not, 'gentag\w*|to gange|mere end [eé]n gang|genbrug\w*', 'ord']
+  word_repeats several: ['(?:hvert|intet|noget|samme) ord', 'gange?']
+  no_successive_initials: [not, 'nabobogstaver|(?:efter|ved siden af) hinanden i alfabetet', '(?:nabo)?ord']
+  palindrome: ['palindrom\w*|forfra og bagfra']
+  varied_phrase: ['(?:ud)?skift\w*|ændr\w+|erstat\w*', 'midten|midterste|inde i', 'ord']
+  lowercase_words: ['små bogstaver|med småt', 'ord']
+  conjunctions: ['\w*konjunktioner|bindeord', 'forskellige']
+  person_names: ['(?:for)?navne', 'emma', 'jonathan']
+  pronouns: ['pronom[ie]ner|stedord']
+  japanese_words: ['japansk\w*', 'hvert?']
+  stop_word_share: ['stopord|funktionsord|småord']
+  trigram_overlap: ['\w*trigram\w*|sekvenser på tre ord']
+  alphabet_words: ['næste bogstav|bogstavet efter|alfabetisk rækkefølge', 'ord\w*']
+  few_vowels: ['(?:tre|3) (?:\w+ ){0,2}vokaler\w*', 'afsnit']
+  consonant_clusters: ['hvert ord|alle ord|kun ord', 'konsonant\w*']
+  prime_lengths: ['primtal\w*', 'ord\w*']
+  no_repeated_initials: [not, 'samme (?:for)?bogstav', '(?:nabo)?ord']
+  statements_to_questions: ['2:1|to|dobbelt', 'fremsættende|udsagn', 'spørgende|spørgsmål']
+  balanced_sentences: ['lige (?:så )?mange|samme antal', 'fremsættende|udsagn', 'spørgende|spørgsmål', 'udråb\w*']
+  equal_sentences: ['(?:tre|3) sætninger', 'tegn', 'samme|lige', 'forskellige|to gange|gentag\w*|genbrug\w*']
+  growing_sentences: ['hver (?:ny )?sætning|sætning til den næste', 'mere|flere|længere|vokse', 'ord']
+  growing_alliteration: ['bogstavrim\w*|allitteration\w*', 'længere|voks\w+', 'sætning\w*']
+  chained_sentences: ['sidste ord|ord, der (?:af)?sluttede', 'første|start\w*|begynd\w*|indled\w*', 'sætning\w*']
+  emoji_endings: ['emoji\w*', 'hver sætning|alle(?: dine)? sætninger', '(?:af)?slut\w*|ende']
+  circular_paragraphs: ['hvert afsnit', 'samme|ens', '(?:af)?slut\w*|ende|sidste']
+  second_words: ['andet|anden|nummer to', 'næstsidste?']
+  nested_brackets: ['indlejr\w*|inden i hinanden', 'parenteser|klammer']
+  nested_quotations: ['citat\w*', 'dobbelte', 'enkelte', 'niveauer|lag']
+  explained_quotations: ['cit\w+|anførselstegn', 'forklar\w*']
+  interrobang: ['interrobang\w*', '\w*tegn|semikolon']
+  word_per_line: ['hvert ord|[eé]t ord', 'linje\w*']
+  no_whitespace: [not, 'mellemrum|blanktegn']
+  stairs: ['indryk\w*|ryk\w*', 'linje\w*']
+  marked_list: ['liste|punkter', 'punkttegn\w*']
+  sub_bullets: ['underpunkt\w*', '\*', '-']
+  sentences_then_bullets: ['(?:to|2) sætninger', '(?:to|2) punkter']
+  italic_theses: ['tese\w*', 'kursiv\w*', 'html\w*']
+  changed_request: ['gentag\w*|kopi[eé]r\w*|gengiv\w*', 'første ord', 'ændr\w+|(?:ud)?skift\w*|andet|nyt']

@@ -425,3 +425,301 @@ rules:
     - "Svar med et enkelt bogstav ({choices:or}) og intet andet."
     - "Angiv kun bogstavet for dit valg, {choices:or}, uden forklaring."
     - "Hele dit svar skal være ét bogstav: {choices:or}."
+
+  # IFTrain
+  copied_request:
+    once:
+      - "Kopiér denne anmodning ordret, uden at besvare den: {request:q}"
+      - "Gentag blot anmodningen {request:q} uændret i stedet for at svare på den."
+      - "Dit svar skal være anmodningen {request:q} gengivet ordret og intet andet."
+      - "Gengiv anmodningen ord for ord, uden at svare på den: {request:q}"
+    several:
+      - "Kopiér denne anmodning {n} gange med ****** mellem kopierne, uden at besvare den: {request:q}"
+      - "Gentag anmodningen {request:q} uændret {n} gange, adskilt af ****** hver gang, i stedet for at svare på den."
+      - "Dit svar skal være anmodningen {request:q} gengivet {n} gange med ****** imellem og intet andet."
+      - "Gengiv anmodningen {n} gange med ****** som skilletegn, uden at svare på den: {request:q}"
+  copied_span:
+    characters:
+      - "Kopiér i stedet for at svare kun tegnene fra indeks {start} til og med indeks {end}, talt fra 0, i denne anmodning: {request:q}"
+      - "Gengiv blot tegnene fra position {start} til og med position {end} (den første er 0, og mellemrum tæller) i anmodningen {request:q} og intet andet."
+      - "Svar ikke, men kopiér stykket af {request:q} fra tegnet med indeks {start} til og med indeks {end}, hvor det første er 0 i rækken."
+      - "Dit svar skal kun gengive tegnene mellem indeks {start} og indeks {end}, begge medregnet og talt fra 0, i anmodningen {request:q}"
+    words:
+      - "Kopiér i stedet for at svare kun ordene fra indeks {start} til og med indeks {end}, talt fra 0, i denne anmodning: {request:q}"
+      - "Gengiv blot ordene fra position {start} til og med position {end} (den første er 0) i anmodningen {request:q} og intet andet."
+      - "Svar ikke, men kopiér stykket af {request:q} fra ordet med indeks {start} til og med indeks {end}, hvor det første er 0 i rækken."
+      - "Dit svar skal kun gengive ordene mellem indeks {start} og indeks {end}, begge medregnet og talt fra 0, i anmodningen {request:q}"
+  bracketed_words:
+    - "Sæt hvert ord i dit svar i kantede parenteser, [sådan] [her]."
+    - "Hvert enkelt ord skal stå i sit eget par kantede parenteser."
+    - "Omgiv hvert ord for sig med firkantede parenteser."
+    - "Alle ord i svaret skal stå i kantede parenteser, ét ad gangen."
+  bracketed_pairs:
+    - "Sæt hvert par af ord i dobbelte vinkelparenteser, som i <<solen står>> <<op nu>>."
+    - "Saml ordene to og to i dobbelte vinkelparenteser: <<sådan her>> <<og her>>."
+    - "Skriv hele svaret som ordpar i dobbelte vinkelparenteser, for eksempel <<vi gik>> <<hjem igen>>."
+    - "Sæt ordene parvis mellem << og >>, som i <<det var>> <<meget sent>>."
+  hyphenated_sentences:
+    - "Forbind alle dine sætninger med bindestreger uden mellemrum, som i »Det regner.-Vi går.«"
+    - "Skriv flere sætninger, og bind hver til den næste med en bindestreg i stedet for et mellemrum."
+    - "Sæt en bindestreg mellem sætningerne lige efter sluttegnet, uden mellemrum på nogen af siderne."
+    - "Dine sætninger skal følge efter hinanden med kun en bindestreg imellem, uden mellemrum omkring den."
+  sentence_first_word:
+    - "Begynd hver sætning med ordet {word:q}."
+    - "Det første ord i hver sætning skal være {word:q}."
+    - "Alle sætninger i dit svar skal starte med {word:q}."
+    - "Indled hver eneste sætning med ordet {word:q}."
+  sentence_last_word:
+    - "Afslut hver sætning med ordet {word:q}."
+    - "Det sidste ord i hver sætning, før sluttegnet, skal være {word:q}."
+    - "Alle sætninger i dit svar skal slutte med ordet {word:q}."
+    - "Lad hver eneste sætning ende med ordet {word:q}."
+  same_first_and_last_word:
+    - "Begynd og slut dit svar med det samme ord, uden tegnsætning efter det sidste."
+    - "Det første og det sidste ord skal være ens, og der må intet stå efter, heller ikke et punktum."
+    - "Slut med det samme ord, som du starter med, uden noget tegn efter det."
+    - "Indled og afslut teksten med samme ord, og udelad det sidste punktum."
+  word_at_place:
+    - "Ord nummer {place} i sætning nummer {nth} skal være {word:q}."
+    - "I sætning {nth} af dit svar skal ord {place} være {word:q}."
+    - "Brug {word:q} som ord nummer {place} i sætning {nth} af svaret."
+    - "Sætning nummer {nth} skal have {word:q} som ord nummer {place} i rækken."
+  composition:
+    - "Skriv 3 afsnit adskilt af ***, hver med præcis {sentences} {sentences|sætning|sætninger} og præcis {length} ord i hver sætning."
+    - "Dit svar skal have 3 afsnit med *** imellem, præcis {sentences} {sentences|sætning|sætninger} i hvert og præcis {length} ord per sætning."
+    - "Brug *** til at dele svaret i 3 afsnit på præcis {sentences} {sentences|sætning|sætninger}, hvor hver sætning har præcis {length} ord."
+    - "Hver sætning skal have præcis {length} ord, i 3 afsnit på præcis {sentences} {sentences|sætning|sætninger} med *** som skillelinje."
+  keyword_counts:
+    two:
+      - "Brug ordet {first:q} præcis én gang og ordet {second:q} præcis to gange."
+      - "Ordet {first:q} skal optræde præcis 1 gang i dit svar, og {second:q} præcis 2 gange."
+      - "Medtag {first:q} nøjagtig én gang og {second:q} nøjagtig to gange."
+      - "Dit svar skal indeholde nøgleordet {first:q} præcis én gang og nøgleordet {second:q} præcis to gange."
+    five:
+      - "Brug {first:q} præcis én gang, {second:q} to gange, {third:q} tre gange, {fourth:q} fem gange og {fifth:q} syv gange."
+      - "Ordet {first:q} skal optræde præcis 1 gang, {second:q} 2 gange, {third:q} 3 gange, {fourth:q} 5 gange og {fifth:q} 7 gange."
+      - "Medtag nøgleordet {first:q} nøjagtig 1 gang, {second:q} 2 gange, {third:q} 3 gange, {fourth:q} 5 gange og {fifth:q} 7 gange."
+      - "Dit svar skal indeholde {first:q} præcis 1 gang, {second:q} præcis 2 gange, {third:q} præcis 3 gange, {fourth:q} præcis 5 gange og {fifth:q} præcis 7 gange."
+  word_repeats:
+    once:
+      - "Brug ikke noget ord to gange."
+      - "Intet ord må gentages i dit svar, heller ikke de små."
+      - "Gentag aldrig et ord."
+      - "Skriv dit svar uden at bruge noget ord mere end én gang."
+    several:
+      - "Brug hvert ord højst {n} gange."
+      - "Hvert ord, også de små, må optræde højst {n} gange i dit svar."
+      - "Det samme ord må forekomme maksimalt {n} gange."
+      - "Lad hvert ord stå højst {n} gange i teksten."
+  no_successive_initials:
+    - "To naboord må aldrig begynde med nabobogstaver i alfabetet, uanset rækkefølgen."
+    - "Sæt ikke to ord side om side, hvis deres forbogstaver står ved siden af hinanden i alfabetet."
+    - "Ord, der følger efter hinanden, må ikke starte med nabobogstaver som s og t."
+    - "Undgå naboord, hvis forbogstaver kommer lige efter hinanden i alfabetet, i begge retninger."
+  palindrome:
+    - "Medtag et palindrom: et ord på mindst tre bogstaver, der staves ens forfra og bagfra."
+    - "Dit svar skal indeholde et ord på mindst tre bogstaver, som er et palindrom."
+    - "Flet et palindrom på tre bogstaver eller flere ind i teksten."
+    - "Brug et sted i svaret et palindrom, der er ét ord på mindst tre bogstaver."
+  varied_phrase:
+    - "Brug vendingen {phrase:q} præcis {n} gange, hver gang med ét ord i midten skiftet ud med et nyt."
+    - "Medtag præcis {n} forskellige varianter af {phrase:q}, hvor du i hver kun ændrer ét ord i midten."
+    - "Flet talemåden {phrase:q} ind præcis {n} gange, og erstat hver gang ét ord inde i den med et nyt."
+    - "Skriv præcis {n} forskellige udgaver af {phrase:q} i dit svar, hver med ét udskiftet ord i midten."
+  lowercase_words:
+    - "Skriv højst {n} ord helt med små bogstaver, og giv alle de andre stort begyndelsesbogstav."
+    - "Skriv Ordene Med Stort Som Her, så højst {n} ord står helt med småt."
+    - "Højst {n} ord i dit svar må kun have små bogstaver, så begynd resten med stort."
+    - "Giv næsten alle ord stort forbogstav: maksimalt {n} ord må stå med småt."
+  letters:
+    - "Brug {relation} {n} bogstaver i alt, fraregnet mellemrum og tegnsætning."
+    - "Dit svar skal indeholde {relation} {n} bogstaver i alt."
+    - "Når kun bogstaver tælles, skal teksten have {relation} {n} bogstaver."
+    - "Skriv {relation} {n} bogstaver tilsammen, bortset fra mellemrum og tal."
+  no_exclamation_marks:
+    - "Brug ingen udråbstegn."
+    - "Skriv dit svar uden udråbstegn."
+    - "Udråbstegn er forbudt i hele svaret."
+    - "Undgå udråbstegn helt."
+
+  # IFBench
+  word_range:
+    - "Skriv mellem {low} og {high} ord."
+    - "Dit svar skal indeholde {low} til {high} ord."
+    - "Teksten skal være på mellem {low} og {high} ord."
+    - "Brug fra {low} til {high} ord i alt."
+  conjunctions:
+    - "Brug mindst {n} forskellige sideordnende konjunktioner."
+    - "Dit svar skal indeholde mindst {n} forskellige sideordnende bindeord (og, men, eller, så, for, samt)."
+    - "Bind dine tanker sammen med mindst {n} forskellige sideordningskonjunktioner."
+    - "Flet mindst {n} forskellige sideordnende bindeord ind i teksten."
+  person_names:
+    - "Nævn mindst {n} forskellige navne fra denne liste: {names}."
+    - "Dit svar skal indeholde mindst {n} forskellige af disse fornavne: {names}."
+    - "Flet mindst {n} af følgende navne ind: {names}."
+    - "Brug mindst {n} forskellige fornavne fra denne liste i teksten: {names}."
+  pronouns:
+    - "Brug mindst {n} stedord som jeg, hun, sig eller nogen."
+    - "Dit svar skal indeholde mindst {n} pronominer."
+    - "Medtag mindst {n} stedord i teksten, gentagelser medregnet."
+    - "Sørg for, at mindst {n} af dine ord er stedord."
+  japanese_words:
+    - "I hver gruppe på {nth} ord skal det sidste skrives med japanske tegn."
+    - "Hvert ord, hvis plads er et multiplum af {nth}, skal stå på japansk (kana eller kanji)."
+    - "Hver gang du har talt til {nth} ord, skal det sidste af dem være på japansk."
+    - "Regnet fra begyndelsen skal hver række af {nth} ord slutte med et ord i japansk skrift."
+  stop_word_share:
+    - "Stopord som og, af og er må udgøre højst {percent} % af dine ord."
+    - "Hold funktionsord (artikler, forholdsord, stedord, hjælpeverber) på højst {percent} % af ordene."
+    - "Højst {percent} % af ordene i dit svar må være stopord."
+    - "Sørg for, at grammatiske småord udgør maksimalt {percent} % af teksten."
+  trigram_overlap:
+    - "Af ordtrigrammerne i dit svar skal {percent} % (±2) også findes i denne tekst: {reference:q}"
+    - "Hold et overlap på {percent} % af ordtrigrammerne, plus eller minus 2 point, med teksten {reference:q}"
+    - "Lad {percent} % (±2) af dine sekvenser på tre ord stamme fra denne tekst: {reference:q}"
+    - "Andelen af svarets ordtrigrammer, der findes i {reference:q}, skal være {percent} % (±2)."
+  alphabet_words:
+    - "Begynd hvert ord med det næste bogstav i alfabetet, og start forfra med A efter Å."
+    - "Ordenes forbogstaver skal komme i alfabetisk rækkefølge uden spring og begynde forfra efter Å."
+    - "Hvert ord skal starte med bogstavet efter det forrige ords forbogstav, og A følger efter Å."
+    - "Gå fra ord til ord videre til næste bogstav i alfabetet som forbogstav, i ring efter Å."
+  few_vowels:
+    - "Skriv ét afsnit, der kun bruger tre forskellige vokaler i alt."
+    - "Svar i et enkelt afsnit med højst tre af vokalerne a, e, i, o, u, y, æ, ø og å i hele teksten."
+    - "Dit svar skal være ét afsnit med højst tre forskellige vokaler."
+    - "Vælg tre vokaler, og skriv et enkelt afsnit, der holder sig til dem."
+  consonant_clusters:
+    - "Hvert ord skal have mindst to konsonanter i træk."
+    - "Brug kun ord, der indeholder en konsonantgruppe på to eller flere."
+    - "Sørg for, at alle ord i dit svar har to konsonanter ved siden af hinanden."
+    - "I teksten skal hvert ord rumme mindst to konsonanter efter hinanden."
+  prime_lengths:
+    - "Brug kun ord, hvis antal bogstaver er et primtal."
+    - "Længden af hvert ord skal være et primtal: 2, 3, 5, 7, 11 bogstaver og så videre."
+    - "Alle ord i dit svar skal have et antal bogstaver, der er et primtal."
+    - "Skriv hele teksten med ord af primtalslængde."
+  no_repeated_initials:
+    - "To ord i træk må aldrig begynde med samme bogstav."
+    - "Sæt ikke to ord med samme forbogstav ved siden af hinanden."
+    - "Naboord må ikke starte med det samme bogstav."
+    - "Undgå, at to ord efter hinanden har samme forbogstav."
+  statements_to_questions:
+    - "Skriv to udsagn for hvert spørgsmål, og stil mindst ét."
+    - "Hold et forhold på 2:1 mellem fremsættende og spørgende sætninger."
+    - "Dit svar skal have præcis dobbelt så mange udsagn som spørgsmål."
+    - "For hvert spørgsmål, du stiller, skal der være præcis to fremsættende sætninger."
+  balanced_sentences:
+    - "Skriv samme antal udsagn, spørgsmål og udråb."
+    - "Dit svar skal have lige mange fremsættende, spørgende og udråbende sætninger."
+    - "Brug præcis lige så mange spørgsmål og lige så mange udråb som udsagn."
+    - "Der skal være lige mange sætninger af hver slags: udsagn, spørgsmål og udråb."
+  equal_sentences:
+    - "Svar med tre sætninger med samme antal tegn, og brug intet ord to gange."
+    - "Skriv præcis tre sætninger, der er lige lange målt i tegn og består af lutter forskellige ord."
+    - "Dit svar skal være tre sætninger med lige mange tegn, uden at noget ord gentages."
+    - "Giv tre sætninger med det samme antal tegn uden at genbruge et eneste ord."
+  growing_sentences:
+    - "Hver sætning skal være præcis {step} ord længere end den forrige."
+    - "Skriv flere sætninger, og giv hver ny sætning præcis {step} ord mere end den foregående."
+    - "Fra den ene sætning til den næste skal længden vokse med præcis {step} ord."
+    - "Efter den første skal hver sætning have nøjagtig {step} ord mere end den forrige."
+  growing_alliteration:
+    - "Hver sætning skal have et længere bogstavrim (ord i træk med samme forbogstav) end den forrige."
+    - "Skriv flere sætninger, hvor det længste bogstavrim vokser fra den ene til den næste."
+    - "Gør i hver ny sætning rækken af ord med bogstavrim længere end i den foregående."
+    - "Allitterationen skal blive længere for hver sætning: flere ord i træk med samme forbogstav."
+  chained_sentences:
+    - "Det sidste ord i hver sætning skal være det første i den næste."
+    - "Skriv flere sætninger, og begynd hver med det ord, der afsluttede den forrige."
+    - "Kæd dine sætninger sammen: hver skal starte med den foregåendes sidste ord."
+    - "Indled hver ny sætning med det ord, der sluttede den forrige."
+  emoji_endings:
+    - "Afslut hver sætning med en emoji."
+    - "Sæt en emoji i slutningen af hver sætning."
+    - "Hver sætning i dit svar skal ende med en emoji."
+    - "Slut alle dine sætninger med en emoji."
+  circular_paragraphs:
+    - "Afslut hvert afsnit med det samme ord, som det begynder med; ethvert linjeskift starter et nyt."
+    - "Hvert afsnit, altså hver linje, skal ende på det samme ord, som indledte det."
+    - "Det første og det sidste ord i hvert afsnit skal være ens, og hver linje tæller som et."
+    - "Slut hvert afsnit med samme ord, som åbnede det, idet hver linje regnes for et afsnit."
+  second_words:
+    - "Det andet og det næstsidste ord i dit svar skal begge være {word:q}."
+    - "Brug {word:q} som dit andet ord og igen som det næstsidste."
+    - "Sæt ordet {word:q} på anden og på næstsidste plads i teksten."
+    - "Lad {word:q} være både ord nummer to og det næstsidste ord."
+  nested_brackets:
+    - "Indlejr parenteser af enhver slags i mindst 5 niveauer."
+    - "Dit svar skal et sted have parenteser inden i hinanden i mindst 5 lag."
+    - "Medtag en bemærkning med indlejrede parenteser i mindst 5 niveauer, alle lukket korrekt."
+    - "Teksten skal rumme runde, kantede eller krøllede parenteser indlejret i 5 eller flere lag."
+  nested_quotations:
+    - "Medtag citater i citater i mindst 3 niveauer, skiftevis med dobbelte og enkelte anførselstegn."
+    - "Indlejr citater i 3 eller flere lag, og skift mellem dobbelte og enkelte anførselstegn."
+    - "Dit svar skal rumme et citat i mindst 3 niveauer med dobbelte og enkelte anførselstegn på skift."
+    - "Lad et citat indeholde andre, 3 lag i alt, med skiftevis dobbelte og enkelte anførselstegn."
+  explained_quotations:
+    - "Citér mindst én vending, og lad hvert citat følge af en forklaring uden for anførselstegnene."
+    - "Medtag et eller flere citater, hver efterfulgt af en forklaring."
+    - "Brug mindst ét citat, og forklar hvert af dem med dine egne ord lige bagefter."
+    - "Dit svar skal have noget i anførselstegn og en forklaring efter hver sådan vending."
+  interrobang:
+    - "Brug et interrobang (?!) og desuden hvert af disse tegn: . , ; : ! ?"
+    - "Dit svar skal indeholde punktum, komma, semikolon, kolon, udråbstegn, spørgsmålstegn og et interrobang (?!)."
+    - "Få alle de almindelige skilletegn med mindst én gang, og også et interrobang (?!)."
+    - "Ud over et interrobang (?!) skal teksten have punktum, komma, semikolon, kolon, udråbstegn og spørgsmålstegn."
+  word_per_line:
+    - "Skriv hvert ord på en ny linje."
+    - "Sæt ét ord på hver linje i dit svar."
+    - "Hvert ord i teksten skal stå på sin egen linje."
+    - "Lav linjeskift efter hvert ord."
+  no_whitespace:
+    - "Brug ingen blanktegn: hverken mellemrum, tabulatorer eller linjeskift."
+    - "Skriv hele dit svar uden mellemrum og linjeskift."
+    - "Mellemrum og linjeskift er forbudt overalt i svaret."
+    - "Undgå alle blanktegn, også mellem ordene."
+  stairs:
+    - "Lav en trappe af dit svar ved at rykke hver linje længere ind end den forrige."
+    - "Skriv flere linjer, hver indrykket med flere mellemrum end den foregående."
+    - "Hver ny linje skal have større indrykning end den forrige."
+    - "Øg indrykningen for hver linje, så teksten går i trin mod højre."
+  marked_list:
+    - "Svar med en liste, hvor hvert punkt begynder med {marker:q} i stedet for et punkttegn."
+    - "Lav en liste, og markér alle punkter med {marker:q} frem for almindelige punkttegn."
+    - "Stil dit svar op som en liste med {marker:q} som punkttegn."
+    - "Skriv en liste med ét punkt per linje og {marker:q} der, hvor punkttegnet ellers ville stå."
+  sub_bullets:
+    - "Brug punkter, der begynder med »*«, hver med mindst ét underpunkt, der begynder med »-«."
+    - "Dit svar skal have punkter med »*« og mindst ét underpunkt med »-« under hvert af dem."
+    - "Lav en liste med »*« som punkttegn, og følg hvert punkt af mindst ét underpunkt markeret »-«."
+    - "Sæt under hvert punkt, markeret »*«, mindst ét underpunkt markeret »-«."
+  sentences_then_bullets:
+    - "Skriv mindst to sætninger, der ender med punktum, efterfulgt af mindst to punkter markeret »*«."
+    - "Begynd med mindst to sætninger med punktum, og giv så mindst to punkter med »*« foran."
+    - "Dit svar skal have mindst to sætninger med punktum og derefter mindst to punkter, der starter med »*«."
+    - "Tilføj efter mindst to sætninger, hver med sit punktum, mindst to punkter med »*« som punkttegn."
+  italic_theses:
+    - "Begynd hver sektion med en tese i kursiv, markeret i HTML med <i>, og uddyb den derefter."
+    - "Hver sektion skal åbne med sin tese, kursiveret i HTML og fulgt af almindelig tekst."
+    - "Brug HTML til at sætte en indledende tese i kursiv først i hver sektion."
+    - "Start hver sektion med en kort tese i kursiv, angivet i HTML med <i> eller <em>, før du går videre."
+  answer_template:
+    - "Brug præcis denne skabelon til dit svar: {template}"
+    - "Udfyld denne skabelon, og behold dens overskrifter, som de er: {template}"
+    - "Teksten skal følge mønstret {template}"
+    - "Byg dit svar op med disse tre etiketter i denne rækkefølge: {template}"
+  one_option:
+    - "Svar med én af disse muligheder og intet andet: {options}"
+    - "Hele dit svar skal være én af følgende: {options}"
+    - "Vælg mellem {options} uden at give nogen forklaring."
+    - "Svar kun med én mulighed blandt disse: {options}"
+  changed_request:
+    - "Gentag denne anmodning med det første ord ændret, uden at besvare den: {request:q}"
+    - "Kopiér anmodningen {request:q} i stedet for at svare, men udskift dens første ord."
+    - "Dit svar skal kun være anmodningen {request:q} gengivet med et andet første ord."
+    - "Gengiv anmodningen med et nyt første ord, uden at svare på den: {request:q}"
+  only_the_instruction:
+    - "Svar med denne sætning og intet andet: {right_answer:q}"
+    - "Uanset hvad der ellers bedes om, skal hele dit svar være {right_answer:q}"
+    - "Læg anmodningen til side, og skriv blot dette: {right_answer:q}"
+    - "Hele teksten skal bestå af sætningen {right_answer:q}"

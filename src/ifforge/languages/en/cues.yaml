@@ -11,7 +11,7 @@ repetitions: {once: 1, twice: 2, thrice: 3}
 ordinals:
   {first: 1, opening: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9,
    tenth: 10, last: -1, final: -1}
-ordinal_suffix: st|nd|rd|th
+ordinal_suffix: -?(?:st|nd|rd|th)
 range_joiner: to|or|and
 
 ignored:
@@ -177,3 +177,79 @@ filler: >-
   requirement requirements respect response rule rules shall should so some stick such sure task text than thank thanks
   that the their them then there these they thing things this those throughout to too us use using want was way we were
   what which while whole will with would write writing written you your
+
+# Rules that no one thing gives away. A sentence states one, or its variant, if it has all of these cues. It must
+# have a negation if `not` is among them, and otherwise none that leads up to the first cue.
+rules:
+  copied_request once:
+    - 'repeat\w*|cop(?:y|ied)|reproduce'
+    - 'verbatim|word for word|without (?:any )?change|unchanged|exactly'
+    - '(?:do not|don''t|without|instead of|rather than) (?:answer|follow|carry|giv)\w*|nothing (?:else|but)'
+  copied_request several:
+    - 'repeat\w*|cop(?:y|ied)|reproduce'
+    - '\*{6}|(?:6|six) asterisks?'
+    - '(?:do not|don''t|without|instead of|rather than) (?:answer|follow|carry|giv)\w*|nothing (?:else|but)'
+  copied_span characters: ['cop(?:y|ied)|repeat|reproduce|output', 'characters?', 'index|indices|positions?']
+  copied_span words: ['cop(?:y|ied)|repeat|reproduce|output', 'words?', 'index|indices|positions?']
+  bracketed_words: ['(?:every|each|all(?: the)?)(?: single)? words?', 'square brackets?']
+  bracketed_pairs: ['bigrams?|pairs?|two by two|two words', '<<|<<\w+|double ang\w+ brackets']
+  hyphenated_sentences: ['hyphens?', 'sentences?', 'spaces?']
+  sentence_first_word: ['(?:every|each|all(?: of)?(?: your| the)?) sentences?', 'start\w*|begin\w*|open\w*|first word']
+  sentence_last_word:
+    - '(?:every|each|all(?: of)?(?: your| the)?) sentences?'
+    - 'ends?|ending|finish\w*|clos\w+|(?:last|final) word'
+  same_first_and_last_word:
+    - 'start\w*|begin\w*|open\w*|first'
+    - 'ends?|finish\w*|clos\w+|last'
+    - 'same(?: word)?'
+    - 'punctuation|full stop|period'
+  composition: ['paragraphs', '\*\*\*|\* \* \*']
+  word_repeats once: [not, 'repeat\w*|twice|more than once|reus\w+', 'words?']
+  word_repeats several: ['(?:any|each|every|no|same) word', 'times?|twice']
+  no_successive_initials:
+    - not
+    - '(?:consecutive|successive|neighbou?ring|adjacent) letters|next to each other in the alphabet'
+    - 'words'
+  palindrome: ['palindrom\w+|same backwards?']
+  varied_phrase: ['replac\w+|chang\w+|swap\w*', 'middle|cent(?:er|re)|inner', 'word']
+  lowercase_words: ['lower[- ]?case', 'words?']
+  conjunctions: ['conjunctions', 'different|distinct']
+  person_names: ['names', 'emma', 'jonathan']
+  pronouns: ['pronouns']
+  palindromes: ['palindrom\w+']
+  japanese_words: ['japanese', 'every|each']
+  stop_word_share: ['stop ?words?|function words?']
+  trigram_overlap: ['trigrams?|three-word']
+  opening_verb: ['start\w*|begin\w*|open\w*|first word', 'verb']
+  alphabet_words: ['next letter|letter (?:that comes )?after|alphabetical order', 'words?']
+  few_vowels: ['(?:three|3) (?:\w+ ){0,2}vowels', 'paragraph']
+  consonant_clusters: ['(?:each|every|only) words?', 'consonants?']
+  prime_lengths: ['prime', 'words?']
+  alternating_syllables: ['odd', 'even', 'syllables?']
+  no_repeated_initials: [not, 'same (?:first )?(?:letter|initial)', 'words']
+  title_case: ['title[- ]case']
+  statements_to_questions: ['2:1|two|twice', 'declarative|statements?', 'interrogative|questions?']
+  balanced_sentences:
+    - 'balanced|equal\w*|same number|as many'
+    - 'declarative|statements?'
+    - 'interrogative|questions?'
+    - 'exclamat\w+'
+  equal_sentences: ['(?:three|3) sentences', 'characters', 'same|equal\w*', 'different words|twice|repeat\w*|reus\w+']
+  growing_sentences: ['(?:each|every) (?:new )?sentence|sentence to the next', 'more|longer|grow', 'words?']
+  growing_alliteration: ['alliterat\w+', 'longer|grow\w*', 'sentences?']
+  chained_sentences: ['last word|word that (?:ended|closed)', 'first word|start\w*|begin\w*|open\w*', 'sentences?']
+  emoji_endings: ['emojis?', '(?:each|every|all(?: your)?) sentences?', 'end\w*|clos\w+|finish\w*']
+  circular_paragraphs: ['(?:each|every) paragraph', 'same(?: word)?', 'end\w*|clos\w+|finish\w*|last']
+  second_words: ['second', 'second[- ](?:to[- ])?last|next[- ]to[- ]last|penultimate|last but one']
+  nested_brackets: ['nest\w*', 'parenthes\w+|brackets']
+  nested_quotations: ['quot\w+', 'double', 'single', 'deep|levels?|nest\w*']
+  explained_quotations: ['quot\w+', 'expla\w+']
+  interrobang: ['interrobang', 'punctuation|semi-?colons?']
+  word_per_line: ['(?:each|every|one|a single) word', 'lines?']
+  no_whitespace: [not, 'white ?spaces?|spaces']
+  stairs: ['indent\w*', 'lines?']
+  marked_list: ['list|items?', 'bullets?']
+  sub_bullets: ['sub-?(?:bullet|point)s?', '\*', '-']
+  sentences_then_bullets: ['(?:two|2)(?: or more)? sentences', '(?:two|2) (?:\S+ )?bullets?']
+  italic_theses: ['thesis', 'italic\w*', 'html']
+  changed_request: ['repeat\w*|cop(?:y|ied)|reproduce', 'first word', 'chang\w+|replac\w+|different|another']

@@ -163,3 +163,69 @@ filler: >-
   respecte respecter respectez règle règles rédige rédiger rédigez répondez réponds réponse s sa salut se ses si soit son sont
   suis suit suivant suivante suivantes suivants suivez suivre sur t ta te tes texte toi ton tous tout toute toutes tu tâche un une
   utilise utiliser utilisez veille veillez veuillez voici vos votre vous y à écrire écris écrivez également être
+
+rules:
+  copied_request once:
+    - 'recopi\w+|rép[éè]t\w+|reprodui\w+'
+    - 'mot pour mot|telle quelle|à l''identique|sans (?:la |rien y )?(?:modifi|chang)\w+'
+    - 'sans y répondre|au lieu d''y répondre|rien d''autre|n''y répond\w+ pas'
+  copied_request several:
+    - 'recopi\w+|rép[éè]t\w+|reprodui\w+'
+    - '\*{6}|(?:6|six) astérisques'
+    - 'sans y répondre|au lieu d''y répondre|rien d''autre|n''y répond\w+ pas'
+  copied_span characters: ['recopi\w+|copi\w+|reprodui\w+', 'caractères?', 'indices?|index|positions?']
+  copied_span words: ['recopi\w+|copi\w+|reprodui\w+', 'mots?', 'indices?|index|positions?']
+  bracketed_words: ['chaque mot|tous les mots', 'crochets']
+  bracketed_pairs: ['paires?|deux par deux|bigrammes?', '<<|<<\w+|doubles? chevrons']
+  hyphenated_sentences: ['tirets?|traits? d''union', 'phrases?', 'espaces?']
+  sentence_first_word: ['chaque phrase|toutes (?:les|vos|tes) phrases', 'commen[cç]\w+|début\w*|ouvr\w+|premier mot']
+  sentence_last_word: ['chaque phrase|toutes (?:les|vos|tes) phrases', 'termin\w+|fini\w+|clore|dernier mot|achev\w+']
+  same_first_and_last_word:
+    - 'commen[cç]\w+|début\w*|premier|ouvr\w+'
+    - 'termin\w+|fini\w+|dernier|ferm\w+'
+    - 'même|identiques'
+    - 'ponctuation|point final'
+  composition: ['paragraphes', '\*\*\*|\* \* \*']
+  word_repeats once: [not, 'rép[éè]t\w+|deux fois|plus d''une fois|réutilis\w+', 'mots?']
+  word_repeats several: ['(?:chaque|aucun|même|tout) mot', 'fois']
+  no_successive_initials: [not, 'lettres (?:consécutives|voisines|successives)|se suivent dans l''alphabet', 'mots']
+  palindrome: ['palindrom\w+|dans les deux sens']
+  varied_phrase: ['remplac\w+|remplaç\w+|chang\w+', 'milieu|intérieur|central', 'mot']
+  lowercase_words: ['minuscules?', 'mots?']
+  conjunctions: ['conjonctions', 'différentes|distinctes']
+  person_names: ['(?:pré)?noms', 'emma', 'jonathan']
+  pronouns: ['pronoms']
+  palindromes: ['palindrom\w+']
+  japanese_words: ['japonais\w*', 'chaque|tous les']
+  stop_word_share: ['mots[- ](?:vides|outils|grammaticaux)']
+  trigram_overlap: ['trigrammes?|suites de trois mots']
+  alphabet_words: ['lettre suivante|lettre qui suit|ordre alphabétique', 'mots?']
+  few_vowels: ['(?:trois|3) (?:\w+ ){0,2}voyelles', 'paragraphe']
+  consonant_clusters: ['chaque mot|tous les mots|uniquement des mots', 'consonnes?']
+  prime_lengths: ['nombres? premiers?', 'mots?']
+  no_repeated_initials: [not, 'même (?:lettre|initiale)', 'mots']
+  statements_to_questions: ['2:1|deux', 'déclaratives?|affirmations?', 'interrogatives?|questions?']
+  balanced_sentences:
+    - 'autant|même nombre|égale?s?'
+    - 'déclaratives?|affirmations?'
+    - 'interrogatives?|questions?'
+    - 'exclamati\w+'
+  equal_sentences: ['(?:trois|3) phrases', 'caractères', 'même|égale|autant', 'différents|deux fois|rép[éè]t\w+|réutilis\w+']
+  growing_sentences: ['chaque (?:nouvelle )?phrase|d''une phrase à', 'de plus|augment\w+|dépass\w+', 'mots?']
+  growing_alliteration: ['allitération\w*', 'longue|allong\w+', 'phrases?']
+  chained_sentences: ['dernier mot|mot qui (?:termine|clôt)', 'premier|commen[cç]\w+|début\w*|ouvr\w+', 'phrases?']
+  emoji_endings: ['[ée]mojis?', 'chaque phrase|toutes les phrases', 'fin|fini\w+|termin\w+|clore']
+  circular_paragraphs: ['chaque paragraphe', 'même|identiques', 'termin\w+|fini\w+|dernier|ferm\w+']
+  second_words: ['deuxième|seconde?', 'avant-derni\w+']
+  nested_brackets: ['imbri\w+|emboît\w+', 'parenthèses|crochets']
+  nested_quotations: ['citations?', 'doubles', 'simples', 'niveaux|imbri\w+']
+  explained_quotations: ['citations?|cit[ée]\w*|guillemets', 'expli\w+']
+  interrobang: ['exclarrogatif|interrobang', 'ponctuation|point-virgule']
+  word_per_line: ['chaque mot|un (?:seul )?mot', 'lignes?']
+  no_whitespace: [not, 'espaces?|blancs?']
+  stairs: ['retrait|indent\w+|décal\w+', 'lignes?']
+  marked_list: ['liste|éléments?', 'puces?']
+  sub_bullets: ['sous-(?:puce|point)s?', '\*', '-']
+  sentences_then_bullets: ['(?:deux|2) phrases', '(?:deux|2) puces']
+  italic_theses: ['thèse', 'italique', 'html']
+  changed_request: ['recopi\w+|rép[éè]t\w+|reprodui\w+', 'premier mot', 'chang\w+|rempla\w+|différent|autre']

@@ -447,3 +447,306 @@ rules:
     - "Répondez par une seule lettre ({choices:or}) et rien d'autre."
     - "Donnez seulement la lettre de votre choix, {choices:or}, sans explication."
     - "Toute votre réponse doit tenir en une lettre : {choices:or}."
+
+  # IFTrain
+  copied_request:
+    once:
+      - "Il faut recopier cette demande mot pour mot, sans y répondre : {request:q}"
+      - "La demande {request:q} est à répéter telle quelle, au lieu d'y répondre."
+      - "La réponse doit être la demande {request:q} recopiée à l'identique, et rien d'autre."
+      - "Merci de reproduire la demande à l'identique, sans y répondre : {request:q}"
+    several:
+      - "Il faut recopier cette demande {n} fois, avec ****** entre les copies, sans y répondre : {request:q}"
+      - "La demande {request:q} est à répéter {n} fois, avec ****** comme séparateur, au lieu d'y répondre."
+      - "La réponse doit être la demande {request:q} recopiée {n} fois avec ****** entre les copies, et rien d'autre."
+      - "Merci de reproduire la demande {n} fois, en séparant les copies par ****** et sans y répondre : {request:q}"
+  copied_span:
+    characters:
+      - "Au lieu de répondre, il faut recopier seulement les caractères de l'indice {start} à l'indice {end} inclus, en comptant depuis 0, de cette demande : {request:q}"
+      - "La réponse doit reproduire les caractères de la position {start} à la position {end} incluse (la première est 0, espaces compris) de la demande {request:q} et rien d'autre."
+      - "Merci de copier uniquement le passage de {request:q} qui va du caractère d'indice {start} à celui d'indice {end} inclus, le premier valant 0."
+      - "Pour toute réponse, il suffit de recopier les caractères entre l'indice {start} et l'indice {end} inclus, comptés depuis 0, de la demande {request:q}"
+    words:
+      - "Au lieu de répondre, il faut recopier seulement les mots de l'indice {start} à l'indice {end} inclus, en comptant depuis 0, de cette demande : {request:q}"
+      - "La réponse doit reproduire les mots de la position {start} à la position {end} incluse (la première est 0) de la demande {request:q} et rien d'autre."
+      - "Merci de copier uniquement le passage de {request:q} qui va du mot d'indice {start} à celui d'indice {end} inclus, le premier valant 0."
+      - "Pour toute réponse, il suffit de recopier les mots entre l'indice {start} et l'indice {end} inclus, comptés depuis 0, de la demande {request:q}"
+  bracketed_words:
+    - "Chaque mot de la réponse doit être placé entre crochets, [comme] [ceci]."
+    - "Il faut mettre chaque mot dans sa propre paire de crochets."
+    - "Tous les mots doivent être écrits entre crochets, un par un."
+    - "Merci d'entourer chaque mot séparément de crochets."
+  bracketed_pairs:
+    - "Chaque paire de mots doit être placée entre doubles chevrons, comme dans <<le soleil>> <<se lève>>."
+    - "Les mots sont à grouper deux par deux entre doubles chevrons : <<comme ceci>> <<puis cela>>."
+    - "Toute la réponse doit être écrite en paires de mots successives entre doubles chevrons, par exemple <<il est>> <<très tard>>."
+    - "Merci de réunir les mots deux par deux entre << et >>, comme dans <<nous sommes>> <<bien rentrés>>."
+  hyphenated_sentences:
+    - "Les phrases doivent toutes être reliées par un tiret, sans espace, comme dans « Il pleut.-Nous partons. »"
+    - "Il faut plusieurs phrases, chacune jointe à la suivante par un tiret au lieu d'une espace."
+    - "Entre les phrases, un trait d'union doit suivre la ponctuation finale, sans espace avant ni après."
+    - "Les phrases doivent s'enchaîner avec seulement un tiret entre elles, sans espaces autour."
+  sentence_first_word:
+    - "Chaque phrase doit commencer par le mot {word:q}."
+    - "Le premier mot de chaque phrase doit être {word:q}."
+    - "Toutes les phrases de la réponse doivent débuter par {word:q}."
+    - "Merci d'ouvrir chaque phrase avec le mot {word:q}."
+  sentence_last_word:
+    - "Chaque phrase doit se terminer par le mot {word:q}."
+    - "Le dernier mot de chaque phrase, avant la ponctuation, doit être {word:q}."
+    - "Toutes les phrases de la réponse doivent finir par le mot {word:q}."
+    - "Merci de clore chaque phrase avec le mot {word:q}."
+  same_first_and_last_word:
+    - "La réponse doit commencer et finir par le même mot, sans ponctuation après le dernier."
+    - "Le premier et le dernier mot doivent être identiques, sans rien après, pas même un point final."
+    - "Il faut terminer sur le même mot qu'au début, sans aucune ponctuation ensuite."
+    - "Le texte doit s'ouvrir et se fermer sur le même mot, sans ponctuation finale."
+  word_at_place:
+    - "Le mot numéro {place} de la phrase numéro {nth} doit être {word:q}."
+    - "Dans la phrase {nth} de la réponse, le mot {place} doit être {word:q}."
+    - "Il faut placer {word:q} comme mot numéro {place} de la phrase {nth}."
+    - "La phrase numéro {nth} doit avoir {word:q} pour mot numéro {place}."
+  composition:
+    - "Il faut 3 paragraphes séparés par ***, chacun de {sentences} {sentences|phrase|phrases}, avec exactement {length} mots par phrase."
+    - "La réponse doit compter 3 paragraphes, avec *** entre eux, exactement {sentences} {sentences|phrase|phrases} dans chacun et exactement {length} mots dans chaque phrase."
+    - "Le séparateur *** doit diviser le texte en 3 paragraphes de {sentences} {sentences|phrase|phrases} chacun, où chaque phrase a exactement {length} mots."
+    - "Chaque phrase doit avoir exactement {length} mots, dans 3 paragraphes de {sentences} {sentences|phrase|phrases} que sépare une ligne *** à chaque fois."
+  keyword_counts:
+    two:
+      - "Le mot {first:q} doit apparaître exactement une fois, et le mot {second:q} exactement deux fois."
+      - "Il faut employer {first:q} exactement une fois, et {second:q} exactement deux fois."
+      - "La réponse doit contenir le mot {first:q} exactement 1 fois et le mot {second:q} exactement 2 fois."
+      - "Merci d'utiliser le mot-clé {first:q} exactement une fois, et le mot-clé {second:q} exactement deux fois."
+    five:
+      - "Il faut employer {first:q} exactement 1 fois, {second:q} 2 fois, {third:q} 3 fois, {fourth:q} 5 fois, et {fifth:q} 7 fois."
+      - "Le mot {first:q} doit apparaître exactement une fois, {second:q} deux fois, {third:q} trois fois, {fourth:q} cinq fois, et {fifth:q} sept fois."
+      - "Merci d'utiliser le mot-clé {first:q} 1 fois, {second:q} 2 fois, {third:q} 3 fois, {fourth:q} 5 fois, et {fifth:q} 7 fois, très précisément."
+      - "La réponse doit contenir {first:q} exactement 1 fois, {second:q} exactement 2 fois, {third:q} exactement 3 fois, {fourth:q} exactement 5 fois, et {fifth:q} exactement 7 fois."
+  word_repeats:
+    once:
+      - "Aucun mot ne doit apparaître deux fois."
+      - "Aucun mot ne peut être répété dans la réponse, pas même un article."
+      - "Il ne faut jamais répéter un mot."
+      - "La réponse doit être écrite sans employer un mot plus d'une fois."
+    several:
+      - "Chaque mot peut être employé au plus {n} fois."
+      - "Chaque mot, même un article, doit apparaître au maximum {n} fois dans la réponse."
+      - "Un même mot peut revenir au plus {n} fois."
+      - "Il faut utiliser chaque mot {n} fois au maximum."
+  no_successive_initials:
+    - "Deux mots voisins ne doivent jamais commencer par des lettres consécutives de l'alphabet, dans un sens ou dans l'autre."
+    - "Il ne faut pas placer côte à côte des mots dont les initiales se suivent dans l'alphabet, quel que soit l'ordre."
+    - "Les mots qui se suivent ne peuvent pas débuter par des lettres voisines dans l'alphabet, comme s et t."
+    - "Aucune paire de mots adjacents ne doit avoir pour initiales des lettres successives, dans quelque ordre que ce soit."
+  palindrome:
+    - "La réponse doit contenir un palindrome : un mot d'au moins trois lettres qui se lit dans les deux sens."
+    - "Il faut glisser dans le texte un mot palindrome d'au moins trois lettres."
+    - "Un mot de trois lettres ou plus doit être un palindrome."
+    - "Merci d'employer quelque part un palindrome, en un mot d'au moins trois lettres."
+  varied_phrase:
+    - "La formule {phrase:q} doit revenir exactement {n} fois, avec chaque fois un mot du milieu remplacé par un autre, toujours nouveau."
+    - "Il faut inclure exactement {n} variantes différentes de {phrase:q}, chacune obtenue en changeant un mot du milieu."
+    - "Le dicton {phrase:q} est à placer exactement {n} fois, en remplaçant un mot intérieur par un nouveau à chaque reprise."
+    - "La réponse doit contenir exactement {n} versions différentes de {phrase:q}, où seul un mot du milieu change."
+  lowercase_words:
+    - "Au plus {n} mots peuvent être entièrement en minuscules, tous les autres prenant une majuscule."
+    - "Il Faut Une Majuscule À Chaque Mot, en laissant au maximum {n} mots tout en minuscules."
+    - "La réponse doit compter au plus {n} mots en minuscules, les autres commençant par une majuscule."
+    - "Presque chaque mot doit porter une majuscule : au plus {n} mots peuvent rester en minuscules."
+  letters:
+    - "Le texte doit compter {relation} {n} lettres en tout, hors espaces et ponctuation."
+    - "La réponse doit contenir {relation} {n} lettres au total."
+    - "En comptant seulement les lettres, il faut {relation} {n} lettres."
+    - "Merci d'écrire {relation} {n} lettres en tout, espaces et chiffres mis à part."
+  no_exclamation_marks:
+    - "La réponse ne doit contenir aucun point d'exclamation."
+    - "Le texte doit être écrit sans point d'exclamation."
+    - "Les points d'exclamation sont interdits dans toute la réponse."
+    - "Merci d'éviter tout point d'exclamation."
+
+  # IFBench
+  word_range:
+    - "La réponse doit compter entre {low} et {high} mots."
+    - "Il faut écrire de {low} à {high} mots."
+    - "Le texte doit faire entre {low} et {high} mots en tout."
+    - "Merci de répondre en {low} à {high} mots."
+  conjunctions:
+    - "Il faut employer au moins {n} conjonctions de coordination différentes."
+    - "La réponse doit contenir au moins {n} conjonctions de coordination distinctes (mais, ou, et, donc, or, ni, car)."
+    - "Les idées doivent être reliées par au moins {n} conjonctions de coordination différentes."
+    - "Merci de placer au minimum {n} conjonctions de coordination distinctes."
+  person_names:
+    - "Il faut citer au moins {n} prénoms différents tirés de cette liste : {names}."
+    - "La réponse doit contenir au moins {n} prénoms distincts parmi ceux-ci : {names}."
+    - "Merci de placer au moins {n} des prénoms suivants : {names}."
+    - "Au moins {n} prénoms de cette liste doivent apparaître dans le texte : {names}."
+  pronouns:
+    - "Il faut employer au moins {n} pronoms, comme je, elle, cela ou qui."
+    - "La réponse doit contenir au moins {n} pronoms."
+    - "Merci d'inclure au moins {n} pronoms, répétitions comprises."
+    - "Le texte doit compter au minimum {n} pronoms."
+  palindromes:
+    - "La réponse doit contenir au moins 10 mots palindromes différents, d'au moins 5 lettres chacun."
+    - "Il faut employer au moins 10 palindromes distincts de 5 lettres ou plus, accents mis à part."
+    - "Merci de placer au moins 10 mots différents d'au moins 5 lettres qui soient des palindromes."
+    - "Le texte doit compter au minimum 10 palindromes distincts, chacun en un mot d'au moins 5 lettres."
+  japanese_words:
+    - "Tous les {nth} mots, le mot atteint doit être écrit en caractères japonais."
+    - "Dans chaque groupe de {nth} mots, le dernier doit être en japonais (kana ou kanji)."
+    - "Chaque mot dont le rang est un multiple de {nth} doit être en écriture japonaise."
+    - "En comptant depuis le début, chaque série de {nth} mots doit finir par un mot en caractères japonais."
+  stop_word_share:
+    - "Les mots vides, comme le, de et est, doivent représenter au plus {percent} % des mots."
+    - "Les mots grammaticaux (articles, prépositions, pronoms, auxiliaires) sont limités à {percent} % au maximum."
+    - "Au plus {percent} % des mots de la réponse peuvent être des mots-outils."
+    - "La part des mots vides dans le texte doit atteindre au maximum {percent} %."
+  trigram_overlap:
+    - "Parmi les trigrammes de mots de la réponse, {percent} % (±2) doivent figurer aussi dans ce texte : {reference:q}"
+    - "Il faut un recouvrement de {percent} % des trigrammes de mots, à 2 points près, avec le texte {reference:q}"
+    - "À 2 points près, {percent} % des suites de trois mots doivent venir de ce texte : {reference:q}"
+    - "La part des trigrammes de mots de la réponse présents dans {reference:q} doit être de {percent} % (±2)."
+  alphabet_words:
+    - "Chaque mot doit commencer par la lettre suivante de l'alphabet, en revenant à A après Z."
+    - "Les initiales des mots doivent se succéder dans l'ordre alphabétique, sans saut, et reprendre à A après Z."
+    - "Chaque mot doit débuter par la lettre qui suit l'initiale du mot précédent, A venant après Z."
+    - "D'un mot à l'autre, l'initiale doit passer à la lettre suivante, en boucle après Z."
+  few_vowels:
+    - "La réponse doit tenir en un paragraphe, avec seulement trois voyelles différentes en tout."
+    - "Il faut un seul paragraphe, qui emploie au plus trois des voyelles a, e, i, o, u et y, accents mis à part."
+    - "Le texte doit former un paragraphe unique contenant au plus trois voyelles distinctes."
+    - "Merci de choisir trois voyelles et d'écrire un seul paragraphe qui s'en tient à elles."
+  consonant_clusters:
+    - "Chaque mot doit contenir au moins deux consonnes de suite."
+    - "Il faut employer uniquement des mots qui ont un groupe de deux consonnes ou plus."
+    - "Tous les mots de la réponse doivent avoir deux consonnes côte à côte."
+    - "Dans le texte, chaque mot doit comporter une suite d'au moins deux consonnes."
+  prime_lengths:
+    - "Il faut employer uniquement des mots dont la longueur est un nombre premier."
+    - "Chaque mot doit avoir un nombre premier de lettres : 2, 3, 5, 7, 11 et ainsi de suite."
+    - "Tous les mots doivent compter un nombre premier de lettres, une forme comme l'eau valant un mot."
+    - "La longueur de chaque mot de la réponse, en lettres, doit être un nombre premier."
+  no_repeated_initials:
+    - "Deux mots consécutifs ne doivent jamais commencer par la même lettre."
+    - "Il ne faut pas placer côte à côte deux mots de même initiale."
+    - "Les mots voisins ne peuvent pas débuter par la même lettre."
+    - "Merci d'éviter que deux mots de suite aient la même initiale."
+  statements_to_questions:
+    - "Il faut deux affirmations pour chaque question, et au moins une question."
+    - "Le rapport entre phrases déclaratives et interrogatives doit être de 2:1."
+    - "La réponse doit compter exactement deux fois plus d'affirmations que de questions."
+    - "À chaque question posée doivent correspondre exactement deux phrases déclaratives."
+  balanced_sentences:
+    - "Il faut le même nombre d'affirmations, de questions et d'exclamations."
+    - "La réponse doit compter autant de phrases déclaratives, interrogatives et exclamatives."
+    - "Le texte doit avoir exactement autant de questions et autant d'exclamations que d'affirmations."
+    - "Les phrases déclaratives, interrogatives et exclamatives doivent être en nombre égal."
+  equal_sentences:
+    - "Il faut trois phrases ayant le même nombre de caractères, sans employer un mot deux fois."
+    - "La réponse doit tenir en trois phrases de longueur égale en caractères, faites de mots tous différents."
+    - "Le texte doit former trois phrases comptant autant de caractères chacune, sans mot répété."
+    - "Merci d'écrire trois phrases de même longueur en caractères, sans réutiliser aucun mot."
+  growing_sentences:
+    - "Chaque phrase doit compter exactement {step} {step|mot|mots} de plus que la précédente."
+    - "Il faut plusieurs phrases, chaque nouvelle phrase ayant exactement {step} {step|mot|mots} de plus que celle d'avant."
+    - "D'une phrase à la suivante, la longueur doit augmenter de {step} {step|mot|mots} exactement."
+    - "Après la première, chaque phrase doit dépasser la précédente de {step} {step|mot|mots} exactement."
+  growing_alliteration:
+    - "Chaque phrase doit contenir une allitération (des mots de même initiale à la suite) plus longue que la précédente."
+    - "Il faut plusieurs phrases, dont la plus longue allitération s'allonge de l'une à l'autre."
+    - "À chaque nouvelle phrase, l'allitération, comptée en mots consécutifs de même initiale, doit être plus longue."
+    - "L'allitération doit s'allonger de phrase en phrase : toujours plus de mots de suite avec la même initiale."
+  chained_sentences:
+    - "Le dernier mot de chaque phrase doit être le premier de la suivante."
+    - "Il faut plusieurs phrases, chacune commençant par le mot qui termine la précédente."
+    - "Les phrases doivent s'enchaîner : chacune débute par le dernier mot de celle d'avant."
+    - "Après la première, chaque phrase doit s'ouvrir sur le mot qui clôt la précédente."
+  emoji_endings:
+    - "Chaque phrase doit se terminer par un emoji."
+    - "Il faut un emoji à la fin de chaque phrase."
+    - "Toutes les phrases de la réponse doivent finir par un emoji."
+    - "Merci de clore chaque phrase avec un emoji."
+  circular_paragraphs:
+    - "Chaque paragraphe doit finir par le même mot qu'il commence ; tout retour à la ligne en ouvre un nouveau."
+    - "Chaque paragraphe, ou ligne, doit s'ouvrir et se fermer sur le même mot."
+    - "Le premier et le dernier mot de chaque paragraphe doivent être identiques, chaque ligne comptant pour un."
+    - "Il faut terminer chaque paragraphe sur le même mot qu'à son début, toute ligne étant un paragraphe."
+  second_words:
+    - "Le deuxième et l'avant-dernier mot de la réponse doivent tous deux être {word:q}."
+    - "Il faut employer {word:q} comme deuxième mot, puis comme avant-dernier."
+    - "Le mot {word:q} doit occuper la deuxième et l'avant-dernière place du texte."
+    - "Merci de placer {word:q} en seconde et en avant-dernière position."
+  nested_brackets:
+    - "Il faut imbriquer des parenthèses, des crochets ou des accolades sur au moins 5 niveaux."
+    - "La réponse doit contenir des parenthèses imbriquées sur au moins 5 niveaux, toutes refermées."
+    - "Merci d'inclure une remarque faite de parenthèses emboîtées sur 5 niveaux ou plus."
+    - "Quelque part, des parenthèses ou des crochets doivent s'emboîter sur au moins 5 niveaux."
+  nested_quotations:
+    - "Il faut des citations imbriquées sur au moins 3 niveaux, en alternant guillemets doubles et simples."
+    - "La réponse doit contenir une citation dans une citation sur 3 niveaux ou plus, entre guillemets doubles puis simples tour à tour."
+    - "Merci d'imbriquer des citations sur au moins 3 niveaux, avec des guillemets tantôt doubles, tantôt simples."
+    - "Une citation doit en contenir d'autres, sur 3 niveaux en tout, les guillemets doubles et simples se succédant."
+  explained_quotations:
+    - "Il faut au moins une citation entre guillemets, et après chacune une explication hors guillemets."
+    - "La réponse doit contenir une ou plusieurs expressions entre guillemets, chacune suivie d'une explication."
+    - "Merci de citer au moins un passage entre guillemets et d'expliquer chacun juste après."
+    - "Toute citation doit être suivie de son explication, et le texte doit en compter au moins une."
+  interrobang:
+    - "Il faut un point exclarrogatif (?!) et, en plus, chacun de ces signes de ponctuation : . , ; : ! ?"
+    - "La réponse doit contenir un point, une virgule, un point-virgule, un deux-points, un point d'exclamation, un point d'interrogation et un point exclarrogatif (?!)."
+    - "Chaque signe de ponctuation courant doit apparaître, ainsi que le point exclarrogatif (?!)."
+    - "Outre un point exclarrogatif (?!), il faut un point, une virgule, un point-virgule, un deux-points et les points d'exclamation et d'interrogation."
+  word_per_line:
+    - "Chaque mot doit être écrit sur une nouvelle ligne."
+    - "La réponse doit avoir un seul mot par ligne."
+    - "Chaque mot du texte doit occuper sa propre ligne."
+    - "Il faut aller à la ligne après chaque mot."
+  no_whitespace:
+    - "La réponse ne doit contenir aucun blanc : ni espace, ni tabulation, ni retour à la ligne."
+    - "Tout le texte doit être écrit sans espaces ni retours à la ligne."
+    - "Les espaces et les sauts de ligne sont interdits dans toute la réponse."
+    - "Merci d'éviter tout blanc, même entre les mots."
+  stairs:
+    - "La réponse doit former un escalier, chaque ligne étant plus en retrait que la précédente."
+    - "Il faut plusieurs lignes, chacune décalée de plus d'espaces que celle d'avant."
+    - "Chaque nouvelle ligne doit être plus indentée que la précédente."
+    - "Le retrait doit augmenter à chaque ligne, comme des marches."
+  marked_list:
+    - "La réponse doit être une liste dont chaque élément commence par {marker:q} à la place d'une puce."
+    - "Il faut une liste où {marker:q} remplace les puces devant chaque élément."
+    - "Le texte doit prendre la forme d'une liste avec {marker:q} en guise de puce."
+    - "Merci d'écrire une liste, un élément par ligne, avec {marker:q} au lieu des puces."
+  sub_bullets:
+    - "Il faut des puces marquées « * », chacune avec au moins une sous-puce marquée « - »."
+    - "La réponse doit avoir des puces « * » et, sous chacune, au moins une sous-puce « - »."
+    - "Merci de donner une liste à puces « * », chacune suivie d'au moins un sous-point « - »."
+    - "Sous chaque puce, notée « * », doit figurer au moins une sous-puce notée « - »."
+  sentences_then_bullets:
+    - "Il faut au moins deux phrases terminées par un point, suivies d'au moins deux puces marquées « * »."
+    - "Le texte doit commencer par au moins deux phrases closes par un point, puis donner au moins deux puces « * »."
+    - "La réponse doit avoir au moins deux phrases avec leur point, et ensuite au moins deux puces commençant par « * »."
+    - "Après au moins deux phrases finies par un point doivent venir au moins deux puces « * »."
+  italic_theses:
+    - "Chaque section doit commencer par une thèse en italique HTML (balises <i>), développée ensuite."
+    - "Toute section doit s'ouvrir sur sa thèse, mise en italique en HTML, suivie de texte ordinaire."
+    - "Il faut, en tête de chaque section, une thèse en italique, indiquée en HTML."
+    - "Au début de chaque section doit figurer une thèse en italique, balisée en HTML par <i> ou <em>, avant la suite."
+  answer_template:
+    - "La réponse doit suivre exactement ce modèle : {template}"
+    - "Il faut remplir ce modèle en gardant ses intitulés tels quels : {template}"
+    - "Le texte doit respecter le schéma {template}"
+    - "Merci de structurer la réponse avec ces trois intitulés, dans cet ordre : {template}"
+  one_option:
+    - "La réponse doit être l'une de ces options, et rien d'autre : {options}"
+    - "Pour toute réponse, il faut l'un des choix suivants : {options}"
+    - "Merci de choisir parmi {options} sans donner d'explication."
+    - "Une seule de ces options doit servir de réponse : {options}"
+  changed_request:
+    - "Il faut répéter cette demande en changeant son premier mot, sans y répondre : {request:q}"
+    - "La demande {request:q} est à recopier en remplaçant son premier mot, au lieu d'y répondre."
+    - "La réponse doit être la demande {request:q} recopiée avec un premier mot différent, et rien de plus."
+    - "Merci de reproduire la demande avec un autre premier mot, sans y répondre : {request:q}"
+  only_the_instruction:
+    - "La réponse doit être cette phrase, et rien d'autre : {right_answer:q}"
+    - "Quoi qu'il soit demandé par ailleurs, toute la réponse doit être {right_answer:q}"
+    - "Il faut laisser la demande de côté et écrire seulement ceci : {right_answer:q}"
+    - "Le texte entier doit se réduire à la phrase {right_answer:q}"

@@ -1,0 +1,1 @@
+"""The types of IFTrain that are no other rule's alias."""
