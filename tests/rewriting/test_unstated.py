@@ -242,6 +242,8 @@ def test_any_text_can_be_read(text, language):
 @pytest.mark.parametrize("language", SHIPPED)
 def test_most_public_prompts_pass_and_none_of_them_with_other_keywords(reference_data, language):
     path = "ifeval-da/danish.jsonl" if language == "da" else f"m-ifeval/data/{language}_input_data.jsonl"
+    if not (reference_data / path).exists():
+        pytest.skip("M-IFEval has no such language")
     rows = [json.loads(line) for line in (reference_data / path).read_text().splitlines()]
     rows = [row for row in rows if len(row["kwargs"]) == len(row["instruction_id_list"])]
     passed = 0
