@@ -36,8 +36,9 @@ _UNACCENTED = str.maketrans(_ACCENTED, "aaaaaaceeeeiiiinooooouuuuyy")
 
 
 def has_published_checker(stated_ids: list[str], language: str) -> bool:
-    """Its language's own, or for Multi-IF's bare ids the English one."""
-    return language in _CHECKED_LANGUAGES or not any(map(_PREFIX.match, stated_ids))
+    """Its language's own, or for Multi-IF's bare ids the English one. IFBench's reads any prompt."""
+    is_allenai = any(id.removeprefix(f"{language}:") in allenai.CHECKERS for id in stated_ids)
+    return is_allenai or language in _CHECKED_LANGUAGES or not any(map(_PREFIX.match, stated_ids))
 
 
 def published_check(stated_id: str, constraint: Constraint) -> Callable[[str], bool] | None:
@@ -52,7 +53,7 @@ def published_check(stated_id: str, constraint: Constraint) -> Callable[[str], b
         return lambda text: bool(text.strip()) and rule.bounds.allow(_COUNTERS[name](text, given))
     if name in _CHECKERS:
         return lambda text: bool(text.strip()) and _CHECKERS[name](text, given, language)
-    if name in allenai.CHECKERS and language == "en":
+    if name in allenai.CHECKERS:
         return lambda text: bool(text.strip()) and allenai.CHECKERS[name](text, given)
     return None
 

@@ -92,7 +92,9 @@ def _csv_special_character(text: str) -> bool:
     for record in records[1:]:
         if len(record) != 5:
             return False
-        if any(field.startswith('"') and re.search(r"[^\w\s]", field[1:].rpartition('"')[0]) for field in record):
+        if any(
+            field.startswith('"') and re.search(r"[^\w\s]", field[1:].rpartition('"')[0]) for field in record
+        ):
             return True
     return False
 

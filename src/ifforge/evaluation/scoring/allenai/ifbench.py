@@ -11,7 +11,13 @@ from ifforge.constraints.lexicon import listed_words
 from ifforge.constraints.rules.ifbench.counts import JAPANESE, PERSON_NAMES, is_verb
 from ifforge.constraints.rules.ifbench.spelling import is_prime, syllables
 from ifforge.evaluation.scoring.allenai.registry import checks
-from ifforge.evaluation.scoring.allenai.tokens import PUNCTUATION, sentences, tokens, unpunctuated, word_tokens
+from ifforge.evaluation.scoring.allenai.tokens import (
+    PUNCTUATION,
+    sentences,
+    tokens,
+    unpunctuated,
+    word_tokens,
+)
 from ifforge.languages import get_language
 
 _ENGLISH = get_language("en")
@@ -260,7 +266,7 @@ def _emoji(text: str) -> bool:
 def _line_indent(text: str) -> bool:
     lines: list[str] = []
     for is_blank, run in groupby(text.split("\n"), key=lambda line: not line.strip()):
-        lines += list(run)[1::2] if is_blank else run  # It removes only every other blank line of a run.
+        lines += list(run)[is_blank :: 1 + is_blank]  # It removes only every other blank line of a run.
     return all(before < after for before, after in pairwise(len(one) - len(one.lstrip(" ")) for one in lines))
 
 
@@ -283,7 +289,9 @@ def _thesis(text: str) -> bool:
     start = first(text, "<i>", "<em>")
     end = first(text[start:], "</i>", "</em>")
     # It takes every tag to be as long as <i>.
-    return min(start, end) >= 0 and bool(text[start + 3 : start + end].strip() and text[start + end + 4 :].strip())
+    return min(start, end) >= 0 and bool(
+        text[start + 3 : start + end].strip() and text[start + end + 4 :].strip()
+    )
 
 
 @checks("format:sub-bullets")

@@ -16,9 +16,47 @@ _ABBREVIATION = re.compile(
 )
 _NUMBER = re.compile(r"-?[.,]?\d[\d,.-]*+")
 _SENTENCE_OPENERS = frozenset(
-    "according although among both but despite even he however i if in indeed instead it many meanwhile "
-    "moreover most nevertheless nonetheless nor sales separately similarly since so some the there these "
-    "they this though thus under when while yet".split()
+    [
+        "according",
+        "although",
+        "among",
+        "both",
+        "but",
+        "despite",
+        "even",
+        "he",
+        "however",
+        "i",
+        "if",
+        "in",
+        "indeed",
+        "instead",
+        "it",
+        "many",
+        "meanwhile",
+        "moreover",
+        "most",
+        "nevertheless",
+        "nonetheless",
+        "nor",
+        "sales",
+        "separately",
+        "similarly",
+        "since",
+        "so",
+        "some",
+        "the",
+        "there",
+        "these",
+        "they",
+        "this",
+        "though",
+        "thus",
+        "under",
+        "when",
+        "while",
+        "yet",
+    ]
 )
 _TOKEN = re.compile(
     r"""\.\.++|--|`++|[;@#$%&?!*()\[\]{}<>"«»“”„‘’]|[:,](?!\d)
@@ -27,7 +65,9 @@ _TOKEN = re.compile(
 )
 _CLITIC = re.compile(r"(?i)(?<=[^'])(?:n't|'(?:s|m|d|ll|re|ve)?)$|(?<=^can)not$")
 _FINAL_STOP = re.compile(r"""(?<!\.)\.(?=[\])}>"' ]*+$)""")
-_SIMPLE_END = re.compile(r"""(?<!Mr|St|Ms|Dr)(?<!Mrs)(?<!\s[A-Za-z])(?<!\.[A-Za-z])\.++(?!\d|com|org|net)["”]?|[!?]"?""")
+_SIMPLE_END = re.compile(
+    r"""(?<!Mr|St|Ms|Dr)(?<!Mrs)(?<!\s[A-Za-z])(?<!\.[A-Za-z])\.++(?!\d|com|org|net)["”]?|[!?]"?"""
+)
 
 
 def unpunctuated(text: str) -> str:
@@ -58,7 +98,9 @@ def _stop_ends_sentence(before: str, after: str) -> bool:
     if word.endswith(".") or _ABBREVIATION.fullmatch(word.rpartition("-")[2]):
         return after[0].isupper() and after.rstrip(",").lower() in _SENTENCE_OPENERS
     if len(word) == 1 and word.isalpha():
-        return not (after[0].isalpha() or after[0] in ";:,.!?") or (after[0].isupper() and after.lower() in _SENTENCE_OPENERS)
+        return not (after[0].isalpha() or after[0] in ";:,.!?") or (
+            after[0].isupper() and after.lower() in _SENTENCE_OPENERS
+        )
     return not (_NUMBER.fullmatch(word) and (after[0].islower() or after[0] in ";:,.!?"))
 
 
