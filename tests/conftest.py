@@ -1,5 +1,6 @@
 import contextlib
 import os
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,8 @@ from ifforge.store.home import open_home
 
 # Set before any Hugging Face library is imported: tests download nothing.
 os.environ["HF_HUB_OFFLINE"] = "1"
+# Nor do they use what this machine has downloaded, such as the encoder that a benchmark calls for.
+os.environ["HF_HUB_CACHE"] = str(Path(tempfile.gettempdir()) / "ifforge-tests-empty-hub")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -82,7 +82,7 @@ _BEFORE_REPORT = (
         "Tasks that leak a benchmark prompt, each with its match. They go no further.",
         "ifforge.data.contamination.stage",
         reads=("base_prompts", "benchmarks"),
-        settings=("language",),
+        settings=("language", "contamination"),
         table="contamination",
     ),
     Stage(
@@ -122,7 +122,7 @@ _BEFORE_REPORT = (
         "The gate: the finished rows, with every invariant enforced. Training reads nothing else.",
         "ifforge.synthesis.gate",
         reads=("single_turn", "multi_turn", "constraint_sets", "splits", "benchmarks"),
-        settings=(*_DRAWING, *_WORDING, "pool.similarity"),
+        settings=(*_DRAWING, *_WORDING, "pool.similarity", "contamination"),
         table="rows",
         checks={
             "held_out_absent": "No training row has a held-out rule, under any of its ids.",

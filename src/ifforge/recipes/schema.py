@@ -4,6 +4,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
+from ifforge.recipes.contamination import ContaminationSettings
 from ifforge.recipes.data import Benchmark, ConstraintSettings, PoolSettings, Sizes, Source
 from ifforge.recipes.evaluation import EvaluateSettings
 from ifforge.recipes.fitting import FitSettings
@@ -29,6 +30,7 @@ class Recipe(Section):
     constraints: ConstraintSettings = ConstraintSettings()
     system: SystemSettings = SystemSettings()
     benchmarks: list[Benchmark] = []
+    contamination: ContaminationSettings = ContaminationSettings()
     vet: VetSettings | None = None
     rewrite: RewriteSettings | None = None
     instructions: VoteSettings | None = None

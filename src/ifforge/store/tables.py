@@ -39,7 +39,7 @@ _RESULTS = {
     "gains": _columns(_columns(model=TEXT, against=TEXT), _METRIC, _CHANGE, _ESTIMATE, _BESIDE),
 }
 
-_MATCH = _columns(benchmark=TEXT, benchmark_key=TEXT, score=REAL, matched_text=TEXT)
+_MATCH = _columns(benchmark=TEXT, benchmark_key=TEXT, score=REAL, matched_text=TEXT, matched_by=TEXT)
 _ABOUT = _columns(row_id=TEXT, task_id=TEXT, turn=WHOLE)
 _CALL = _columns(stage=TEXT, purpose=TEXT, model=TEXT, attempt=WHOLE, reply=TEXT, accepted=FLAG, reason=TEXT)
 _SAMPLE = _columns(row_id=TEXT, step=WHOLE, sample=WHOLE, turn=WHOLE, answer=TEXT)

@@ -10,6 +10,7 @@ import pyarrow.parquet as pq
 
 from ifforge.constraints.catalog import parse_constraints, rule_name
 from ifforge.constraints.reward import grade
+from ifforge.data.contamination.encoder import why_unchecked
 from ifforge.data.contamination.leaks import LeakFinder
 from ifforge.data.ledger import describe_counts
 from ifforge.data.splits import ordered_sizes
@@ -70,7 +71,7 @@ class RowInspector:
         results = self.results() | {
             "splits_disjoint": _disjoint(firsts),
             "no_near_twins": _no_twins(firsts, self._recipe.pool.similarity, may_share_preamble),
-            "prompts_uncontaminated": _uncontaminated(table, finder),
+            "prompts_uncontaminated": _uncontaminated(table, finder, self._recipe),
             "sizes_exact": _sizes(firsts, ordered_sizes(self._recipe.sizes)),
         }
         checks = {name: check for name, check in results.items() if check}
@@ -122,13 +123,19 @@ def _no_twins(firsts: pa.Table, similarity: float, may_share: set[str]) -> Check
     )
 
 
-def _uncontaminated(table: Path, finder: LeakFinder) -> Check | None:
+def _uncontaminated(table: Path, finder: LeakFinder, recipe: Recipe) -> Check | None:
     if not finder.benchmarks:
         return None
     for row in read_rows(table):
         if leaks := finder.leaks(conversation(row)):
             return Check(False, f"{_name(row)} {leaks[0]}")
-    return Check(True, f"No row shares its wording with a prompt of {', '.join(finder.benchmarks)}")
+    why = why_unchecked(recipe)
+    meaning = f"not checked ({why})" if why else "those found left the pool in `contamination_report`"
+    return Check(
+        True,
+        f"No row shares its wording with a prompt of {', '.join(finder.benchmarks)}. "
+        f"Translations and paraphrases: {meaning}",
+    )
 
 
 def _sizes(firsts: pa.Table, sizes: dict[str, int]) -> Check:

@@ -30,21 +30,23 @@ class Leak:
     benchmark_key: str
     score: float
     matched_text: str
+    matched_by: str
 
     @classmethod
-    def of(cls, passage: Passage, score: float, matched_text: str) -> "Leak":
-        return cls(passage.prompt.benchmark, passage.prompt.key, round(score, 4), matched_text)
+    def of(cls, passage: Passage, score: float, matched_text: str, matched_by: str = "wording") -> "Leak":
+        return cls(passage.prompt.benchmark, passage.prompt.key, round(score, 4), matched_text, matched_by)
 
     def record(self, task: Task) -> Record:
         return {"task_id": task.task_id, "task": task.task, **vars(self)}
 
     def __str__(self) -> str:
-        return f"matches {self.benchmark} {self.benchmark_key} with a score of {self.score:.2f}"
+        return f"matches {self.benchmark} {self.benchmark_key} by {self.matched_by}, scoring {self.score:.2f}"
 
 
 class LeakFinder:
     def __init__(self, prompts: Iterable[EvalPrompt]) -> None:
-        self._anchors = {passage: _anchors(passage) for passage in passages_of(prompts)}
+        self.passages = list(passages_of(prompts))
+        self._anchors = {passage: _anchors(passage) for passage in self.passages}
         self.benchmarks = list(dict.fromkeys(passage.prompt.benchmark for passage in self._anchors))
         self._whole_turns: dict[Words, list[Passage]] = defaultdict(list)
         self._tiny_tasks: dict[Words, list[tuple[Passage, range]]] = defaultdict(list)
@@ -77,10 +79,15 @@ class LeakFinder:
         # A copy of a whole turn is a leak even where that turn holds nothing but rules.
         found = [Leak.of(passage, 1.0, passage.text) for passage in self._whole_turns.get(tuple(words), ())]
         found += filter(None, (_leak(passage, shared, len(words)) for passage, shared in matches.items()))
-        closest: dict[tuple[str, str], Leak] = {}
-        for leak in sorted(found, key=lambda x: (-x.score, x.benchmark, x.benchmark_key, x.matched_text)):
-            closest.setdefault((leak.benchmark, leak.benchmark_key), leak)
-        return list(closest.values())
+        return closest_first(found)
+
+
+def closest_first(leaks: list[Leak]) -> list[Leak]:
+    """One for each benchmark prompt."""
+    closest: dict[tuple[str, str], Leak] = {}
+    for leak in sorted(leaks, key=lambda x: (-x.score, x.benchmark, x.benchmark_key, x.matched_text)):
+        closest.setdefault((leak.benchmark, leak.benchmark_key), leak)
+    return list(closest.values())
 
 
 def _grams(words: list[str]) -> list[Words]:

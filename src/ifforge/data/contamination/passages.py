@@ -51,9 +51,10 @@ class Word(NamedTuple):
 class Passage:
     """One turn of a benchmark prompt."""
 
-    def __init__(self, prompt: EvalPrompt, text: str, words: list[Word]) -> None:
-        self.prompt, self.text, self.words = prompt, text, words
+    def __init__(self, prompt: EvalPrompt, text: str, words: list[Word], as_written: bool = True) -> None:
+        self.prompt, self.text, self.words, self.as_written = prompt, text, words, as_written
         self.task = {at for at, word in enumerate(words) if word.sentence.is_task}
+        self.own = {at for at, word in enumerate(words) if not word.sentence.is_frame}
         self.subject = {at for at, word in enumerate(words) if word.is_subject}
         sentences = _spans(word.sentence for word in words)
         self.distinctive = [span for sentence, span in sentences if len(sentence.subject) >= _SUBJECT_WORDS]
@@ -81,7 +82,7 @@ def passages_of(prompts: Iterable[EvalPrompt]) -> Iterator[Passage]:
                 if words := _words(turn.prompt, sentences):
                     yield Passage(prompt, turn.prompt, words)
                 if (joined := list(_run_together(turn.prompt, words))) != words:
-                    yield Passage(prompt, turn.prompt, joined)
+                    yield Passage(prompt, turn.prompt, joined, as_written=False)
 
 
 def _words(text: str, sentences: list[Sentence]) -> list[Word]:
