@@ -25,6 +25,7 @@ from ifforge.synthesis.system_turns import with_system
 Flaw = tuple[str, str]
 """Why an answer gives no row: a reason and its detail."""
 
+_SCORED_AT_ONCE = 64
 _RARE_SHARE = 0.1
 """Of an even share. SFT will hardly teach a type that has fewer rows."""
 
@@ -96,13 +97,15 @@ class _Fitting:
         run, settings = self._run, self._run.recipe.fit_scorer
         if settings is None:
             return {}
-        run.progress("reading the answers' quality", 0, len(fitters))
         score = open_scorer(settings, Account(run.home, run.recipe.budget, run.run_id))
-        texts = [fitter.fitted([], Random(0)) for fitter in fitters.values()]
-        qualities = zip(fitters, score([task.task for task in fitters], texts), strict=True)
-        ranked = sorted(((quality or 0.0, task) for task, quality in qualities), key=lambda pair: -pair[0])
+        qualities: list[float | None] = []
+        for tasks in batches(fitters, _SCORED_AT_ONCE):
+            run.progress("reading the answers' quality", len(qualities), len(fitters))
+            texts = [fitters[task].fitted([], Random(0)) for task in tasks]
+            qualities += score([task.task for task in tasks], texts)
+        ranked = sorted(zip(qualities, fitters, strict=True), key=lambda pair: -(pair[0] or 0))
         weak = ranked[math.ceil(self._settings.keep * len(ranked)) :]
-        return {task: ("weak_answer", f"its quality is {quality:.2f}") for quality, task in weak}
+        return {task: ("weak_answer", f"its quality is {quality or 0:.2f}") for quality, task in weak}
 
     def _written_answers(self, tasks: list[Task], calls: list[Record]) -> dict[Task, BareAnswer]:
         author = self._run.recipe.fit_author
