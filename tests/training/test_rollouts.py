@@ -25,7 +25,11 @@ def test_the_policy_sees_its_own_history_and_learns_only_its_own_tokens():
         return [tokenizer.encode(text) for text in next(answers)]
 
     rows = [make_row(1), make_row(2, "multi_turn", RIVER, RIVER, RIVER)]
-    single, multi = Player(tokenizer, end_tokens=[0, 2], max_turns=3).play(rows, [1, 2], generate)
+
+    def read(tokens):
+        return tokenizer.decode(tokens, skip_special_tokens=True), tokens[-1] in (0, 2)
+
+    single, multi = Player(tokenizer, read, max_turns=3).play(rows, [1, 2], generate)
     assert single.replies == [PolicyAnswer("Lone", False)]
     assert multi.replies == [
         PolicyAnswer("First", False),

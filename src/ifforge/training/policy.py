@@ -14,6 +14,7 @@ from transformers.integrations import is_deepspeed_zero3_enabled
 from ifforge.errors import UserError
 from ifforge.hashing import seeded
 from ifforge.llm.local.models import best_dtype, end_tokens, load_model
+from ifforge.llm.local.templates import with_arguments
 from ifforge.training.job import Job, send
 
 COMPLETE = "complete"
@@ -43,6 +44,9 @@ def load_policy(job: Job) -> tuple[Any, Any]:
     # Weights that are trained directly stay in float32: bfloat16 would round their small updates away.
     dtype = None if rank else torch.float32
     model, tokenizer = load_model(job.model, device="cpu", dtype=dtype)
+    # SFT's answers have no trace, so it teaches the mode without one.
+    no_trace = {"enable_thinking": False} if job.method == "sft" else {}
+    tokenizer = with_arguments(tokenizer, job.train.chat_template_kwargs | no_trace)
     model.generation_config.eos_token_id = end_tokens(model, tokenizer)
     if rank:
         set_seed(small_seed(job.seed))

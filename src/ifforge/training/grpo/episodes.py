@@ -28,7 +28,8 @@ class Episode:
 @dataclass(frozen=True)
 class Player:
     tokenizer: Any
-    end_tokens: list[int]
+    read: Callable[[list[int]], tuple[str, bool]]
+    """From new tokens to the answer without any trace, and whether the policy ended it."""
     max_turns: int
     """Of any row. Every process generates this many times, since sharded ones must do it together."""
 
@@ -48,8 +49,7 @@ class Player:
         return episodes
 
     def _add_answer(self, episode: Episode, tokens: list[int]) -> None:
-        ended = tokens[-1] in self.end_tokens
-        text = self.tokenizer.decode(tokens[:-1] if ended else tokens, skip_special_tokens=True)
+        text, ended = self.read(tokens)
         episode.replies.append(PolicyAnswer(text, truncated=not ended))
         episode.transcript.answer(tokens)
         if len(episode.replies) < len(episode.row.turns):

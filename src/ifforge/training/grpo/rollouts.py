@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from accelerate.utils import gather_object
 
-from ifforge.llm.local.decoding import generate
-from ifforge.llm.local.models import end_tokens
+from ifforge.llm.local.writer import Writer
 from ifforge.recipes.training import GrpoSettings
 from ifforge.rewards.scorers import Account
 from ifforge.rewards.training import Reward, reward_arguments
@@ -25,32 +25,26 @@ ROOM_FOR_MARKUP = 1.25
 class RolloutRunner:
     def __init__(self, job: Job, settings: GrpoSettings, model: Any, tokenizer: Any, rows: list[Row]) -> None:
         # Under LoRA the inner model is spared the trainer's autocast, which only slows bfloat16 weights.
-        self._model = model.get_base_model() if job.train.lora_rank else model
-        self._player = Player(tokenizer, end_tokens(model, tokenizer), max(len(row.turns) for row in rows))
+        self._writer = Writer(model.get_base_model() if job.train.lora_rank else model, tokenizer, job.train)
+        self._player = Player(tokenizer, self._writer.read, max(len(row.turns) for row in rows))
         self._language = job.recipe.language
         account = Account(job.home, job.recipe.budget, job.run_id)
         self._reward = Reward(**reward_arguments(job.recipe), account=account)
         self.tokens_needed = math.ceil(job.recipe.constraints.max_answer_words * _word_cost(tokenizer, rows))
         """By the longest answer that the constraints may ask for."""
         self.max_new_tokens = settings.max_new_tokens or math.ceil(self.tokens_needed * ROOM_FOR_MARKUP)
+        self.turn_tokens = self._writer.trace_tokens + self.max_new_tokens
 
     def most_tokens(self, row: Row) -> int:
         """Of the row's conversation, if every answer runs to the cap."""
         transcript = Transcript(self._player.tokenizer, row.turns[0].request, row.turns[0].system)
         for turn in row.turns[1:]:
-            transcript.answer([-1] * self.max_new_tokens)
+            transcript.answer([-1] * self.turn_tokens)
             transcript.ask(turn.prompt)
-        return len(transcript.tokens) + self.max_new_tokens
+        return len(transcript.tokens) + self.turn_tokens
 
     def decoder(self, temperature: float) -> Generate:
-        return lambda prompts, seeds: generate(
-            self._model,
-            prompts,
-            max_new_tokens=self.max_new_tokens,
-            end_tokens=self._player.end_tokens,
-            temperature=temperature,
-            seeds=seeds,
-        )
+        return partial(self._writer.write, max_new_tokens=self.max_new_tokens, temperature=temperature)
 
     def play(self, rows: Sequence[Row], seeds: Sequence[object], decoder: Generate) -> list[Episode]:
         return self._player.play(rows, seeds, decoder)

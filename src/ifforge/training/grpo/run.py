@@ -71,7 +71,7 @@ def train_grpo(job: Job) -> Outcome | None:
 
 
 def grpo_config(job: Job, settings: GrpoSettings, runner: RolloutRunner, rows: list[Row]) -> GRPOConfig:
-    answer_tokens = runner.max_new_tokens * max(len(row.turns) for row in rows)
+    answer_tokens = runner.turn_tokens * max(len(row.turns) for row in rows)
     default_rate = LORA_LEARNING_RATE if job.train.lora_rank else FULL_LEARNING_RATE
     return GRPOConfig(
         **trainer_arguments(job, settings.prompts_per_step * settings.group_size, answer_tokens),
@@ -79,7 +79,7 @@ def grpo_config(job: Job, settings: GrpoSettings, runner: RolloutRunner, rows: l
         max_steps=settings.steps,
         shuffle_dataset=False,
         num_generations=settings.group_size,
-        max_completion_length=runner.max_new_tokens,
+        max_completion_length=runner.turn_tokens,
         temperature=settings.temperature,
         learning_rate=settings.learning_rate or default_rate,
         lr_scheduler_type="cosine_with_min_lr",
