@@ -28,11 +28,8 @@ def report(
     if scores and not stored_scorer(build.outcomes):
         # Its sealed page knows nothing of quality, and would pass for a verdict.
         page = build.home / "reports" / f"{build.build_id}.html"
-        write_page(
-            page,
-            build.recipe_name,
-            {name: path for name, path in build.artifacts.items() if name != "report"},
-        )
+        inputs = {name: path for name, path in build.artifacts.items() if name != "report"}
+        write_page(page, build.recipe_name, build.build_id, build.finished_at, inputs)
     # A script that asks for the path gets nothing else.
     if gains and (console := SafeConsole()).is_terminal:
         console.print(verdict_text(training_verdict(gains, stored_scorer(build.outcomes))), soft_wrap=True)

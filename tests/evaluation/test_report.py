@@ -1,3 +1,4 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
@@ -5,11 +6,14 @@ import pytest
 from support.browser import browser, page  # noqa: F401
 from support.endpoint import ScriptedEndpoint
 
-from ifforge.constraints.catalog import rule_name
-from ifforge.evaluation.report import data_summary as report_data
+from ifforge.evaluation.report import data_summary, explorer_data
+from ifforge.evaluation.report.advice import advise
 from ifforge.evaluation.report.plots import curves_svg, gains_svg
 from ifforge.pipeline.runner import build
 from ifforge.store.queries import open_tables
+from ifforge.store.records import write_records
+
+WORDS = "en:length_constraints:number_words"
 
 
 @pytest.fixture
@@ -34,34 +38,105 @@ def open_report(page):  # noqa: F811
     assert (page.errors, page.blocked) == ([], [])
 
 
-def test_a_score_leads_to_its_answers_and_on_to_the_training_rows(world, open_report):
+def test_a_score_leads_to_its_answers_on_to_the_rows_that_teach_a_failure_and_back(world, open_report):
     report = open_report(world.strong)
-    report.click("td a[data-benchmark=test][data-model=base][data-metric=instruction_strict]")
-    assert report.inner_text("#answers output") == "30 answers"
-    first = report.locator("#answers article").first
-    assert first.locator(".answer b").all_inner_texts() == ["base", "sft", "grpo"]
-
-    trained = {gain["instruction_id"] for gain in world.sql("FROM gains WHERE trained")}
-    failures = report.locator("#answers a.chip.worse").all()
-    failure = next(chip for chip in failures if chip.get_attribute("data-type") in trained)
-    assert "Found: " in failure.inner_text()
-    rule = rule_name(failure.get_attribute("data-type"))
-    failure.click()
-    asked = world.sql(
-        """SELECT row_id, unnest(instruction_id_list::JSON::VARCHAR[]) AS id
-           FROM rows WHERE split IN ('single_turn', 'multi_turn')"""
+    report.click(
+        "details td a[href*='benchmark=test&model=base&rules=corrected&type=&show=failuresFirst'] >> nth=0"
     )
-    shown = {text.split()[0] for text in report.locator("#rows article > small").all_inner_texts()}
-    teaching = {one["row_id"] for one in asked if rule_name(one["id"]) == rule}
-    assert shown <= teaching
-    assert report.inner_text("#rows output") == f"{len(teaching)} rows"
+    report.wait_for_url("**/*failuresFirst")
+    assert (report.inner_text("#answers output"), report.input_value("#answers [name=model]")) == (
+        "30 answers",
+        "base",
+    )
+    assert report.locator("#answers article").first.locator(".answer b").all_inner_texts() == [
+        "base",
+        "sft",
+        "grpo",
+    ]
+
+    report.select_option("#answers [name=type]", WORDS)
+    failure = report.locator("#answers a.chip.worse[href*='words%2C+at+least']").first
+    assert "Found: " in failure.inner_text()
+    failure.scroll_into_view_if_needed()
+    place, answers = report.evaluate("scrollY"), report.inner_text("#answers output")
+    rows = report.inner_text("#rows output")
+    failure.click()
+    (teaching,) = world.sql(
+        """SELECT count(DISTINCT row_id) AS n FROM (FROM rows UNION ALL BY NAME FROM fitted)
+           WHERE split IN ('single_turn', 'multi_turn')
+           AND regexp_matches(kwargs, '"at least", "num_words"|"num_words": \\d+, "relation": "at least"')"""
+    )
+    report.wait_for_selector(f"#rows output:text-is('{teaching['n']} rows')")
+    report.go_back()
+    report.wait_for_selector(f"#rows output:text-is('{rows}')")
+    assert report.evaluate("scrollY") == place
+    assert (report.inner_text("#answers output"), report.input_value("#rows [name=rule]")) == (answers, "")
+
+
+def test_a_rows_address_opens_its_history_and_a_held_out_rule_says_so(world, open_report):
+    report = open_report(world.strong)
+    report.select_option("#answers [name=benchmark]", "held_out")
+    report.locator("#answers a.chip").first.click()
+    assert "was held out of training" in report.locator("#rows .why:visible").inner_text()
+
+    row = world.sql("FROM rows WHERE split = 'single_turn' AND task_id IN (SELECT task_id FROM fitted)")[0]
+    report.goto(f"{report.url.partition('#')[0]}#rows?search={row['row_id']}")
+    report.reload()
+    report.wait_for_selector(".history h4")
+    history = report.inner_text(".history")
+    assert f"record {row['record']}; task {row['task_id']}" in history
+    assert "GRPO steps" in history
+    report.locator(".history a", has_text="fitted").first.click()
+    report.wait_for_selector(".history h4:text('Answer for SFT')")
+
+
+def test_the_page_fits_a_phone(world, open_report):
+    report = open_report(world.strong)
+    report.set_viewport_size({"width": 390, "height": 800})
+    assert report.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_each_type_gets_a_finding_from_its_rollouts_and_dev(tmp_path):
+    met = {"rare": 1, "easy": 39, "rising": 20, "falling": 20, "flat": 20}
+    ids = json.dumps(list(met))
+    rollouts = [
+        {
+            "row_id": "a",
+            "step": n // 4,
+            "instruction_id_list": ids,
+            "verdicts": json.dumps([n < k for k in met.values()]),
+        }
+        for n in range(40)
+    ]
+    curves = {"rising": (5, 25), "falling": (25, 5), "flat": (14, 16)}
+    dev = [
+        {"instruction_id": id, "step": step, "asked": 30, "met": k}
+        for id, curve in curves.items()
+        for step, k in enumerate(curve)
+    ]
+    rows = [{"split": "single_turn", "instruction_id_list": one} for one in (ids, '["undrawn"]')]
+    for name, records in {"rollouts": rollouts, "dev_rules": dev, "rows": rows}.items():
+        write_records(tmp_path / f"{name}.parquet", records)
+    with open_tables([tmp_path]) as tables:
+        advice = {one.counts["id"]: one for one in advise(tables)}
+    assert [id for id, one in advice.items() if one.urgent] == list(advice)[:2] == ["falling", "rare"]
+    assert advice["rare"].finding == "1 of 40 rollouts met it: GRPO has nothing to learn from."
+    assert (advice["rare"].counts["draws"], advice["rare"].counts["draws_met"]) == (10, 1)
+    assert "fitted answers" in advice["rare"].remedy
+    said = {"easy": "little is left", "rising": "rose on dev", "flat": "no clear change", "undrawn": "only 0"}
+    assert all(words in advice[id].finding for id, words in said.items())
 
 
 def test_markup_in_a_task_or_prompt_stays_text(world, open_report):
     report = open_report(world.strong)
     report.fill("#rows input", "ALERT(1) <img")
-    assert report.inner_text("#rows output") == "1 row"
-    assert world.markup in report.inner_text("#rows article")
+    (asking,) = world.sql(
+        """SELECT count(*) AS n FROM (FROM rows UNION ALL BY NAME FROM fitted)
+           WHERE turn = 1 AND task = $t""",
+        t=world.markup,
+    )
+    assert report.locator("#rows article").count() == asking["n"] > 0
+    assert all(world.markup in text for text in report.locator("#rows article").all_inner_texts())
     report.select_option("#answers [name=benchmark]", "public")
     assert "</script><script>alert(3)</script>" in report.inner_text("#answers .list")
     assert (report.locator("script").count(), report.locator("img").count()) == (2, 0)
@@ -75,7 +150,9 @@ def test_the_page_tells_the_whole_story(world, open_report):
     assert "lighthouse keeper" in report.inner_text("#contamination")
     assert "0.0%" in report.inner_text("#rewriting")
     assert "grpo reward" in report.text_content("#training svg")
-    assert "held_out binding_strict" in report.text_content("#results svg")
+    assert "What GRPO added to SFT" in report.inner_text("#results")
+    assert "rollouts met it" in report.inner_text("#next")
+    assert f"base · build {world.strong.build_id} · " in report.inner_text("header")
     assert "prompt 3 is not scored" in report.inner_text("#stages")
     report.click("#rows .more")
     assert report.locator("#rows article").count() == 20
@@ -83,7 +160,7 @@ def test_the_page_tells_the_whole_story(world, open_report):
 
 def test_the_funnel_accounts_for_every_source_record(world):
     with open_tables(world.strong.artifacts.values()) as tables:
-        data = report_data.summarise(tables, list(world.strong.artifacts))
+        data = data_summary.summarise(tables, list(world.strong.artifacts))
     assert data["records"] == len(world.benchmark.with_name("tasks.jsonl").read_text().splitlines())
     assert data["funnel"][-1]["remaining"] == data["rows"] == 68
 
@@ -91,7 +168,7 @@ def test_the_funnel_accounts_for_every_source_record(world):
 def test_past_the_cap_the_page_says_so_and_keeps_the_evaluation_rows(
     make_recipe, home, open_report, monkeypatch
 ):
-    monkeypatch.setattr(report_data, "MAX_ROWS", 5)
+    monkeypatch.setattr(explorer_data, "MAX_ROWS", 5)
     report = open_report(build(make_recipe(sizes={"single_turn": 9, "test": 3}), home))
     assert "lists 5 of 12 rows" in report.inner_text("#rows")
     report.select_option("#rows [name=split]", "test")
@@ -103,6 +180,8 @@ def test_a_model_that_was_only_scored_shows_its_answers_as_they_came(base_only, 
     report.locator(".tiles a").first.click()
     assert report.inner_text("#answers output") == "3 answers"
     assert report.locator(".answer .text").first.inner_text().startswith("<b>Café</b> 🙂")
+    report.fill("#answers input", "CAF’E")
+    assert report.inner_text("#answers output") == "3 answers"
 
 
 def test_plots_are_well_formed_whatever_the_names_and_values():

@@ -184,13 +184,11 @@ def test_a_judge_sees_the_bare_task_and_the_answer_and_nothing_else(world, tmp_p
     assert "grpo" not in asked
 
 
-def test_quality_is_scored_on_all_of_the_first_benchmark_and_a_sample_of_the_rest(
-    make_recipe, home, tmp_path
-):
+def test_quality_is_scored_on_a_sample_of_each_benchmark(make_recipe, home, tmp_path):
     start = write_model(tmp_path / "start", {})
-    evaluate = {"llm": {"model": start}, "quality": {"model": start}, "quality_sample": 2, "plain_tasks": 4}
+    evaluate = {"llm": {"model": start}, "quality": {"model": start}, "quality_prompts": 5, "plain_tasks": 4}
     with scripted_training():
-        built = build(make_recipe(sizes={"test": 5}, evaluate=evaluate), home, until="baseline_scores")
+        built = build(make_recipe(sizes={"test": 7}, evaluate=evaluate), home, until="baseline_scores")
     scores = where(Results.read(built.artifacts["baseline_scores"]).scores(), metric="quality")
     assert {score["benchmark"]: score["n"] for score in scores} == {"test": 5, "plain": 2}
 

@@ -75,6 +75,8 @@ def _grpo(run):
             "turn": 1,
             "answer": BLAND,
             "reward": sample / 2,
+            "instruction_id_list": json.dumps(row.turns[0].instruction_id_list),
+            "verdicts": json.dumps([sample > 0] * len(row.turns[0].instruction_id_list)),
         }
         for step, row in enumerate(rows, start=1)
         for sample in range(3)

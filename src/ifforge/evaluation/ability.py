@@ -40,18 +40,22 @@ def measure_ability(name: str, model: str, tasks: Sequence[AbilityTask]) -> list
 
 
 def _questions(model: Any, task: AbilityTask) -> Iterator[Record]:
-    from lm_eval import simple_evaluate
+    from lm_eval import evaluate
     from lm_eval.tasks import TaskManager
 
     with _as_user_error(task), chdir(task.path.parent if task.path else Path.cwd()):
-        run = simple_evaluate(
-            model,
-            tasks=[str(task.path or task.task)],
-            task_manager=TaskManager(include_defaults=not task.path),
+        # Not `simple_evaluate`, which also seeds the whole process, runs git and lists every package.
+        loaded = TaskManager(include_defaults=not task.path).load(str(task.path or task.task))
+        for part in loaded["tasks"].values():
+            shots = part.get_config("num_fewshot") if task.few_shot is None else task.few_shot
+            part.set_config("num_fewshot", shots or 0)
+            part.set_fewshot_seed(0)
+        run = evaluate(
+            lm=model,
+            task_dict=loaded,
             limit=task.limit,
-            num_fewshot=task.few_shot,
-            apply_chat_template=task.chat_template,
             bootstrap_iters=0,
+            apply_chat_template=task.chat_template,
         )
     samples = [
         (part, one)

@@ -45,7 +45,7 @@ class Conditions:
     afresh: bool = False
     """Ask even a local or pinned model again. An unpinned endpoint always is."""
     quality: QualitySettings | None = None
-    quality_sample: int = EvaluateSettings().quality_sample
+    quality_prompts: int = EvaluateSettings().quality_prompts
     ability: Sequence[AbilityTask] = ()
 
 
@@ -59,7 +59,7 @@ def recipe_conditions(recipe: Recipe, home: Path, run_id: str) -> Conditions:
         recipe.seed,
         recipe.budget,
         quality=recipe.quality_settings,
-        quality_sample=settings.quality_sample,
+        quality_prompts=settings.quality_prompts,
         ability=settings.ability,
     )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from math import ceil
 from operator import attrgetter
 
 from ifforge.constraints.reward import Attempt
@@ -86,7 +87,7 @@ def _identity(settings: QualitySettings) -> str:
 
 def _sample(prompts: list[EvalPrompt], conditions: Conditions) -> Iterator[EvalPrompt]:
     for position, (_, benchmark) in enumerate(groupby(prompts, attrgetter("benchmark"))):
-        yield from scorable(benchmark, conditions.quality_sample if position else None)
+        yield from scorable(benchmark, ceil(conditions.quality_prompts / (4 if position else 1)))
 
 
 def _attempt(prompt: EvalPrompt, answer: Record) -> Attempt:

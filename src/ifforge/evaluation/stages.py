@@ -20,6 +20,7 @@ from ifforge.evaluation.report.formatting import (
 from ifforge.evaluation.report.verdict import SCORER, kept_checks, training_verdict
 from ifforge.evaluation.scoring.results import Results
 from ifforge.evaluation.trained_types import trained_ids
+from ifforge.llm.client import model_label
 from ifforge.recipes.llm import LlmSettings
 from ifforge.rows import EvalPrompt
 from ifforge.store.records import read_records, write_records
@@ -41,7 +42,7 @@ def build_baseline_scores(run: StageRun) -> Outcome:
     return Outcome(
         f"{Path(model.model).name} on {label(shown[0])}: {score_text(shown[0])}, n = {shown[0]['n']}",
         figures={label(score): score_text(score) for score in shown}
-        | {SCORER: scorer_note(recipe.quality_settings, trained=False)}
+        | {"model": model_label(model), SCORER: scorer_note(recipe.quality_settings, trained=False)}
         | _traces(results),
         warnings=warnings,
     )

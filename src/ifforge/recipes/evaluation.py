@@ -45,8 +45,8 @@ class EvaluateSettings(Section):
     """How many test tasks are also asked bare, to show what training cost ordinary answers."""
     quality: QualitySettings = QualitySettings()
     """What scores the answers' quality, where that isn't what the reward uses."""
-    quality_sample: PositiveInt = 50
-    """On how many prompts of a benchmark quality is scored. The first benchmark is scored whole."""
+    quality_prompts: PositiveInt = 200
+    """On how many prompts of the first benchmark quality is scored. Each other gets a quarter as many."""
     ability: list[AbilityTask] = []
 
     @model_validator(mode="after")

@@ -1,22 +1,10 @@
 """What the report says about the data, from a build's tables. Counts always cover every row."""
 
-import base64
-import gzip
-import json
-
 from duckdb import DuckDBPyConnection
 
-from ifforge.constraints.catalog import rule_name
-from ifforge.evaluation.names import MODELS
-from ifforge.rewards.scorers import USEFUL
 from ifforge.rows import TRAINING_SPLITS
 from ifforge.store.queries import fetch
 from ifforge.store.records import Record
-
-MAX_ROWS = 60_000
-"""The explorer lists this many: the evaluation splits, then rows that were trained on, then by id."""
-MAX_CHARACTERS = 4_000
-"""Of one prompt in the explorer."""
 
 _CONSTRAINTS = """
 CREATE TEMP TABLE row_constraints AS
@@ -50,39 +38,6 @@ _SUMMARIES = {
         GROUP BY ALL ORDER BY name""",
     "matches": "FROM contamination ORDER BY score DESC, task_id, benchmark, benchmark_key LIMIT 100",
 }
-_EXPLORED_ROWS = """
-WITH training AS (
-    SELECT row_id, count(*) AS rollouts, round(avg(reward), 2) AS reward FROM rollouts GROUP BY row_id
-), listed AS (
-    SELECT row_id, rollouts, reward FROM row_constraints LEFT JOIN training USING (row_id)
-    ORDER BY trains, rollouts IS NULL, row_id LIMIT $limit
-)
-SELECT json_object(
-    'id', row_id, 'split', any_value(split), 'source', any_value(source),
-    'task', any_value(left(task, $characters)) FILTER (turn = 1 AND NOT contains(prompt, task)),
-    'prompts', list(if(length(prompt) > $characters, left(prompt, $characters) || '…', prompt) ORDER BY turn),
-    'ids', arg_max(instruction_id_list, turn)::JSON, 'kwargs', arg_max(kwargs, turn)::JSON,
-    'wording', min(wording), 'rollouts', any_value(rollouts), 'reward', any_value(reward)
-) AS json
-FROM rows JOIN listed USING (row_id) GROUP BY row_id ORDER BY any_value(rollouts) IS NULL, row_id
-"""
-_EXPLORED_ANSWERS = """
-WITH marks AS (
-    SELECT answer_id, list(
-        {'id': instruction_id, rules: rules, held: strict, expected: expected, found: found}
-        ORDER BY rules, position
-    ) AS verdicts
-    FROM verdicts GROUP BY answer_id
-)
-SELECT json_object(
-    'benchmark', benchmark, 'key', row_id, 'run', run, 'turn', turn, 'prompt', any_value(prompt),
-    'answers', list({'id': answer_id, model: model, 'text': answer, reward: reward, junk: junk_reason,
-                     words: words, cut: truncated, quality: quality, verdicts: coalesce(verdicts, [])}
-                    ORDER BY list_position($models, model))
-) AS json
-FROM answers LEFT JOIN marks USING (answer_id)
-GROUP BY benchmark, row_id, run, turn ORDER BY benchmark, row_id, run, turn
-"""
 
 
 def summarise(tables: DuckDBPyConnection, stages: list[str]) -> Record:
@@ -97,19 +52,3 @@ def summarise(tables: DuckDBPyConnection, stages: list[str]) -> Record:
             remaining -= sum(drop["records"] for drop in reasons)
             funnel.append({"stage": stage, "remaining": remaining, "reasons": reasons})
     return data | {"rows": rows, "records": records, "funnel": funnel}
-
-
-def explorer_payload(tables: DuckDBPyConnection, data: Record) -> str:
-    """The rows and answers as gzipped JSON in base64: a fraction of the size, and inert inside a page."""
-    rows = fetch(tables, _EXPLORED_ROWS, limit=MAX_ROWS, characters=MAX_CHARACTERS)
-    prompts = fetch(tables, _EXPLORED_ANSWERS, models=list(MODELS))
-    rules = {record["id"]: rule_name(record["id"]) for record in data["mix"]}
-    rules |= {
-        record["instruction_id"]: record["rule"]
-        for record in fetch(tables, "SELECT DISTINCT instruction_id, rule FROM verdicts")
-    }
-    head = json.dumps(
-        {"rules": rules, "training": TRAINING_SPLITS, "rows": len(rows), "useful": USEFUL}, sort_keys=True
-    )
-    lines = "\n".join([head, *(record["json"] for record in (*rows, *prompts))])
-    return base64.b64encode(gzip.compress(lines.encode(), compresslevel=3, mtime=0)).decode()

@@ -12,8 +12,31 @@ from ifforge.evaluation.names import (
     is_level,
 )
 from ifforge.evaluation.scoring.metrics import BINDING, BOTH, MEDIAN_WORDS, QUALITY, USEFUL_SHARE
+from ifforge.rewards.scorers import USEFUL
 from ifforge.store.records import Record
 
+TERMS = {
+    BOTH: ("useful and obedient", "does the task and meets every rule"),
+    USEFUL_SHARE: ("does the task", f"quality is {USEFUL:.0%} or more"),
+    QUALITY: ("quality", "how well an answer does its bare task, whatever its rules"),
+    "instruction_strict": ("rules met", "of all rules asked"),
+    "prompt_strict": ("all rules met", "answers that meet every rule"),
+    "instruction_loose": ("rules met, loosely", "also without the first or last line, or asterisks"),
+    "prompt_loose": ("all rules met, loosely", "also without the first or last line, or asterisks"),
+    BINDING: ("binding rules met", "without those that any long answer meets"),
+    "trained_types_strict": ("trained types met", "those that training taught, under any name"),
+    "untrained_types_strict": ("untrained types met", "those that training never taught"),
+    "reward": ("reward", "an answer's share of rules met; 0 if it is junk or cut off"),
+    "junk_share": ("junk", "loops, echoes, refusals and the like"),
+    "cut_off_share": ("cut off", "stopped by the token cap"),
+    MEDIAN_WORDS: ("words", "in the median answer"),
+    "rsr": ("RSR", "answers that meet every rule that code checks"),
+    "msr": ("MSR", "answers that meet every rule that a judge checks"),
+    "osr": ("OSR", "answers that meet every rule of both kinds"),
+    "hsr": ("HSR", "the mean of RSR, MSR and OSR"),
+    **{f"composite_turn_{n}": (f"turn {n} composite", "the mean of the four accuracies") for n in (1, 2, 3)},
+}
+"""Each metric's name on the page, and what it means."""
 _NEITHER_GOOD_NOR_BAD = (MEDIAN_WORDS, "cut_off_share")
 _COMPOSITES = tuple(f"composite_turn_{turn}" for turn in (1, 2, 3))
 _KEY_METRICS = {

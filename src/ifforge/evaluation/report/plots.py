@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ifforge.evaluation.report.formatting import change_with_interval, direction, label
+from ifforge.evaluation.report.formatting import change_with_interval, direction, label, quality_beside
 from ifforge.evaluation.scoring.metrics import MEDIAN_WORDS
 from ifforge.store.records import Record
 
@@ -65,9 +65,14 @@ def gains_svg(gains: Iterable[Record]) -> str:
             points = [100 * gain[end] for end in ("low", "value", "high")]
             axes.plot(points, [row] * 3, "o-", color=COLOURS[direction(gain)], linewidth=2, markevery=[1])
         axes.set_yticks(range(len(shares)), list(map(label, shares)))
-        axes.secondary_yaxis("right").set_ticks(range(len(shares)), list(map(change_with_interval, shares)))
+        axes.secondary_yaxis("right").set_ticks(range(len(shares)), list(map(_change, shares)))
 
     return _svg("Gains with 95% intervals", 0.6 + 0.3 * len(shares), draw) if shares else ""
+
+
+def _change(gain: Record) -> str:
+    quality = quality_beside(gain)
+    return change_with_interval(gain) + (f", quality {change_with_interval(quality)}" if quality else "")
 
 
 def _svg(title: str, inches_high: float, draw: Callable[["Figure"], None]) -> str:

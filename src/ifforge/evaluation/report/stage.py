@@ -8,63 +8,73 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ifforge.evaluation.names import CORRECTED, LM_EVAL, SCORING_STAGES
-from ifforge.evaluation.report import data_summary as report_data
-from ifforge.evaluation.report import formatting
+from ifforge.evaluation.report import explorer_data, formatting
+from ifforge.evaluation.report.advice import advise
+from ifforge.evaluation.report.data_summary import summarise
 from ifforge.evaluation.report.formatting import final_gains, key_figures, where
-from ifforge.evaluation.report.plots import curves_svg, gains_svg
+from ifforge.evaluation.report.plots import curves_svg
 from ifforge.evaluation.report.verdict import NOT_MEASURED, stored_scorer, training_verdict
+from ifforge.evaluation.scoring.metrics import BINDING, BOTH, MEDIAN_WORDS, USEFUL_SHARE
 from ifforge.evaluation.scoring.results import Results
 from ifforge.evaluation.trained_types import trained_ids
-from ifforge.rewards.scorers import USEFUL
+from ifforge.hashing import digest
 from ifforge.store.artifacts import read_outcome
+from ifforge.store.builds import now
 from ifforge.store.queries import fetch, open_tables
 from ifforge.store.records import Record
+from ifforge.store.runs import stage_records
 from ifforge.store.stage_run import Outcome, StageRun
 from ifforge.store.tables import TABLES
 
 REPORT_FILE = "report.html"
 _PAGE = Path(__file__).parent / "page"
-_CAPTIONS = {
-    "useful_and_obedient": "useful and obedient",
-    "useful_share": "does the task",
-    "instruction_strict": "rules met",
-    "binding_strict": "rules met that length alone doesn't meet",
-    "median_words": "median words",
-    "composite_turn_3": "composite at turn 3",
-}
-"""The metrics that get a tile at the top of the page."""
+_TILES = (BOTH, USEFUL_SHARE, "instruction_strict", BINDING, MEDIAN_WORDS, "composite_turn_3")
 
 
 def build_report(run: StageRun) -> Outcome:
-    listed = write_page(run.out / REPORT_FILE, run.recipe.name, run.inputs)
-    megabytes = (run.out / REPORT_FILE).stat().st_size / 1e6
-    figures = {"rows listed": listed, "megabytes": round(megabytes, 1)}
-    return Outcome(f"Open it with `ifforge report {run.recipe.name}`", figures)
+    # A build is recorded after its last stage, but its id follows from the keys that the run has claimed.
+    keys = {one.stage: one.key for one in stage_records(run.home, run.run_id)}
+    page, name = run.out / REPORT_FILE, run.recipe.name
+    figures = write_page(page, name, digest(name, keys), now(), run.inputs)
+    figures["megabytes"] = round(page.stat().st_size / 1e6, 1)
+    return Outcome(f"Open it with `ifforge report {name}`", figures)
 
 
-def write_page(path: Path, name: str, artifacts: Mapping[str, Path]) -> int:
-    """Gives the number of rows that it lists."""
+def write_page(path: Path, name: str, build_id: str, date: str, artifacts: Mapping[str, Path]) -> Record:
+    """Gives the figures for its stage."""
     outcomes = {stage: read_outcome(artifact) for stage, artifact in artifacts.items()}
     with open_tables(artifacts.values()) as tables:
-        data = report_data.summarise(tables, list(artifacts))
-        payload = report_data.explorer_payload(tables, data)
+        data, advice = summarise(tables, list(artifacts)), advise(tables)
+        payload = explorer_data.explorer_payload(tables)
         curves, checkpoints = (fetch(tables, f"FROM {table}") for table in ("curves", "checkpoints"))
+    scores, gains = stored_figures(artifacts)
+    scorer = stored_scorer(outcomes) or NOT_MEASURED
+    verdict = training_verdict(gains, scorer) if gains else None
     script = (_PAGE / "explorer.js").read_text(encoding="utf-8")
     path.parent.mkdir(exist_ok=True)
     page = _environment().get_template("report.html.jinja")
     page.stream(
         name=name,
+        build_id=build_id,
+        date=date,
         outcomes=outcomes,
+        verdict=verdict,
+        scorer=scorer,
         data=data,
-        max_rows=report_data.MAX_ROWS,
+        advice=advice,
+        max_rows=explorer_data.MAX_ROWS,
         curves=curves_svg(curves),
         checkpoints=checkpoints,
         payload=payload,
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        **_results(*stored_figures(artifacts), stored_scorer(outcomes) or NOT_MEASURED),
+        **_results(scores, gains),
     ).dump(str(path), encoding="utf-8")
-    return int(min(data["rows"], report_data.MAX_ROWS))
+    urgent = " ".join(f"{one.counts['id']}: {one.finding} {one.remedy}" for one in advice if one.urgent)
+    said = {"verdict": verdict and verdict.sentence, "what to change next": urgent}
+    return {name: text for name, text in said.items() if text} | {
+        "rows listed": min(data["rows"], explorer_data.MAX_ROWS)
+    }
 
 
 def stored_figures(artifacts: Mapping[str, Path]) -> tuple[list[Record], list[Record]]:
@@ -78,19 +88,14 @@ def stored_figures(artifacts: Mapping[str, Path]) -> tuple[list[Record], list[Re
     return results.scores(), [dict.fromkeys(TABLES["gains"].names) | gain for gain in gains]
 
 
-def _results(scores: list[Record], gains: list[Record], scorer: str) -> dict[str, object]:
+def _results(scores: list[Record], gains: list[Record]) -> dict[str, object]:
     models = list(dict.fromkeys(score["model"] for score in scores))
     shown = key_figures(final_gains(gains) or scores)
     return {
-        "verdict": training_verdict(gains, scorer) if gains else None,
-        "scorer": scorer,
-        "useful": USEFUL,
         "models": models,
         "pairs": list(dict.fromkeys((gain["against"], gain["model"]) for gain in gains)),
-        "tiles": [one for one in shown if one["metric"] in _CAPTIONS and one["rules"] == CORRECTED],
-        "captions": _CAPTIONS,
+        "tiles": [one for one in shown if one["metric"] in _TILES and one["rules"] == CORRECTED],
         "key_figures": shown,
-        "gain_plot": gains_svg(shown if gains else []),
         "scores": scores,
         "gains": gains,
         "benchmarks": list(dict.fromkeys(score["benchmark"] for score in scores)),
