@@ -16,7 +16,7 @@ from ifforge.rows import EvalPrompt
 def main() -> None:
     verdicts, gained, lost = Counter(), Counter(), Counter()
     print("Agreement with the recorded verdicts")
-    for language in ("en", "fr"):
+    for language in ("en", "fr", "es"):
         for model in MODELS:
             strict, loose = [], []
             for one in recorded_answers(language, model):

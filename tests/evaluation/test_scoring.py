@@ -105,9 +105,9 @@ def test_loose_variants_are_distinct_and_never_blank(text):
     assert (text in variants) == bool(text.strip())
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize(("language", "bar"), [("en", 0.995), ("fr", 0.995), ("es", 0.99)])
 @pytest.mark.parametrize("model", ["gpt-4o-mini", "Qwen2.5-7B"])
-def test_published_verdicts_agree_with_the_recorded_ones(reference_data, language, model):
+def test_published_verdicts_agree_with_the_recorded_ones(reference_data, language, bar, model):
     def records(path):
         return map(json.loads, path.read_bytes().splitlines())
 
@@ -123,4 +123,4 @@ def test_published_verdicts_agree_with_the_recorded_ones(reference_data, languag
                 row["instruction_id_list"], kwargs[row["prompt"]], row["follow_instruction_list"], strict=True
             )
         ]
-        assert sum(agreed) / len(agreed) >= 0.995
+        assert sum(agreed) / len(agreed) >= bar

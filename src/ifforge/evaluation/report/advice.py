@@ -70,6 +70,8 @@ def _advice(counts: Record, has_fitted: bool) -> Advice:
         return Advice(counts, f"{met}: little is left to learn.", "Spend its share of steps on other types.")
     if trend > 0:
         return Advice(counts, f"{met}, and it rose on dev.", "More `train.grpo.steps` may add to that.")
+    if not counts["dev"]:
+        return Advice(counts, f"{met}, and no dev row asks for it.", "Raise `sizes.dev`.")
     remedy = "Raise `train.grpo.steps`, and `sizes.dev` to see smaller changes."
     return Advice(counts, f"{met}, but dev shows no clear change.", remedy)
 

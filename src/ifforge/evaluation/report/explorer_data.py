@@ -102,6 +102,7 @@ def explorer_payload(tables: DuckDBPyConnection) -> str:
         "training": training,
         "rows": len(rows),
         "useful": USEFUL,
+        "decontaminated": bool(fetch(tables, "SELECT 1 FROM eval_prompts WHERE task IS NULL LIMIT 1")),
         "chosenStep": fetch(tables, _CHOSEN)[0]["step"],
     }
     lines = "\n".join([json.dumps(head, sort_keys=True), *(record["json"] for record in (*rows, *prompts))])

@@ -38,6 +38,7 @@ _RULES_MET = "instruction_strict"
 _HEADLINES = {
     BOTH: "Useful and obedient",
     USEFUL_SHARE: "Does the task",
+    QUALITY: "Quality",
     _RULES_MET: "Rules met",
     BINDING: "Held-out rules met",
 }
@@ -58,6 +59,8 @@ def verdict(gains: list[Record], scorer: str, before: str, after: str) -> Verdic
     gains = where(gains, instruction_id=None)
     is_true = where(gains, metric=QUALITY) or scorer.startswith(NOT_MEASURED)
     facts = dict(_headlines(gains)) | dict(_plain_length(gains)) | _ability(gains)
+    if lost := [one for one in _lost(_qualities(gains)) if one != _first(gains, one["metric"])]:
+        facts["Other losses of quality"] = _listed(lost)
     return Verdict(*_decide(gains, before, after), facts, scorer if is_true else NOT_MEASURED)
 
 
@@ -65,7 +68,11 @@ def training_verdict(gains: list[Record], scorer: str) -> Verdict:
     """On a build's `gains` table: its last model against its base, and what GRPO added to SFT."""
     final = final_gains(gains)
     found = verdict(final, scorer, f"the {BASE} model", f"the {final[0]['model']} model")
-    added = where(gains, model=GRPO, against=SFT, instruction_id=None)
+    added = [
+        one
+        for one in where(gains, model=GRPO, against=SFT, instruction_id=None)
+        if one["metric"] in (BOTH, QUALITY, _RULES_MET)
+    ]
     found.facts.update(
         {f"From SFT to GRPO, {caption[0].lower()}{caption[1:]}": text for caption, text in _headlines(added)}
     )

@@ -14,6 +14,7 @@ from langdetect import DetectorFactory, LangDetectException, detect
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.rule import Counted
 from ifforge.evaluation.scoring import allenai
+from ifforge.evaluation.scoring.published_spanish import SPANISH_CHECKERS
 from ifforge.languages import language_or_generic
 
 Kwargs = Mapping[str, Any]
@@ -49,6 +50,8 @@ def published_check(stated_id: str, constraint: Constraint) -> Callable[[str], b
     name, rule = constraint.id.partition(":")[2], constraint.rule
     language = constraint.language if stated_id.startswith(f"{constraint.language}:") else "en"
     given = constraint.params | constraint.kwargs
+    if language == "es" and name in SPANISH_CHECKERS:
+        return lambda text: bool(text.strip()) and SPANISH_CHECKERS[name](text, rule)
     if name in _COUNTERS and isinstance(rule, Counted):
         return lambda text: bool(text.strip()) and rule.bounds.allow(_COUNTERS[name](text, given))
     if name in _CHECKERS:
@@ -72,7 +75,7 @@ def _is_in(text: str, language: str) -> bool:
 
 
 def _capitals(text: str, _: Kwargs, language: str) -> bool:
-    return text.isupper() and _is_in(text.lower() if language == "fr" else text, language)
+    return text.isupper() and _is_in(text.lower() if language in ("fr", "es") else text, language)
 
 
 def _lower_case(text: str, _: Kwargs, language: str) -> bool:
@@ -214,6 +217,8 @@ _CHECKERS: dict[str, Checker] = {
     "change_case:french_capital": _capitals,
     "change_case:french_lowercase": _lower_case,
     "change_case:lowercase_letters": _lower_case,
+    "change_case:spanish_capital": _capitals,
+    "change_case:spanish_lowercase": _lower_case,
     "combination:repeat_prompt": _repeats_prompt,
     "combination:two_responses": _two_responses,
     "detectable_content:informal_address": lambda text, *_: bool(_INFORMAL.search(text)),

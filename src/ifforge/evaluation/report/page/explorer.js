@@ -81,7 +81,7 @@ function recordsTable(records) {
   return element("table", "prose", element("tr", "", ...names.map((name) => element("th", "", name))), ...lines);
 }
 
-function rowExplorer(section, { rows, prompts, lessons, training, chosenStep }) {
+function rowExplorer(section, { rows, prompts, lessons, training, chosenStep, decontaminated }) {
   const inSplit = (row, split) => (split === "training" ? training.includes(row.split) : !split || row.split === split);
   const parameters = (kwargs) => Object.entries(kwargs).map(([name, value]) => `${name}=${JSON.stringify(value)}`);
   const relation = (kwargs) => Object.entries(kwargs).find(([name]) => name.endsWith("relation"))?.[1] ?? "";
@@ -113,7 +113,7 @@ function rowExplorer(section, { rows, prompts, lessons, training, chosenStep }) 
     const answered = new Set(prompts.filter((prompt) => prompt.key === row.id).map((prompt) => prompt.benchmark));
     const kept = row.steps && chosenStep !== null && `The chosen checkpoint, step ${chosenStep}, came ${chosenStep < row.steps[0].step ? "before" : "after"} this row.`;
     const parts = {
-      Source: text(`${row.source}, record ${row.record}; task ${row.taskId}. It matched no benchmark prompt.`),
+      Source: text(`${row.source}, record ${row.record}; task ${row.taskId}.${decontaminated ? " It matched no benchmark prompt." : ""}`),
       "Rules that were cut from the task": text(row.oldRules),
       Style: text(row.style),
       "Answer before fitting": text(row.unfitted),
