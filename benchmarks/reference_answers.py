@@ -31,7 +31,8 @@ def reference_folder() -> Path:
 
 
 def benchmark_turns(language: str) -> list[Turn]:
-    benchmark = Benchmark(name=language, path=reference_folder() / BENCHMARKS[language])
+    file = BENCHMARKS.get(language, f"m-ifeval/data/{language}_input_data.jsonl")
+    benchmark = Benchmark(name=language, path=reference_folder() / file)
     return [prompt.turns[0] for prompt in read_benchmark(benchmark, language) if not prompt.fault]
 
 

@@ -75,9 +75,10 @@ class World:
 @pytest.fixture(scope="session")
 def world(tmp_path_factory, make_recipe):
     folder = tmp_path_factory.mktemp("world")
-    starter = make_recipe().sources[0].path.read_text().splitlines()[: sum(SIZES.values()) - 1]
-    # No task is to spare, so the one with markup is sure to become a row.
-    tasks = [*map(json.loads, starter), {"prompt": LEAKED}, {"prompt": MARKUP}, {"prompt": "Hi"}]
+    starter = map(json.loads, make_recipe().sources[0].path.read_text().splitlines())
+    # Open tasks, which any rule suits. None is to spare, so the one with markup is sure to become a row.
+    usable = [task for task in starter if task["prompt"].startswith(("Describe", "Explain"))]
+    tasks = [*usable[: sum(SIZES.values()) - 1], {"prompt": LEAKED}, {"prompt": MARKUP}, {"prompt": "Hi"}]
     benchmark = write_lines(folder / "public.jsonl", BENCHMARK)
     settings = {
         "sources": [{"path": write_lines(folder / "tasks.jsonl", tasks)}],
