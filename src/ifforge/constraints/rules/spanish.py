@@ -28,6 +28,11 @@ class _WordsWith(Counted):
     """Words that have one of the `letters`, each time that they stand."""
 
     tags = {"own_language"}
+    excludes = {"repeat_prompt", "format"}
+    suited = {"explanation", "story", "prose"}
+    unsuited = {"code"}
+    awkward = {"formal", "grave", "technical", "numeric"}
+    asked_later = False
 
     def count(self, answer: Answer) -> int:
         letters = set(self.letters)
@@ -48,8 +53,6 @@ class WordsWithLetter(_WordsWith):
         _id("special_character:enie", 26, {"letter": "ñ"}, let_frequency="n"),
         _id("special_character:dieresis", 27, {"letter": "ü"}, let_frequency="n"),
     ]
-    excludes = {"repeat_prompt"}
-    unsuited = Placeholders.unsuited
     telltales = Telltales(counted="words_with_letter")
     fewest_mined = 2
     letter: str
@@ -77,8 +80,6 @@ class AccentedWords(_WordsWith, Compared):
 
     name = "accented_words"
     ids = [_id("special_character:tildes", 28, relation="relation", num_words="n")]
-    excludes = {"repeat_prompt"}
-    unsuited = Placeholders.unsuited
     cue_names = ("accented_words",)
     telltales = Telltales(counted="accented_words")
 
@@ -98,7 +99,9 @@ class _Enclosed(Contains):
     marks: ClassVar[str]
     """The opening one and the closing one."""
     tags = {"own_language", "sentences"}
-    unsuited = Placeholders.unsuited
+    suited = {"explanation", "story", "prose"}
+    unsuited = {"code"}
+    awkward = {"formal", "grave", "technical"}
 
     def find(self, answer: Answer) -> str | None:
         opening, closing = self.marks

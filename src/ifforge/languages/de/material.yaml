@@ -3,11 +3,6 @@
 task_kinds:
   yes_no: '(?:^|[.!] )(?:ist|sind|war|waren|hat|haben|gibt|kann|können|darf|dürfen|muss|müssen|soll|sollte|sollten|wird|werden|lohnt|stimmt|braucht|brauchen|hilft|schadet|macht|lässt) (?!(?:du|(?-i:Sie))\b)(?:(?!\b(?:oder|warum|wie)\b)[^.?!\n]){3,200}\?\Z'
   multiple_choice: '(?-i:(?<!\S)\(?A[).:] [\s\S]{1,400}?\s\(?B[).:] )'
-  verse: '(?:gedicht|\bhaiku|\bsonett|\blimerick|(?<!g)lied|liedtext|\brefrain|\breim|\brap|\bballade|\bverse|\bode|zeiler)(?:e|s|es)?\b'
-  code: '\b(?:python|javascript|typescript|java|sql|bash|regex|html|css)\b|```|\bschreib\w* (?:eine funktion|ein programm)\b'
-  sized: '\b(?:haiku|limerick|sonett|tweet|\w+zeiler)\b|\b(?:\d+|in einem|einem einzigen|zwei|drei|vier|fünf|sechs|zehn|fünfzig|hundert) (?:w(?:ort|örter)\w*|s[aä]tz\w*|zeilen?|abs[aä]tz\w*|zeichen)\b'
-  enumerated: '\b(?:nenne|gib|liste|zähle|schlage?|finde|erfinde|schreibe?|empfiehl)(?: mir| uns)? (?:\d+|zwei|drei|vier|fünf|sechs|sieben|acht|zehn)\b'
-  translation: '\bübersetz\w*|\b(?:auf|ins) (?:englisch|französisch|spanisch|italienisch|dänisch|japanisch|chinesisch)e?\b'
 
 answer_languages: [en, fr, es]
 common_letters: aeinrst

@@ -3,11 +3,6 @@
 task_kinds:
   yes_no: '¿(?!(?:\w+ ){0,2}(?:qué|cuál|cuáles|quién|quiénes|cómo|cuándo|dónde|adónde|cuánt[oa]s?)\b|(?:me|nos|puedes|podrías|tienes|conoces|sabes|alguna?|algún|y)\b)(?:(?!\b(?:o|u|qué|cómo)\b)[^.?!\n]){3,200}\?\Z'
   multiple_choice: '(?-i:(?<!\S)\(?A[).:] [\s\S]{1,400}?\s\(?B[).:] )'
-  verse: '\b(?:poemas?|poesía|haiku|soneto|canción|nana|copla|rimas?|rap|versos|estribillo|villancico|oda)\b'
-  code: '\b(?:python|javascript|typescript|java|sql|bash|regex|html|css)\b|```|\bescrib\w+ (?:una función|un programa)\b'
-  sized: '\b(?:haiku|soneto|copla|tuit|tweet)\b|\b(?:\d+|en una?|una? sol[oa]|dos|tres|cuatro|cinco|seis|diez|cincuenta|cien) (?:palabras?|frases?|oraci\w+|líneas?|versos|párrafos?|caracteres)\b'
-  enumerated: '\b(?:enumera|nombra|cita|da|dame|dime|propón|sugiere|inventa|escribe|menciona|recomienda)\w* (?:\d+|dos|tres|cuatro|cinco|seis|siete|ocho|diez)\b'
-  translation: '\btradu[cz]\w+|\b(?:en|al) (?:inglés|francés|alemán|italiano|portugués|danés|japonés|chino)\b'
 
 answer_languages: [en, fr, de]
 common_letters: aeinorsl

@@ -1,0 +1,171 @@
+# The keys and the way to write a phrase are explained in ../en/task_words.yaml.
+
+words:
+  number: zwei drei vier fünf sechs sieben acht neun zehn zwölf fünfzehn zwanzig dreißig fünfzig hundert
+  before_command: bitte und dann nun jetzt auch
+  write: schreib* verfass* erstell* erzeug* generier* entwirf entwerfe* formulier* dichte dichten texte reime widme erfind* erzähl*
+    gib geben mach mache machen schlag* denk denke entwickl* entwickel* implementier* brauche möchte finde sammle halte setze stelle
+  unit: wort wörter wörtern worten satz sätze sätzen zeile zeilen vers verse versen absatz absätze absätzen zeichen strophen seite
+    seiten silben
+  tongue: englisch* französisch* spanisch* italienisch* portugiesisch* dänisch* japanisch* chinesisch* russisch* arabisch*
+    niederländisch* schwedisch* koreanisch* polnisch* türkisch* griechisch* hindi latein plattdeutsch bairisch schweizerdeutsch morsecode
+  text: satz sätze text absatz abschnitt passage wort wörter nachricht mitteilung anzeige mail code liste dokument artikel notizen
+    geschichte gedanken amtssatz aussage
+
+genres:
+  code: >
+    <write> .. funktion|skript|abfrage|regex|algorithmus|makro, <write> .. regulären ausdruck, <write> .. ein programm $,
+    <write> .. python|javascript|java|sql|bash|html|css|php, <write> .. code, diesen|folgenden|diesem|folgendem code
+  translation: übersetze, übersetz, übersetzen, übersetzung von|des|dieses, wie sagt man, was heißt .. auf
+  closed: >
+    ^klassifizier*, ^kategorisier*, wahr|richtig oder falsch, ja oder nein, multiple choice, lückentext, ^fülle|füllen .. lücke|lücken,
+    ^berechne*, ^rechne*, ^löse|lösen, ^extrahier*, ^sortier*, ^ordne|ordnen, ^sag|sage|entscheide|prüfe|bestimme .. $ ob, ^wie viele|alt|hoch|weit,
+    welchem|welches jahr, hauptstadt von, ^wann wurde|war|starb|begann|endete, ^wer schrieb|malte|erfand|gewann|entdeckte, nächste zahl,
+    synonym*, antonym*, ^buchstabier*, welche|welcher|welches der|dieser|von, ^wie heißt|lautet
+  edit: >
+    ^korrigier*, ^berichtig*, ^ersetze*, ^lektorier*, ^bearbeite*, ^konjugier*, rechtschreibfehler, grammatikfehler, grammatisch*,
+    ^ändere|ändern|wandle|wandeln, ^vervollständig* .. satz, ein .. sudoku|kreuzworträtsel, ^erstell*|entwirf .. tabelle|diagramm
+  rewrite: >
+    ^fasse|fassen|kürze|kürzen|paraphrasier*|formuliere|formulieren|vereinfach*|gestalte .. diese|diesen|dieses|folgende|folgenden,
+    ^schreib* .. diesen|folgenden <text>, ^mach aus diesen|diesem|dieser, ^erkläre diesen <text>, kernaussage de*
+  verse: >
+    <write> .. *gedicht|gedichte|haiku|sonett|limerick|lied|schlaflied|liedtext|song|rap|ballade|ode|verse|akrostichon|refrain, ^dichte, ^reime, ^singe,
+    in versen|reimen, ein paar verse
+  short: >
+    <write> .. slogan|werbespruch|motto|schlagzeile|witz|wortspiel|rätsel|sprichwort|metapher|tweet|spitznamen|inschrift|kompliment|ausrede,
+    <write> .. ein|eine|einen namen|titel|satz|frage|wort|überschrift, in einem satz|wort, einzigen|einziges satz|wort
+  letter: >
+    <write> .. *brief|*mail|einladung|nachricht|postkarte|lebenslauf|aushang|reklamation|beschwerde|entschuldigung|bewerbung|anschreiben|kündigung,
+    ^schreib* an|meiner|meinem, ^antworte auf, ^lade|laden, ^entschuldige, ^bedanke, ^gratulier*, ^beantrag*, ^erinnere, ^teile .. mit,
+    ^sage eine einladung, per e mail, schriftlich, ein zeugnis
+  story: >
+    <write> .. *geschichte|erzählung|märchen|fabel|sage|legende|szene|dialog|gespräch|drehbuch|*eintrag|monolog|*krimi,
+    ^beginne einen roman, ^erzähle $ wie, aus der sicht, ^stell dir vor $ mozart|ein|eine|der|die, miteinander streiten
+  steps: >
+    *rezept, rezepte $, schritt für schritt, schritte zum|zur|für, ^plane|planen|organisiere, reiseplan, reiseroute, *anleitung,
+    <write> .. *plan|konzept|routine|*menü|*training|budget|checkliste|gliederung|*tour, zu organisieren, ^bring mir bei,
+    wie man .. kocht|backt|installiert|baut|wechselt|entlüftet, wie gelingen|gelingt, wie koche|backe|installiere|baue|mache ich
+  items: >
+    ^liste|listen|zähle|zählen, <write> .. *liste, brainstorming, ^nenne|nennen, ^empfiehl|gib|geben .. #|einige|mehrere, *ideen, tipps, anregungen,
+    <write> .. beispiele|vorschläge|möglichkeiten|namen|fragen|spiele|themen|unternehmungen|verwendungen, vor und nachteile,
+    welche bücher|filme|übungen|lebensmittel|spiele|pflanzen, suche wege
+  explanation: >
+    ^erklär*, ^erläuter*, ^warum|wieso|weshalb, ^vergleich*, ^analysier*, ^erörter*, ^diskutier*, ^definier*, definition von, ^deute, ^beurteile,
+    ^widerlege, ^veranschauliche, ^berate, ^empfiehl, ^zeig, ^bring, ^berichte, ^erzähl mir, ^fasse|fassen, ^beschreib* $ wie|warum,
+    ^beschreib* .. bedeutung|auswirkungen|ablauf|rolle|unterschied|merkmale|vorteile|weg|beruf, einander gegenüber
+
+topics:
+  question: ^wie, ^was, ^welche*
+  pointer: folgende*, gegebene*, unten, dies $, diese|diesen|dieser|dieses|diesem <text>
+  persona: >
+    ^du bist|führst|betreibst|moderierst|arbeitest, ^sie sind, ^stell dir vor $ du, ^stellen sie sich vor $ sie, rolle des|der|eines|einer $, rollenspiel,
+    ^sprich|antworte|agiere als, ^spiel|spiele, ^sei ein|eine|mein|meine, ^als ein|eine, ^versetz*, ^tu so
+  no_persona: du erhältst|bekommst
+  personal: >
+    deine|deiner meinung|ansicht|erfahrung|pläne, dein leben|lieblings*, was denkst|meinst|hältst du, wenn du .. könntest|wärst, ich form, *rede,
+    grußwort, plädoyer, kritik über, leserbrief, glosse, tagebuch*, ^denk über
+  advice: soll|sollte|kann ich, ^wie .. ich, rat, rätst, ratschläge, tipps, hilf mir, was hilft, ^empfiehl, ^berate, ^schlage, am besten
+  comparison: vergleich*, unterschied*, unterscheiden, gegenüber, vor und nachteile, vorteile, besser zu
+  listed: ^liste|zähle, eine *liste, brainstorming, umfrage, fragebogen
+  brief: kurz, kurze*, knapp*, prägnant*, in wenigen|paar worten, definition, ^definier*, postkarte, kleinanzeige, ^gratulier*, aushang
+  detailed: ausführlich*, detail*, gründlich*, umfassend*, aufsatz, essay, artikel, bericht, wöchentlich*, eine woche, # tage|wochen, jeden tag
+  formal: >
+    formell*, förmlich*, offiziell*, arbeitgeber*, vermieter*, kündigung, anschreiben, zeugnis, reklamation, beschwerde, *vertrag, rechtlich*,
+    stellenanzeige, gehalt, professor*, bewerbung, ^beantrag*, kunden, kundin, amtssatz, einem angebot, eines gastes
+  grave: >
+    tod, todes*, gestorben, sterben, beerdigung, trauer*, beileid*, suizid*, krebs, depress*, missbrauch*, mobbing, krieg*, *krieg, völkermord, trennung,
+    traurig*, krankheit*, notfall, holocaust, hitler, nationalsozial*, rassis*, tragisch*, tragödie, weimarer, pflegt
+  technical: >
+    python, javascript, java, sql, linux, git, bash, api, code, programmier*, syntax, algorithm*, theorem, beweis*, gleichung*, formel, formeln, html,
+    datenbank*, regex, tabellenkalkul*
+  programming: >
+    python, javascript, java, sql, linux, git, bash, programmier*, syntax, algorithm*, html, datenbank*, regex, tabellenkalkul*, rekursion, kommandozeile
+  numeric: mathe*, berechn*, kalkulier*, gleichung*, budget, haushaltsbuch, wie viel|viele, prozent*, wahrscheinlich*, dreisatz, zinseszins
+  money: >
+    budget, preis, preise, kosten, günstig*, billig*, geld, *geld, erspartes, bauspar*, verkauf*, kauf, kaufen, miete, mieten, investier*, kredit*, hypothek,
+    rechnung, stromrechnung, erstattung, geschenk*, erbe, gehalt, haushaltsbuch, kleinanzeige, zinseszins
+  statistics: >
+    statisti*, inflation, zins*, wirtschaft*, arbeitslos*, bevölkerung, klima*, emission*, energie*, steuer, steuern, rabatt, ernährung, recycl*,
+    impf*, wahlen, solar*, armut, rente, mieten, fachkräfte*, gletscher, wärmepumpe, tempolimit
+  history: >
+    geschichte der|des|von, historisch*, wer war, was war, erfunden, erfindungen, entdeckt, revolution, jahrhundert*, ursprung, gegründet, filme, romane,
+    epoche, berliner mauer, republik, hanse, römer, buchdruck
+  dated: einladung, ^lade, besprechung, termin, frist, kündigung, ^kündige .. an, aushang, hochzeit, plakat, flyer, reklamation, tagebuch*, verschoben, offene rechnung, eröffnung, zeitungsmeldung
+  timed: einladung, ^lade, besprechung, termin, zeitplan, stundenplan, reiseplan, tagesordnung, tagesablauf, ^plane|organisiere .. *tag|feier|wochenende, plakat, flyer, aushang, eröffnung, ^wirb
+  contact: einladung, ^lade, werbung, *anzeige, plakat, flyer, anschreiben, reklamation, lebenslauf, pressemitteilung, aufruf, aushang, ^wirb, eröffnung, einem angebot, webseite
+  template: vorlage, *anzeige, plakat, flyer, aushang, pressemitteilung, aufruf, ^gratulier*, ^bedanke, ^lade, ^wirb, eröffnung
+  sources: quellen, quelle, literatur, webseiten, tutorial*, online*, lernen, lernmethoden, apps, software, dokumentation, bücher, kurse
+  familiar: du, dir, dich, dein*, ^schreibe|schreib|erkläre|beschreibe|erstelle|verfasse|nenne|gib
+  polite: >
+    ^*en sie, ^*ern sie, ^*eln sie, ^sie sind ein|eine, ^können|könnten|würden sie, was|wie .. würden|denken sie
+
+stated:
+  sized: >
+    # <unit>, # oder|bis # <unit>, einzigen|einziges <unit>, in einem satz|absatz|wort, einen satz|absatz $, haiku, limerick, sonett, tweet, *zeiler,
+    wortzahl, wortlimit, # minuten rede|vortrag, jeder|jeden|jede satz|absatz|zeile
+  enumerated: >
+    liste|listen|nenne|nennen|gib|geben|schlage|schreibe|schreiben|empfiehl|erkläre|beschreibe|finde|erstelle|erstellen|zähle|mindestens .. #,
+    # .. tipps|ideen|möglichkeiten|gründe|schritte|beispiele|dinge|fakten|punkte|fragen|vorschläge
+  formatted: >
+    aufzählungs*, stichpunkt*, eine|einer tabelle, json, xml, yaml, csv, markdown, format, formatier*, nummeriert*, getrennt durch, überschriften,
+    abschnitte*, fett gedruckt*, fettdruck, kursiv*, pro zeile, reiner|reinem text, dialog, gespräch zwischen, keine listen, codeblock, drehbuch,
+    fließtext, fragebogen
+  ruled: >
+    kleinbuchstaben, großbuchstaben, kleingeschrieben, großgeschrieben, komma*, satzzeichen, ausrufezeichen, fragezeichen, das|dem wort, die|diese wörter,
+    den buchstaben, schlüsselw*, ohne .. zu verwenden|nennen|erwähnen, verwende|verwenden .. keine|nicht, beginne|beginnen|ende|enden|beende mit,
+    mit .. beginnt|endet, emoji*, hashtag*, ersten|zweiten|dritten person, postskriptum, p s, anführungszeichen, akrostichon, alliteration*,
+    keine ziffern|zahlen, platzhalter*, einen titel, wiederhole die frage|anfrage
+  foreign: auf|ins|in <tongue>, im .. dialekt, anderen|andere sprache
+  dictated: >
+    ^lass uns .. spielen, antworte|antworten .. nur|ausschließlich, ^antworte mit, sonst nichts, nur die|den zahl|antwort|buchstaben|namen, ja oder nein,
+    wahr|richtig oder falsch
+
+# A capital after an article, a preposition or an adjective. A genitive is left out, as nobody would ask for that form.
+noun: '(?<!\bdes)(?<!\beines)(?<!\bmeines)(?<=[a-zäöüß]) ([A-ZÄÖÜ][a-zäöüß]{3,19})(?![\w-])(?<!ern)(?! [A-ZÄÖÜ])'
+not_keywords: >
+  geschichte kurzgeschichte märchen gedicht aufsatz artikel rede tischrede brief nachricht liste beispiel beispiele begriff idee ideen rolle
+  figur bedeutung unterschied beschreibung erklärung zusammenfassung antwort frage fragen thema themen situation weise teil ding dinge zeit
+  grund stil worte worten wörter satz absatz informationen tipps person menschen leute schritt schritte meinung sicht fall folgen aufgaben
+  vorteile nachteile fehler rezept plan konzept dialog kritik glosse leserbrief aushang anzeige haiku limerick verse refrain ballade fabel
+  sage postkarte grußwort plädoyer aufruf anschreiben wege weg griff gefühl verwendungen vorschläge anregungen behauptung sprichwort
+  redewendung geheimnis wert spuren kurzkrimi tagebucheintrag produkttext zeitungsmeldung schlaflied lied anfänger wahl ihre ihrer ihren ihnen
+blanks: thema einfügen dein ihr name produkt begriff problem zutat sprache x y z stadt aktivität dauer hier
+overused: sehr auch aber wichtig jedoch oft weil mehr viele kann gut dass oder
+keywords:
+  any: Beispiel einfach Grund Ergebnis oft wichtig Praxis deutlich meistens Detail wesentlich Unterschied besonders Gleichgewicht
+    entscheidend nützlich tatsächlich insgesamt typisch Zusammenhang
+  items: beliebt einfach klassisch Vielfalt Auswahl genießen ideal leicht originell entdecken perfekt praktisch
+  steps: vorbereiten einfach sorgfältig fertig allmählich schließlich Minuten genug prüfen Anfang Geduld Ergebnis
+  letter: dankbar bald gern Verständnis hoffe Gelegenheit Rückmeldung herzlich Vertrauen freue Unterstützung
+  story: &told Stille Schatten plötzlich Licht Geheimnis Erinnerung Morgen Flüstern seltsam Herz Reise Versprechen Lächeln Ferne Mut
+    langsam Augenblick Traum Stimme Hoffnung
+  verse: *told
+  prose: Augenblick Erinnerung wirklich immer gemeinsam selten ruhig einfach Welt Herz endlich Freude besonders
+reserved:
+  steps: [Schritt]
+  story: [Kapitel, KAPITEL, Fortsetzung folgt., So ist das Leben.]
+  letter: [Herzliche Grüße!, Bis bald!, Alles Gute!, Einen schönen Tag noch!, Eine gute Woche!]
+  advice steps: [Viel Erfolg!, Gutes Gelingen!, Der Rest ist Übung., An die Arbeit!, Viel Spaß dabei!]
+  explanation: ["Ist das verständlich?", Stoff zum Nachdenken., Das sollte man sich merken., Das war die Kurzfassung., So einfach ist das.,
+    Danke für die Frage., Das ist das Wichtigste., Damit wäre das geklärt., Einfach ausgedrückt, Auf den ersten Blick, Ganz allgemein,
+    Im Grunde, Grob gesagt, Genau genommen, Mit einfachen Worten, Bei näherem Hinsehen, Im Großen und Ganzen, Kurz gesagt, Alles in allem]
+  explanation items steps: ["Kann ich sonst noch helfen?", Hoffentlich hilft das weiter., "Gibt es noch Fragen?", "War das hilfreich?",
+    Hier endet die Antwort., "Fehlt noch etwas?", "Soll ich weitermachen?", Rückfragen sind willkommen., Dem ist nichts hinzuzufügen.,
+    So viel dazu., Kurz und knapp, In aller Kürze, Ohne Umschweife, Zum Einstieg]
+  personal: [Meiner Ansicht nach, Die Zeit wird es zeigen., Dabei belasse ich es., Nicht mehr und nicht weniger., "Was will man mehr?",
+    Offen gestanden, Ehrlich gesagt, Nach einigem Überlegen, Mehr gibt es nicht zu sagen., Schluss für heute.]
+# Patterns and what replaces them, in this order, to turn our wording from "du" to "Sie". With its capital, an order
+# opens a sentence: elsewhere that is a noun, as in "2 Teile".
+polite:
+  - ['(^|\. )(Antwort|Schreib|Verwend|Beginn|Variier|Acht|Bau|Vermeid|Verzicht|Formulier|Wend|Setz|Füg|Nenn|Erwähn|Ergänz|Stell|Erstell|Führ|Heb|Markier|Beton|Teil|Trenn|Nutz|Start|Wiederhol|Beend|Schließ|Umschließ|Formatier|Wähl|Halt|Beacht|Überarbeit|Peil|Lass|Bring|Fang|Pass|Kopier|Ordn)e?\b(?! (?:des|der)\b)', '\1\2en Sie']
+  - ['\b(antwort|beantwort|schreib|verwend|beginn|setz|nutz|reih|erwähn|halt|behalt|wiederhol|trenn|füg|beend|schließ)e\b', '\1en Sie']
+  - ['\bschreib\b', 'schreiben Sie']
+  - ['\b(Glieder|Liefer|Nummerier|[Ww]echsel)e\b', '\1n Sie']
+  - ['\b([Gg])ib\b', '\1eben Sie']
+  - ['^Sprich\b', 'Sprechen Sie']
+  - ['\bdu darfst\b', 'Sie dürfen']
+  - ['\bdu antwortest\b', 'Sie antworten']
+  - ['\bdu schreibst\b', 'Sie schreiben']
+  - ['\bdu (\{n\|ihn\|sie\} zwischen Sternchen) setzt\b', 'Sie \1 setzen']
+  - ['\bdich\b', 'sich']
+  - ['\b[Dd]ein(e[mnrs]?)? (?=\w)', 'Ihr\1 ']
