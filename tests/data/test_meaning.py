@@ -95,6 +95,13 @@ def test_what_could_not_be_checked_says_so(run, monkeypatch, lacking):
     assert "not checked" in built.outcomes["dataset"].checks["prompts_uncontaminated"].detail
 
 
+def test_a_build_that_went_unchecked_is_checked_once_the_library_is_there(run, model, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(encoder, "find_spec", lambda name: None)
+        run(model=model)
+    assert run(model=model).outcomes["contamination_report"].figures["by_meaning"] == 2
+
+
 def test_a_broken_model_is_named(run, model, tmp_path):
     broken = shutil.copytree(model, tmp_path / "broken", ignore=shutil.ignore_patterns("*.safetensors"))
     with pytest.raises(UserError, match="Can't load the sentence encoder.*contamination.model"):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from ifforge.data.contamination.encoder import encoder_state
 from ifforge.data.sources.locations import fingerprint
 from ifforge.hashing import digest, file_digest
 from ifforge.llm.local.identity import model_identity
@@ -25,6 +26,8 @@ from ifforge.store.home import read_json, write_json
 
 def stage_key(stage: Stage, recipe: Recipe, inputs: Mapping[str, Artifact], home: Path) -> str:
     settings = {path: _setting(recipe, path) for path in stage.settings}
+    if "contamination" in settings:
+        settings["encoder"] = encoder_state(recipe)
     # The report alone also shows how its inputs came about.
     contents = {
         name: (artifact.content, artifact.key if stage.name == "report" else None)
