@@ -184,6 +184,14 @@ def test_a_check_with_nothing_to_examine_has_no_result(dataset):
     assert not {"prompts_uncontaminated", "no_near_twins"} & set(checks)
 
 
+def test_a_type_that_few_tasks_suit_is_reported(dataset):
+    constraints = {"train": ["en:ood:email", "en:punctuation:no_comma"], "held_out": [], "per_prompt": [1, 1]}
+    poems = [task for task in invented_tasks(400) if "poem" in task]
+    outcome = dataset(poems, {"single_turn": 40}, constraints=constraints).outcomes["dataset"]
+    assert outcome.figures["short_types"] == {"en:ood:email": 0}
+    assert "Few tasks suit en:ood:email" in outcome.warnings[0]
+
+
 QUICK = {"per_prompt": [1, 1], "max_answer_words": 60}
 SUBJECTS = [f"{PREAMBLE} {task} {CLOSING}" for task in invented_tasks(700)]
 

@@ -27,6 +27,7 @@ from ifforge.synthesis.assembly import CHUNK_ROWS, make_rows
 from ifforge.synthesis.invariants import RowInspector, conversation
 from ifforge.synthesis.row_batch import RowBatch, drop_record
 from ifforge.synthesis.row_store import RowStore
+from ifforge.synthesis.sampling import short_types
 from ifforge.synthesis.separation import Separation
 
 NEAR_TWIN = "near_twin"
@@ -88,6 +89,12 @@ class Gate:
             outcome.warnings.append(
                 f"{len(sharing):,} evaluation tasks share a preamble or closing with training tasks, "
                 "as the sources have too few others. They differ from those in what they ask."
+            )
+        if short := short_types(run.recipe, store.mix.types):
+            outcome.figures["short_types"] = {id_: store.mix.types[id_] for id_ in short}
+            outcome.warnings.append(
+                f"Few tasks suit {', '.join(short)}, so they got under a fifth of their share of rows. "
+                "Add tasks that suit them, or raise their `constraints.weights`."
             )
         _write_levels(run)
         junk = _junk_report(self._sample, run.recipe.language)
