@@ -110,7 +110,7 @@ class StartsWith(_Start):
     def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
         """The first sentence, or what stands before its first comma or colon."""
         for sentence in answered.answer.sentences_in(answered.language)[:1]:
-            opening, *rest = re.split(r"[,:;] ", sentence.rstrip(",:;"))
+            opening, *rest = re.split(r"[,:;] ", sentence.rstrip(".,:;"))
             # Before two commas there may be only the first item of a list.
             if count_words(opening) <= _LONGEST_PHRASE // 2 and (len(rest) < 2 or count_words(rest[0]) > 3):
                 yield from _whole_phrase(answered, opening)
@@ -269,7 +269,9 @@ class LastWord(_End):
 
     @classmethod
     def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
-        return ({"word": word} for last in answered.answer.words[-1:] for word in plain_word(last))
+        """Not that of a placeholder, such as [Your Name]."""
+        words = (last for last in answered.answer.words[-1:] if not last.endswith("]"))
+        return ({"word": word} for last in words for word in plain_word(last))
 
 
 class FinalMark(_End):

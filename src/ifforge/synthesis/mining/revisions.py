@@ -19,7 +19,8 @@ _ATTEMPTS = 12
 
 
 def edit_ids(ids: list[str]) -> list[str]:
-    return [id_ for id_ in ids if resolve(id_)[1].rule.is_edit() and not resolve(id_)[1].rule.task_copy]
+    rules = {id_: resolve(id_)[1].rule for id_ in ids}
+    return [id_ for id_, rule in rules.items() if rule.is_edit() and rule.asked_later and not rule.task_copy]
 
 
 def revisions(
@@ -30,7 +31,7 @@ def revisions(
         return []  # An edit would cut its list apart.
     fitter, rng = Fitter(task, BareAnswer(answered.answer.text), recipe), answered.rng
     for _ in range(_ATTEMPTS):
-        draw = Draw(task.task, answered.language, answered.max_words, rng)
+        draw = Draw(task.task, answered.language, answered.max_words, rng, answered.answer.text)
         with suppress(Unsuited):
             asked = [draw_constraint(alias, draw) for alias in choose_aliases([ids], count, None, draw)]
             answers = [Answer(fitter.fitted(asked[: end + 1], rng)) for end in range(len(asked))]

@@ -11,6 +11,8 @@ from ifforge.constraints.catalog.alias import Alias
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.draw import Unsuited
 from ifforge.constraints.rule import Rule, clash, overlap
+from ifforge.constraints.suiting.kinds import NARROW, leaves_room
+from ifforge.constraints.suiting.profile import read_task
 from ifforge.constraints.text import Answer
 from ifforge.synthesis.mining.chance import EVEN, USUAL, chance
 from ifforge.synthesis.mining.inline_lists import readings
@@ -91,6 +93,12 @@ class _Row:
         self._waiting: dict[type[Rule], Constraint | None] = {}
         """What was read and passed over, unless another constraint may take its words meanwhile."""
         self._chances = 0.0
+        profiles = (
+            read_task(answered.task, answered.language, text) for text in (None, answered.answer.text)
+        )
+        self._is_narrow = all(profile.genre in NARROW for profile in profiles)
+        self._is_settled = self._is_narrow or not answered.is_prose
+        """Whether the answer is a solution, such as a label, an edit or code, whose wording isn't free."""
         self.chosen: list[Constraint] = []
 
     def add(
@@ -104,7 +112,7 @@ class _Row:
             if (rule in others and not again) or any(overlap(rule, other) for other in others):
                 continue
             found = self._waiting[rule] if rule in self._waiting else self.read(rule)
-            if not found or not (found.rule.keywords or found.rule.letters):
+            if not found or not (found.rule.keywords or found.rule.letters or self._is_settled):
                 self._waiting[rule] = found
             prohibitions = sum(constraint.rule.prohibits for constraint in self.chosen)
             if not found or (found.rule.prohibits and prohibitions >= MOST_PROHIBITIONS):
@@ -117,7 +125,8 @@ class _Row:
     def read(self, rule: type[Rule]) -> Constraint | None:
         """Mostly the most telling of its first proposals."""
         answered = self._answered
-        if not rule.admits(answered.from_task.task_kinds):
+        kinds = answered.from_task.task_kinds
+        if not (rule.admits(kinds) and leaves_room(kinds, rule.tags)):
             return None
         # The wording of a task's copy points at the message that it stands in, which a later turn is not.
         if not any(clash(rule, edit) or overlap(rule, edit) or rule.task_copy for edit in self._edits):
@@ -128,14 +137,27 @@ class _Row:
                     return min(held, key=lambda one: chance(one.rule) + answered.rng.uniform(0, 0.7))
         return None
 
+    def _is_about_form(self, rule: Rule) -> bool:
+        """What neither gives a solution away nor pads its row."""
+        if rule.lifts_words or rule.letters or "prohibition" in rule.tags:
+            return False
+        if self._is_narrow and not rule.suits(self._answered.from_task.task_kinds):
+            return False
+        return "length" not in rule.tags or not any("length" in one.rule.tags for one in self.chosen)
+
     def _is_fit(self, constraint: Constraint) -> bool:
         rule, answered = constraint.rule, self._answered
-        about_wording = rule.lifts_words or rule.letters or "prohibition" in rule.tags
-        if about_wording and not answered.is_prose:
+        if self._is_settled and not self._is_about_form(rule):
+            return False
+        if (
+            "keyword" in rule.tags
+            and not rule.prohibits
+            and answered.language.grammar.stopwords & {*rule.keywords}
+        ):
             return False
         if "sentences" in rule.tags and not answered.is_in_sentences:
             return False
-        if rule.lifts_words and chance(rule) == USUAL:
+        if (rule.lifts_words or self._is_settled) and chance(rule) == USUAL:
             return False
         # It must hold however the answer is read, and no later edit may respell what its prompt quotes.
         quoted = [text for text in constraint.rule.dictated if text in self._answers[0].text]
