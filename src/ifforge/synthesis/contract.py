@@ -48,6 +48,8 @@ def _caught(subject: str, faults: Iterable[str]) -> Iterator[str]:
         yield from faults
     except UserError as error:
         yield str(error)
+    except Unsuited:
+        yield f"{subject}: no example task in phrasings.yaml suits it"
     except (LookupError, ValueError, TypeError, AttributeError, re.error) as error:
         yield f"{subject}: {error!r}"
 

@@ -10,7 +10,7 @@ ordinals:
   {erste: 1, ersten: 1, erster: 1, erstes: 1, zweite: 2, zweiten: 2, zweiter: 2, dritte: 3, dritten: 3, dritter: 3,
    vierte: 4, vierten: 4, vierter: 4, fünfte: 5, fünften: 5, fünfter: 5, sechste: 6, sechsten: 6, siebte: 7, siebten: 7,
    achten: 8, neunte: 9, neunten: 9, zehnte: 10, zehnten: 10, letzte: -1, letzten: -1, letzter: -1, letztes: -1}
-ordinal_suffix: \.(?= (?:ab)?satz)
+ordinal_suffix: \.(?= (?:absatz|satz|wort))
 range_joiner: bis|oder|und
 
 ignored:
@@ -164,3 +164,64 @@ filler: >-
   jeweils kann kannst könntest mich mir mit möchte muss müssen nach noch nur nutze oder regel regeln schreib schreibe
   schreiben sein sich sicher sie sind so soll sollen sollte sollten sowie text textes um und uns verwende verwenden vom
   von vorgabe vorgaben was werden wichtig wie wird zu zudem zum zur
+
+rules:
+  copied_request once:
+    - 'wiederhol\w+|kopier\w+'
+    - 'wörtlich|wort für wort|unverändert|exakt'
+    - '(?:ohne (?:sie|darauf)|statt) zu (?:be)?antworten|sonst nichts|nichts anderes'
+  copied_request several:
+    - 'wiederhol\w+|kopier\w+'
+    - '\*{6}|(?:6|sechs) sternchen'
+    - '(?:ohne (?:sie|darauf)|statt) zu (?:be)?antworten|sonst nichts|nichts anderes'
+  copied_span characters: ['kopier\w+|wiedergeben|wiederhol\w+|gib|geben', 'zeichen', 'index|indizes|position\w*']
+  copied_span words: ['kopier\w+|wiedergeben|wiederhol\w+|gib|geben', 'wörter', 'index|indizes|position\w*']
+  bracketed_words: ['jedes(?: einzelne)? wort|alle wörter', 'eckigen? klammern']
+  bracketed_pairs: ['wortpaar\w*|paarweise|zwei wörter|bigramm\w*', '<<|<<\w+|spitzen? klammern']
+  hyphenated_sentences: ['bindestrich\w*', 's[aä]tz\w*', 'leerzeichens?']
+  sentence_first_word: ['jede[nrs] satz(?:es)?|alle sätze', 'beginn\w*|anfangen|fang\w*|erste wort']
+  sentence_last_word: ['jede[nrs] satz(?:es)?|alle sätze', '(?:be)?enden?|schließ\w+|letzte wort']
+  same_first_and_last_word: ['beginn\w*|erste', '(?:be)?enden?|schließ\w+|letzte', 'demselben|gleich\w*', 'satzzeichen|punkt']
+  composition: ['absätzen?', '\*\*\*|\* \* \*']
+  word_repeats once: [not, 'wiederhol\w+|zweimal|mehr als einmal|doppelt', 'wort|wörter']
+  word_repeats several: ['(?:jedes|kein|dasselbe) wort', '\w*mal']
+  no_successive_initials:
+    - not
+    - 'im alphabet (?:benachbart|aufeinanderfolgend)\w*|nachbarbuchstaben'
+    - 'wörter'
+  palindrome: ['palindrom\w*']
+  varied_phrase: ['ersetz\w+|(?:ge)?änder\w+|(?:ausge)?tausch\w+', 'mitte|mittlere\w*|inneren', 'wort']
+  lowercase_words: ['kleinbuchstaben|kleingeschrieben', 'wörter']
+  conjunctions: ['konjunktionen|bindewörter', 'verschiedene|unterschiedliche']
+  person_names: ['(?:vor)?namen', 'emma', 'jonathan']
+  pronouns: ['pronom(?:en|ina)|fürwörter']
+  palindromes: ['palindrom\w+']
+  japanese_words: ['japanisch\w*', 'jede[rs]']
+  stop_word_share: ['stoppwörter|funktionswörter']
+  trigram_overlap: ['\w*trigramm\w*|dreiwortfolgen']
+  alphabet_words: ['nächsten buchstaben|alphabetischer reihenfolge|im alphabet auf', 'wort|wörter']
+  few_vowels: ['(?:drei|3) (?:\w+ ){0,2}vokalen?', 'absatz']
+  consonant_clusters: ['jede[ms] wort|(?:alle|nur) wörter', 'konsonant\w*']
+  prime_lengths: ['primzahl\w*', 'wort(?:es)?|wörtern?']
+  no_repeated_initials: [not, '(?:demselben|denselben|gleichen) (?:anfangs)?buchstaben', 'wörter']
+  statements_to_questions: ['2:1|zwei|doppelt', 'aussage\w*', 'frage\w*']
+  balanced_sentences: ['gleich viele|genauso viele|gleicher (?:an)?zahl', 'aussage\w*', 'frage\w*', 'ausrufe\w*']
+  equal_sentences: ['(?:drei|3) sätzen?', 'zeichen', 'derselben|gleich\w*', 'verschiedenen|zweimal|wiederhol\w+']
+  growing_sentences: ['jeder (?:neue )?satz|satz zu satz', 'mehr|länger|wachsen', 'wort|wörter']
+  growing_alliteration: ['alliter\w+', 'länger\w*|wächst|wachsen', 's[aä]tz\w*']
+  chained_sentences: ['letzten? wort|schlusswort', 'erste|beginn\w*|fängt|anfangen', 's[aä]tz\w*']
+  emoji_endings: ['emojis?', 'jede[nrs] satz(?:es)?|alle sätze', '(?:be)?enden?|schließ\w+']
+  circular_paragraphs: ['jede[nrs] absatz(?:es)?', 'demselben|gleich\w*', '(?:be)?enden?|schließ\w+|letzte']
+  second_words: ['zweites?', '(?:vor|zweit)letztes?']
+  nested_brackets: ['verschachtel\w+', 'klammern']
+  nested_quotations: ['zit\w+', 'doppelten', 'einfachen', 'ebenen|verschachtel\w+']
+  explained_quotations: ['zit\w+|anführungszeichen', 'erklär\w+|erläuter\w+']
+  interrobang: ['interrobang', 'satzzeichen|semikolon']
+  word_per_line: ['jede[ms] wort|ein (?:einziges )?wort', 'zeilen?']
+  no_whitespace: [not, 'leerzeichen|leerraum']
+  stairs: ['eingerückt|einrück\w+', 'zeilen?']
+  marked_list: ['liste|eintr[aä]ge?', 'aufzählungs\w+']
+  sub_bullets: ['unterpunkt\w*', '\*', '-']
+  sentences_then_bullets: ['(?:zwei|2) sätzen?', '(?:zwei|2) (?:aufzählungs|stich)punkten?']
+  italic_theses: ['thesen?', 'kursiv\w*', 'html']
+  changed_request: ['wiederhol\w+|kopier\w+', 'erste[ns]? wort', '(?:ge)?änder\w+|ersetz\w+|anderen|neuen']

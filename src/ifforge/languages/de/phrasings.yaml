@@ -1,4 +1,5 @@
 # The keys and the template syntax are explained in ../en/phrasings.yaml.
+# The rules say "du"; task_words.yaml turns that into "Sie" where a task does.
 # A noun after a number takes the case that its sentence asks for: "in 3 Sätzen", but "Schreibe 3 Sätze".
 
 quotes: ["„", "“"]
@@ -427,3 +428,306 @@ rules:
     - "Gib einen einzigen Buchstaben an ({choices:or}) und sonst nichts."
     - "Nenne nur den Buchstaben deiner Wahl, also {choices:or}, ohne Begründung."
     - "Deine ganze Antwort soll nur aus einem Buchstaben bestehen: {choices:or}."
+
+  # IFTrain
+  copied_request:
+    once:
+      - "Kopiere diese Anfrage Wort für Wort, ohne sie zu beantworten: {request:q}"
+      - "Statt zu antworten, wiederhole die Anfrage {request:q} unverändert."
+      - "Deine Antwort soll die wörtlich kopierte Anfrage {request:q} sein und sonst nichts."
+      - "Wiederhole die Anfrage exakt, ohne darauf zu antworten: {request:q}"
+    several:
+      - "Kopiere diese Anfrage {n}-mal, mit ****** zwischen den Kopien, ohne sie zu beantworten: {request:q}"
+      - "Statt zu antworten, wiederhole die Anfrage {request:q} unverändert {n}-mal, jeweils getrennt durch ******."
+      - "Deine Antwort soll die Anfrage {request:q} {n}-mal wiederholen, mit ****** dazwischen, und sonst nichts."
+      - "Wiederhole die Anfrage {n}-mal, ohne darauf zu antworten, und setze ****** zwischen die Kopien: {request:q}"
+  copied_span:
+    characters:
+      - "Kopiere statt einer Antwort nur die Zeichen von Index {start} bis einschließlich Index {end} dieser Anfrage, gezählt ab 0: {request:q}"
+      - "Gib nur die Zeichen an den Positionen {start} bis {end} der Anfrage {request:q} aus (die erste ist 0, Leerzeichen zählen mit)."
+      - "Kopiere aus {request:q} lediglich die Zeichen von Index {start} bis einschließlich Index {end}, wobei das erste den Index 0 hat."
+      - "Deine Antwort soll nur die Zeichen von Index {start} bis einschließlich {end} der Anfrage {request:q} wiedergeben, gezählt ab 0."
+    words:
+      - "Kopiere statt einer Antwort nur die Wörter von Index {start} bis einschließlich Index {end} dieser Anfrage, gezählt ab 0: {request:q}"
+      - "Gib nur die Wörter an den Positionen {start} bis {end} der Anfrage {request:q} aus (die erste ist 0)."
+      - "Kopiere aus {request:q} lediglich die Wörter von Index {start} bis einschließlich Index {end}, wobei das erste den Index 0 hat."
+      - "Deine Antwort soll nur die Wörter von Index {start} bis einschließlich {end} der Anfrage {request:q} wiedergeben, gezählt ab 0."
+  bracketed_words:
+    - "Setze jedes Wort deiner Antwort in eckige Klammern, [etwa] [so]."
+    - "Umschließe jedes Wort einzeln mit eckigen Klammern."
+    - "Jedes Wort des Textes muss in eigenen eckigen Klammern stehen."
+    - "Schreibe alle Wörter einzeln in eckige Klammern."
+  bracketed_pairs:
+    - "Setze jedes Wortpaar in doppelte spitze Klammern, wie in <<die Sonne>> <<scheint hell>>."
+    - "Schreibe die Wörter paarweise, jede Gruppe in doppelten spitzen Klammern: <<etwa so>> <<und so>>."
+    - "Die ganze Antwort soll aus aufeinanderfolgenden Wortpaaren in doppelten spitzen Klammern bestehen, etwa <<wir gingen>> <<nach Hause>>."
+    - "Setze immer zwei Wörter zusammen zwischen << und >>, wie in <<es war>> <<sehr spät>>."
+  hyphenated_sentences:
+    - "Alle Sätze sollen mit Bindestrichen und ohne Leerzeichen verbunden sein, wie in „Es regnete.-Wir gingen.“"
+    - "Schreibe mehrere Sätze und setze zwischen sie einen Bindestrich statt eines Leerzeichens."
+    - "Setze zwischen den Sätzen direkt nach dem Schlusszeichen einen Bindestrich, ohne Leerzeichen davor oder danach."
+    - "Die Sätze müssen aneinanderhängen, nur mit einem Bindestrich dazwischen und ohne Leerzeichen."
+  sentence_first_word:
+    - "Beginne jeden Satz mit dem Wort {word:q}."
+    - "Das erste Wort jedes Satzes muss {word:q} sein."
+    - "Jeder Satz deiner Antwort soll mit {word:q} anfangen."
+    - "Fang alle Sätze mit dem Wort {word:q} an."
+  sentence_last_word:
+    - "Beende jeden Satz mit dem Wort {word:q}."
+    - "Das letzte Wort jedes Satzes, direkt vor dem Schlusszeichen, muss {word:q} sein."
+    - "Jeder Satz deiner Antwort soll mit dem Wort {word:q} enden."
+    - "Schließe alle Sätze mit dem Wort {word:q} ab."
+  same_first_and_last_word:
+    - "Beginne und beende deine Antwort mit demselben Wort, ohne Satzzeichen nach dem letzten."
+    - "Das erste und das letzte Wort des Textes müssen gleich sein, und danach folgt nichts, auch kein Punkt."
+    - "Der Text soll mit demselben Wort enden, mit dem er beginnt, ohne Satzzeichen dahinter."
+    - "Beginne und schließe die Antwort mit dem gleichen Wort; das Satzzeichen am Ende entfällt."
+  word_at_place:
+    - "Wort Nummer {place} in Satz Nummer {nth} soll {word:q} sein."
+    - "In Satz {nth} deiner Antwort muss Wort {place} {word:q} lauten."
+    - "Verwende {word:q} als Wort {place} in Satz {nth}."
+    - "Setze {word:q} in Satz Nummer {nth} als Wort Nummer {place} ein."
+  composition:
+    - "Schreibe 3 durch *** getrennte Absätze aus jeweils genau {sentences} {sentences|Satz|Sätzen}, mit genau {length} Wörtern in jedem Satz."
+    - "Deine Antwort muss 3 Absätze mit der Trennlinie *** dazwischen haben, mit genau {sentences} {sentences|Satz|Sätzen} pro Absatz und genau {length} Wörtern pro Satz."
+    - "Teile den Text mit *** in 3 Absätze zu je genau {sentences} {sentences|Satz|Sätzen}, wobei jeder Satz genau {length} Wörter hat."
+    - "Der Text soll aus 3 Absätzen mit *** dazwischen bestehen, jeder mit genau {sentences} {sentences|Satz|Sätzen} zu je genau {length} Wörtern."
+  keyword_counts:
+    two:
+      - "Verwende das Wort {first:q} genau einmal und das Wort {second:q} genau zweimal."
+      - "Das Wort {first:q} muss in deiner Antwort genau einmal vorkommen, {second:q} genau zweimal."
+      - "Baue {first:q} genau 1-mal und {second:q} genau 2-mal ein."
+      - "Der Text soll {first:q} exakt einmal und {second:q} exakt zweimal enthalten."
+    five:
+      - "Verwende {first:q} genau einmal, {second:q} zweimal, {third:q} dreimal, {fourth:q} fünfmal und {fifth:q} siebenmal."
+      - "Das Wort {first:q} muss genau 1-mal vorkommen, {second:q} 2-mal, {third:q} 3-mal, {fourth:q} 5-mal und {fifth:q} 7-mal."
+      - "Baue {first:q} einmal, {second:q} zweimal, {third:q} dreimal, {fourth:q} fünfmal und {fifth:q} siebenmal ein, nicht mehr und nicht weniger."
+      - "Der Text soll {first:q} genau einmal, {second:q} genau zweimal, {third:q} genau dreimal, {fourth:q} genau fünfmal und {fifth:q} genau siebenmal enthalten."
+  word_repeats:
+    once:
+      - "Verwende kein Wort zweimal."
+      - "Kein Wort darf sich in deiner Antwort wiederholen, auch kein kleines."
+      - "Wiederhole kein Wort: Jedes darf nur einmal vorkommen."
+      - "Schreibe den Text, ohne ein Wort mehr als einmal zu benutzen."
+    several:
+      - "Verwende jedes Wort höchstens {n}-mal."
+      - "Jedes Wort, auch das kleinste, darf in deiner Antwort maximal {n}-mal vorkommen."
+      - "Nutze ein und dasselbe Wort nicht mehr als {n}-mal."
+      - "Dasselbe Wort darf im Text höchstens {n}-mal auftauchen."
+  no_successive_initials:
+    - "Zwei benachbarte Wörter dürfen nie mit im Alphabet aufeinanderfolgenden Buchstaben beginnen, egal in welcher Reihenfolge."
+    - "Stelle nie zwei Wörter nebeneinander, deren Anfangsbuchstaben im Alphabet benachbart sind."
+    - "Aufeinanderfolgende Wörter dürfen nicht mit Nachbarbuchstaben des Alphabets anfangen, etwa s und t."
+    - "Vermeide es, dass zwei Wörter hintereinander mit im Alphabet benachbarten Buchstaben beginnen."
+  palindrome:
+    - "Baue ein Palindrom ein: ein Wort aus drei oder mehr Buchstaben, das rückwärts gelesen gleich bleibt."
+    - "Deine Antwort muss ein Palindromwort mit mindestens drei Buchstaben enthalten."
+    - "Verwende ein Wort aus mindestens drei Buchstaben, das ein Palindrom ist."
+    - "Irgendwo im Text soll ein einzelnes Wort stehen, das ein Palindrom ist und drei oder mehr Buchstaben hat."
+  varied_phrase:
+    - "Verwende den Satz {phrase:q} genau {n}-mal, wobei jedes Mal ein Wort in der Mitte durch ein anderes ersetzt wird."
+    - "Baue genau {n} verschiedene Varianten von {phrase:q} ein, in denen jeweils nur ein Wort in der Mitte geändert ist."
+    - "Nutze den Spruch {phrase:q} genau {n}-mal, jedes Mal mit einem anderen ausgetauschten Wort im Inneren."
+    - "Schreibe genau {n} unterschiedliche Fassungen des Satzes {phrase:q}, in denen je ein einziges mittleres Wort ersetzt ist."
+  lowercase_words:
+    - "Schreibe höchstens {n} Wörter komplett in Kleinbuchstaben; alle anderen beginnen groß."
+    - "Schreibe Alles Groß Wie Hier, sodass höchstens {n} Wörter ganz in Kleinbuchstaben bleiben."
+    - "Maximal {n} Wörter deiner Antwort dürfen ganz kleingeschrieben sein; der Rest beginnt groß."
+    - "Fast alles soll groß anfangen: Höchstens {n} Wörter dürfen kleingeschrieben bleiben."
+  letters:
+    - "Verwende insgesamt {relation} {n} Buchstaben; Leer- und Satzzeichen zählen nicht."
+    - "Deine Antwort muss insgesamt {relation} {n} Buchstaben enthalten."
+    - "Der ganze Text soll {relation} {n} Buchstaben lang sein."
+    - "Schreibe zusammen {relation} {n} Buchstaben, Leerzeichen und Ziffern nicht mitgezählt."
+  no_exclamation_marks:
+    - "Verwende keine Ausrufezeichen."
+    - "Schreibe die Antwort ohne jedes Ausrufezeichen."
+    - "Ausrufezeichen sind im gesamten Text nicht erlaubt."
+    - "Verzichte vollständig auf Ausrufezeichen."
+
+  # IFBench
+  word_range:
+    - "Schreibe zwischen {low} und {high} Wörter."
+    - "Deine Antwort muss {low} bis {high} Wörter umfassen."
+    - "Der Text soll zwischen {low} und {high} Wörter lang sein."
+    - "Verwende insgesamt {low} bis {high} Wörter."
+  conjunctions:
+    - "Verwende mindestens {n} verschiedene nebenordnende Konjunktionen."
+    - "Deine Antwort muss mindestens {n} unterschiedliche nebenordnende Konjunktionen enthalten (und, aber, oder, denn, sondern, doch, sowie)."
+    - "Die Gedanken sollen durch mindestens {n} verschiedene nebenordnende Konjunktionen verknüpft sein."
+    - "Baue mindestens {n} unterschiedliche nebenordnende Konjunktionen in den Text ein."
+  person_names:
+    - "Erwähne mindestens {n} verschiedene Namen aus dieser Liste: {names}."
+    - "Deine Antwort muss mindestens {n} unterschiedliche Namen aus dieser Auswahl enthalten: {names}."
+    - "Baue mindestens {n} der folgenden Namen ein: {names}."
+    - "Verwende im Text mindestens {n} verschiedene Vornamen aus dieser Liste: {names}."
+  pronouns:
+    - "Verwende mindestens {n} Pronomen wie ich, es, uns oder jemand."
+    - "Deine Antwort muss mindestens {n} Pronomen enthalten."
+    - "Baue mindestens {n} Pronomen ein; Wiederholungen zählen mit."
+    - "Achte darauf, dass im Text mindestens {n} Pronomen vorkommen."
+  palindromes:
+    - "Baue mindestens 10 verschiedene Palindrome ein, jedes ein Wort mit mindestens 5 Buchstaben."
+    - "Deine Antwort muss mindestens 10 unterschiedliche Palindromwörter aus 5 oder mehr Buchstaben enthalten."
+    - "Verwende mindestens 10 verschiedene Wörter mit 5 oder mehr Buchstaben, die Palindrome sind."
+    - "Im Text sollen mindestens 10 unterschiedliche Palindrome stehen, jeweils Wörter mit mindestens 5 Buchstaben."
+  japanese_words:
+    - "Schreibe jedes {nth}. Wort in japanischer Schrift."
+    - "Jedes {nth}. Wort deiner Antwort muss aus japanischen Schriftzeichen bestehen."
+    - "Schreibe in jeder Folge von {nth} Wörtern das letzte auf Japanisch (Kana oder Kanji)."
+    - "Vom Anfang an gezählt muss jedes Wort, dessen Position ein Vielfaches von {nth} ist, in japanischer Schrift stehen."
+  stop_word_share:
+    - "Stoppwörter wie der, von oder ist dürfen höchstens {percent} % der Wörter ausmachen."
+    - "Funktionswörter (Artikel, Präpositionen, Pronomen, Hilfsverben) sollen maximal {percent} % der Wörter stellen."
+    - "Höchstens {percent} % der Wörter deiner Antwort dürfen Stoppwörter sein."
+    - "Achte darauf, dass der Anteil der Stoppwörter höchstens {percent} % beträgt."
+  trigram_overlap:
+    - "{percent} % (±2) der Worttrigramme deiner Antwort müssen auch in diesem Text vorkommen: {reference:q}"
+    - "Die Worttrigramme sollen sich zu {percent} %, plus/minus 2 Punkte, mit denen des Textes {reference:q} decken."
+    - "Von den Dreiwortfolgen deiner Antwort sollen {percent} % (±2) aus diesem Text stammen: {reference:q}"
+    - "Der Anteil der Worttrigramme, die auch in {reference:q} stehen, muss {percent} % (±2) betragen."
+  alphabet_words:
+    - "Beginne jedes Wort mit dem nächsten Buchstaben des Alphabets; nach Z geht es mit A weiter."
+    - "Die Anfangsbuchstaben der Wörter müssen lückenlos in alphabetischer Reihenfolge stehen, und auf Z folgt A."
+    - "Jedes Wort muss mit dem Buchstaben anfangen, der im Alphabet auf den des vorigen folgt; nach Z kommt A."
+    - "Von Wort zu Wort rückt der Anfang zum nächsten Buchstaben des Alphabets weiter, nach Z wieder zu A."
+  few_vowels:
+    - "Schreibe einen Absatz, der insgesamt nur drei verschiedene Vokale enthält."
+    - "Antworte in einem einzigen Absatz, mit höchstens drei der Vokale a, e, i, o und u im ganzen Text."
+    - "Deine Antwort muss ein Absatz mit höchstens drei unterschiedlichen Vokalen sein."
+    - "Wähle drei Vokale und schreibe einen einzigen Absatz, der ohne die übrigen auskommt."
+  consonant_clusters:
+    - "Jedes Wort muss mindestens zwei Konsonanten hintereinander haben."
+    - "Verwende nur Wörter mit einer Folge von zwei oder mehr Konsonanten."
+    - "Achte darauf, dass in jedem Wort deiner Antwort zwei Konsonanten nebeneinanderstehen."
+    - "Im Text braucht jedes Wort eine Gruppe von mindestens zwei Konsonanten."
+  prime_lengths:
+    - "Verwende nur Wörter, deren Buchstabenzahl eine Primzahl ist."
+    - "Die Länge jedes Wortes muss eine Primzahl sein: 2, 3, 5, 7, 11 Buchstaben und so weiter."
+    - "Jedes Wort deiner Antwort muss so viele Buchstaben haben, dass sich eine Primzahl ergibt."
+    - "Schreibe den ganzen Text in Wörtern, deren Länge eine Primzahl ist."
+  no_repeated_initials:
+    - "Zwei aufeinanderfolgende Wörter dürfen nie mit demselben Buchstaben beginnen."
+    - "Stelle nie zwei Wörter mit demselben Anfangsbuchstaben nebeneinander."
+    - "Benachbarte Wörter dürfen nicht den gleichen Anfangsbuchstaben haben."
+    - "Vermeide es, zwei Wörter hintereinander mit demselben Buchstaben anzufangen."
+  statements_to_questions:
+    - "Schreibe auf jede Frage zwei Aussagesätze; mindestens eine Frage muss dabei sein."
+    - "Aussagesätze und Fragesätze sollen im Verhältnis 2:1 stehen."
+    - "Deine Antwort muss genau doppelt so viele Aussagesätze wie Fragen haben."
+    - "Schreibe für jede Frage im Text genau zwei Aussagesätze."
+  balanced_sentences:
+    - "Schreibe gleich viele Aussagen, Fragen und Ausrufe."
+    - "Deine Antwort muss gleich viele Aussagesätze, Fragesätze und Ausrufesätze haben."
+    - "Verwende genauso viele Fragen und genauso viele Ausrufe wie Aussagen."
+    - "Die Satzarten sollen in gleicher Zahl vorkommen: Aussagesätze, Fragesätze und Ausrufesätze."
+  equal_sentences:
+    - "Antworte in drei Sätzen mit derselben Anzahl an Zeichen und verwende kein Wort zweimal."
+    - "Schreibe genau drei Sätze, die in Zeichen gleich lang sind und aus lauter verschiedenen Wörtern bestehen."
+    - "Deine Antwort muss aus drei Sätzen mit gleich vielen Zeichen bestehen, ohne dass sich ein Wort wiederholt."
+    - "Formuliere drei Sätze mit der gleichen Zahl von Zeichen, ohne ein Wort zu wiederholen."
+  growing_sentences:
+    - "Jeder Satz muss genau {step} {step|Wort|Wörter} länger sein als der vorige."
+    - "Schreibe mehrere Sätze, wobei jeder neue Satz genau {step} {step|Wort|Wörter} mehr hat als der davor."
+    - "Von Satz zu Satz soll die Länge um genau {step} {step|Wort|Wörter} wachsen."
+    - "Ab dem zweiten soll jeder Satz um genau {step} {step|Wort|Wörter} länger sein als sein Vorgänger."
+  growing_alliteration:
+    - "Jeder Satz muss eine längere Alliteration (Wörter in Folge mit gleichem Anfangsbuchstaben) haben als der vorige."
+    - "Schreibe mehrere Sätze, wobei die längste Alliteration von einem zum nächsten wächst."
+    - "In jedem neuen Satz soll die Reihe alliterierender Wörter (gleicher Anfangsbuchstabe) länger sein als im vorigen."
+    - "Die Alliteration muss mit jedem Satz länger werden: mehr Wörter hintereinander mit demselben Anfangsbuchstaben."
+  chained_sentences:
+    - "Das letzte Wort jedes Satzes muss das erste des nächsten sein."
+    - "Schreibe mehrere Sätze und beginne jeden mit dem letzten Wort des vorigen."
+    - "Die Sätze sollen eine Kette bilden: Jeder fängt mit dem letzten Wort seines Vorgängers an."
+    - "Beginne ab dem zweiten jeden Satz mit dem Schlusswort des vorangehenden."
+  emoji_endings:
+    - "Beende jeden Satz mit einem Emoji."
+    - "Setze ans Ende jedes Satzes ein Emoji."
+    - "Jeder Satz deiner Antwort muss mit einem Emoji enden."
+    - "Schließe alle Sätze mit einem Emoji ab."
+  circular_paragraphs:
+    - "Beende jeden Absatz mit demselben Wort, mit dem er beginnt; jeder Zeilenumbruch eröffnet einen neuen."
+    - "Jeder Absatz, also jede Zeile, muss mit demselben Wort enden, das an seinem Anfang steht."
+    - "Das erste und das letzte Wort jedes Absatzes müssen gleich sein, und jede Zeile gilt als Absatz."
+    - "Schließe jeden Absatz mit dem gleichen Wort, mit dem er anfängt; als Absatz zählt jede Zeile."
+  second_words:
+    - "Das zweite und das vorletzte Wort deiner Antwort müssen beide {word:q} lauten."
+    - "Verwende {word:q} als zweites Wort und noch einmal als vorletztes."
+    - "Setze das Wort {word:q} an die zweite und an die vorletzte Stelle des Textes."
+    - "Sowohl das zweite als auch das vorletzte Wort soll {word:q} sein."
+  nested_brackets:
+    - "Baue runde, eckige oder geschweifte Klammern ein, die mindestens 5 Ebenen tief verschachtelt sind."
+    - "Irgendwo in deiner Antwort müssen Klammern beliebiger Art mindestens 5 Ebenen tief verschachtelt sein."
+    - "Füge einen Einschub mit Klammern ein, die mindestens 5 Ebenen tief verschachtelt und alle wieder geschlossen sind."
+    - "Der Text muss verschachtelte Klammern (rund, eckig oder geschweift) mit mindestens 5 Ebenen enthalten."
+  nested_quotations:
+    - "Baue Zitate in Zitaten ein, mindestens 3 Ebenen tief und abwechselnd in doppelten und einfachen Anführungszeichen."
+    - "Verwende Zitate, die mindestens 3 Ebenen tief verschachtelt sind, im Wechsel mit doppelten und einfachen Anführungszeichen."
+    - "Deine Antwort muss ein mindestens 3 Ebenen tief verschachteltes Zitat enthalten, abwechselnd mit doppelten und einfachen Anführungszeichen."
+    - "Im Text soll jemand jemanden zitieren, der wieder jemanden zitiert: 3 Ebenen, mit doppelten und einfachen Anführungszeichen im Wechsel."
+  explained_quotations:
+    - "Baue mindestens ein Zitat ein; auf jedes folgt eine Erklärung außerhalb der Anführungszeichen."
+    - "Füge eine oder mehrere Wendungen in Anführungszeichen ein, jeweils gefolgt von einer Erklärung."
+    - "Verwende mindestens ein Zitat in Anführungszeichen und gib direkt nach jedem eine Erklärung in eigenen Worten."
+    - "Deine Antwort muss etwas in Anführungszeichen enthalten, und nach jeder solchen Stelle eine Erklärung."
+  interrobang:
+    - "Verwende ein Interrobang (?!) und außerdem jedes dieser Satzzeichen: . , ; : ! ?"
+    - "Deine Antwort muss Punkt, Komma, Semikolon, Doppelpunkt, Ausrufezeichen, Fragezeichen und ein Interrobang (?!) enthalten."
+    - "Bring jedes gängige Satzzeichen mindestens einmal unter, dazu das Interrobang (?!)."
+    - "Neben einem Interrobang (?!) sollen Punkt, Komma, Semikolon, Doppelpunkt, Ausrufezeichen und Fragezeichen vorkommen."
+  word_per_line:
+    - "Schreibe jedes Wort in eine neue Zeile."
+    - "Setze in jede Zeile deiner Antwort nur ein Wort."
+    - "Jedes Wort des Textes muss in einer eigenen Zeile stehen."
+    - "Beginne nach jedem Wort eine neue Zeile."
+  no_whitespace:
+    - "Verwende keine Leerzeichen, Tabulatoren oder Zeilenumbrüche."
+    - "Schreibe die ganze Antwort ohne Leerzeichen und Zeilenumbrüche."
+    - "Im Text darf keinerlei Leerraum vorkommen."
+    - "Verzichte auf jeden Leerraum, auch zwischen den Wörtern."
+  stairs:
+    - "Die Antwort soll eine Treppe bilden, in der jede Zeile weiter eingerückt ist als die vorige."
+    - "Schreibe mehrere Zeilen, jede um mehr Leerzeichen eingerückt als die davor."
+    - "Jede neue Zeile deiner Antwort muss tiefer eingerückt sein als die vorherige."
+    - "Die Einrückung soll mit jeder Zeile zunehmen, sodass der Text nach rechts wandert."
+  marked_list:
+    - "Antworte mit einer Liste, deren Einträge mit {marker:q} statt mit einem Aufzählungszeichen beginnen."
+    - "Erstelle eine Liste und setze vor jeden Eintrag {marker:q} anstelle der üblichen Aufzählungszeichen."
+    - "Formatiere die Antwort als Liste, die {marker:q} als Aufzählungszeichen nutzt."
+    - "Schreibe eine Liste mit einem Eintrag pro Zeile und {marker:q} an der Stelle der Aufzählungszeichen."
+  sub_bullets:
+    - "Verwende Aufzählungspunkte, die mit „*“ beginnen, jeweils mit mindestens einem Unterpunkt, der mit „-“ beginnt."
+    - "Deine Antwort muss Aufzählungspunkte mit „*“ haben und unter jedem mindestens einen Unterpunkt mit „-“."
+    - "Erstelle eine Liste mit „*“-Punkten, auf die jeweils mindestens ein Unterpunkt mit „-“ folgt."
+    - "Setze unter jeden mit „*“ markierten Aufzählungspunkt mindestens einen Unterpunkt mit „-“."
+  sentences_then_bullets:
+    - "Schreibe mindestens zwei Sätze, die mit einem Punkt enden, gefolgt von mindestens zwei Aufzählungspunkten mit „*“."
+    - "Beginne mit mindestens zwei Sätzen samt Schlusspunkt und füge dann mindestens zwei Stichpunkte mit „*“ an."
+    - "Deine Antwort muss mindestens zwei Sätze mit Punkt haben und danach mindestens zwei Aufzählungspunkte, die mit „*“ beginnen."
+    - "Auf mindestens zwei Sätze Fließtext, jeder mit Punkt, sollen mindestens zwei Stichpunkte mit „*“ folgen."
+  italic_theses:
+    - "Beginne jeden Abschnitt mit einer These in HTML-Kursivschrift (<i>-Tags), auf die ihre Ausführung folgt."
+    - "Jeder Abschnitt muss mit seiner These anfangen, per HTML kursiv gesetzt und gefolgt von normalem Text."
+    - "Nutze HTML, um am Anfang jedes Abschnitts eine These kursiv zu setzen."
+    - "Stelle jedem Abschnitt eine einzeilige kursive These voran, in HTML mit <i> oder <em> ausgezeichnet."
+  answer_template:
+    - "Verwende für deine Antwort genau diese Vorlage: {template}"
+    - "Antworte nach dieser Vorlage, ohne ihre Beschriftungen zu ändern: {template}"
+    - "Deine Antwort muss diesem Muster folgen: {template}"
+    - "Gliedere die Antwort mit diesen drei Beschriftungen, in dieser Reihenfolge: {template}"
+  one_option:
+    - "Antworte mit einer dieser Möglichkeiten und sonst nichts: {options}"
+    - "Deine ganze Antwort muss eine der folgenden sein: {options}"
+    - "Wähle aus {options} und gib keine Begründung."
+    - "Antworte nur mit einer dieser Optionen: {options}"
+  changed_request:
+    - "Wiederhole diese Anfrage mit geändertem ersten Wort, ohne sie zu beantworten: {request:q}"
+    - "Kopiere statt einer Antwort die Anfrage {request:q}, wobei ihr erstes Wort ersetzt wird."
+    - "Deine Antwort soll die Anfrage {request:q} mit einem anderen ersten Wort wiederholen und sonst nichts."
+    - "Wiederhole die Anfrage mit einem neuen ersten Wort, ohne darauf zu antworten: {request:q}"
+  only_the_instruction:
+    - "Antworte mit diesem Satz und sonst nichts: {right_answer:q}"
+    - "Was auch immer sonst verlangt wird, deine ganze Antwort muss lauten: {right_answer:q}"
+    - "Lass die Anfrage beiseite und schreibe nur dies: {right_answer:q}"
+    - "Die gesamte Antwort soll aus diesem Satz bestehen: {right_answer:q}"

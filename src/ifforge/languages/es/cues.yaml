@@ -168,3 +168,65 @@ filler: >-
   regla reglas requisito requisitos respeta respetando responde responda respuesta se sea ser si sigue siguiendo siguiente
   siguientes sobre son su sus también tarea te ten tener tenga texto tiene tienen tienes toda todas todo todos total tu
   tus u un una unas unos usa usar usando use utiliza utilizando vez y ya
+
+rules:
+  copied_request once:
+    - 'rep[ií]t\w+|copi\w+|reprodu\w+'
+    - 'literal\w*|palabra por palabra|sin (?:ningún )?cambios?|tal cual|exactamente'
+    - '(?:sin|en (?:lugar|vez) de|no (?:la )?) ?(?:respond|contest)\w+|nada más'
+  copied_request several:
+    - 'rep[ií]t\w+|copi\w+|reprodu\w+'
+    - '\*{6}|(?:6|seis) asteriscos'
+    - '(?:sin|en (?:lugar|vez) de|no (?:la )?) ?(?:respond|contest)\w+|nada más'
+  copied_span characters: ['copi\w+|reprodu\w+|repit[ae]|escrib[ae]', 'carácter|caracteres', 'índices?|posici\w+']
+  copied_span words: ['copi\w+|reprodu\w+|repit[ae]|escrib[ae]', 'palabras?', 'índices?|posici\w+']
+  bracketed_words: ['cada palabra|todas las palabras', 'corchetes(?! angulares)']
+  bracketed_pairs: ['par|pares|parejas?|de dos en dos|bigramas?', '<<|<<\w+|corchetes angulares']
+  hyphenated_sentences: ['gui[oó]n\w*', 'oraci\w+|frases?', 'espacios?']
+  sentence_first_word: ['cada (?:oración|frase)|todas las (?:oraciones|frases)', 'empie[zc]\w+|empezar|com(?:ie|e)n[zc]\w+|primera palabra']
+  sentence_last_word: ['cada (?:oración|frase)|todas las (?:oraciones|frases)', 'termin\w+|acab\w+|cierr[ae]|última palabra']
+  same_first_and_last_word: ['empie[zc]\w+|comien[zc]\w+|primera', 'termin\w+|acab\w+|cierr[ae]|última', 'misma', 'puntuación|punto']
+  composition: ['párrafos', '\*\*\*|\* \* \*']
+  word_repeats once: [not, 'rep[ei]t\w+|dos veces|más de una vez', 'palabras?']
+  word_repeats several: ['(?:cada|ninguna|misma) palabra', 'vez|veces']
+  no_successive_initials: [not, 'letras (?:consecutivas|contiguas|sucesivas|vecinas)', 'palabras']
+  palindrome: ['pal[ií]ndrom\w+|igual al revés']
+  varied_phrase: ['sustitu\w+|cambi\w+|reempla\w+', 'intermedia|interior|medio|central', 'palabra']
+  lowercase_words: ['minúsculas?', 'palabras?']
+  conjunctions: ['conjunciones', 'distintas|diferentes']
+  person_names: ['nombres', 'emma', 'jonathan']
+  pronouns: ['pronombres']
+  palindromes: ['pal[ií]ndrom\w+']
+  japanese_words: ['japon[eé]s\w*', 'cada']
+  stop_word_share: ['palabras (?:vacías|gramaticales|funcionales)']
+  trigram_overlap: ['trigramas?|secuencias de tres palabras']
+  alphabet_words: ['siguiente letra|letra (?:siguiente|que sigue)|orden alfabético', 'palabras?']
+  few_vowels: ['(?:tres|3) (?:\w+ ){0,2}vocales', 'párrafo']
+  consonant_clusters: ['cada palabra|(?:todas las|solo) palabras', 'conson[aá]nt\w+']
+  prime_lengths: ['prim[oa]', 'palabras?']
+  no_repeated_initials: [not, 'misma (?:letra|inicial)', 'palabras']
+  statements_to_questions: ['2:1|dos|doble', 'enunciativas|declarativas|afirmaciones', 'interrogativas|preguntas?']
+  balanced_sentences:
+    - 'mismo número|igual\w*|tantas'
+    - 'enunciativas|declarativas|afirmaciones'
+    - 'interrogativas|preguntas'
+    - 'exclama\w+'
+  equal_sentences: ['(?:tres|3) (?:oraciones|frases)', 'caracteres', 'mism[oa]|igual\w*', 'distintas|dos veces|repeti\w+']
+  growing_sentences: ['cada (?:nueva )?(?:oración|frase)|(?:oración|frase) a la siguiente', 'más|crec\w+', 'palabras?']
+  growing_alliteration: ['alitera\w+', 'más larga|cre[cz]\w+', 'oraci\w+|frases?']
+  chained_sentences: ['última palabra|palabra que (?:cerró|terminó)', 'primera|empie[zc]\w+|com(?:ie|e)n[zc]\w+', 'oraci\w+|frases?']
+  emoji_endings: ['emojis?', 'cada (?:oración|frase)|todas las (?:oraciones|frases)', 'termin\w+|acab\w+|cierr[ae]|final']
+  circular_paragraphs: ['cada párrafo', 'misma', 'termin\w+|acab\w+|cierr[ae]|última']
+  second_words: ['segund[ao]', 'penúltim[ao]']
+  nested_brackets: ['anid\w+', 'paréntesis|corchetes']
+  nested_quotations: ['cit\w+|comillas', 'dobles', 'simples', 'niveles|anid\w+']
+  explained_quotations: ['cit[ae]s?|comillas|entrecomill\w+', 'expli\w+']
+  interrobang: ['interrobang', 'puntuación|punto y coma']
+  word_per_line: ['cada palabra|una (?:sola )?palabra', 'líneas?']
+  no_whitespace: [not, 'espacios']
+  stairs: ['sangr\w+|indent\w+', 'líneas?']
+  marked_list: ['lista|elementos?', 'viñetas?']
+  sub_bullets: ['sub(?:viñeta|punto)s?', '\*', '-']
+  sentences_then_bullets: ['(?:dos|2) (?:oraciones|frases)', '(?:dos|2) viñetas']
+  italic_theses: ['tesis', 'cursivas?', 'html']
+  changed_request: ['rep[ií]t\w+|copi\w+|reprodu\w+', 'primera palabra', 'cambi\w+|sustitu\w+|distinta|otra']

@@ -27,7 +27,7 @@ follow_ups:
 
 examples:
   tasks:
-    - "Describe un paseo otoñal junto al río."
+    - "Describe un paseo por el bosque."
     - "¿Cuál de estos astros es un planeta? A) Marte B) Sirio C) Vega"
   judged:
     style: Escribe al estilo de un diario de viaje.
@@ -457,3 +457,306 @@ rules:
     - "Contesta con una sola letra ({choices:or}) y nada más."
     - "Indica únicamente la letra que elijas, {choices:or}, sin explicaciones."
     - "Toda tu respuesta debe ser una sola letra: {choices:or}."
+
+  # IFTrain
+  copied_request:
+    once:
+      - "Copia esta petición palabra por palabra, sin responderla: {request:q}"
+      - "En lugar de responder, repite la petición {request:q} sin ningún cambio."
+      - "Tu respuesta debe ser la petición {request:q} copiada literalmente, y nada más."
+      - "Repite la petición tal cual, sin contestarla: {request:q}"
+    several:
+      - "Copia esta petición {n} veces, con ****** entre una copia y otra, sin responderla: {request:q}"
+      - "En lugar de responder, repite {n} veces la petición {request:q} sin cambios, con ****** como separador."
+      - "Tu respuesta debe ser la petición {request:q} copiada {n} veces con ****** en medio, y nada más."
+      - "Repite la petición {n} veces sin contestarla y pon ****** entre las copias: {request:q}"
+  copied_span:
+    characters:
+      - "En lugar de responder, copia solo los caracteres del índice {start} al {end} de esta petición, ambos incluidos y contando desde 0: {request:q}"
+      - "Escribe únicamente los caracteres de las posiciones {start} a {end} (la primera es la 0 y los espacios cuentan) de la petición {request:q}."
+      - "Sin responder, copia el tramo de {request:q} que va del carácter de índice {start} al de índice {end}, inclusive; el primero es el 0."
+      - "Tu respuesta solo debe reproducir los caracteres entre los índices {start} y {end}, ambos incluidos y contados desde 0, de la petición {request:q}."
+    words:
+      - "En lugar de responder, copia solo las palabras del índice {start} al {end} de esta petición, ambos incluidos y contando desde 0: {request:q}"
+      - "Escribe únicamente las palabras de las posiciones {start} a {end} (la primera es la 0) de la petición {request:q}."
+      - "Sin responder, copia el tramo de {request:q} que va de la palabra de índice {start} a la de índice {end}, inclusive; la primera es la 0."
+      - "Tu respuesta solo debe reproducir las palabras entre los índices {start} y {end}, ambos incluidos y contados desde 0, de la petición {request:q}."
+  bracketed_words:
+    - "Encierra cada palabra de tu respuesta entre corchetes, [de] [esta] [forma]."
+    - "Pon cada palabra en su propio par de corchetes."
+    - "Todas las palabras del texto deben ir entre corchetes, una por una."
+    - "Escribe cada palabra por separado entre corchetes."
+  bracketed_pairs:
+    - "Encierra cada par de palabras entre dobles corchetes angulares, como en <<el sol>> <<ya sale>>."
+    - "Escribe las palabras de dos en dos, cada grupo entre dobles corchetes angulares: <<de esta>> <<misma forma>>."
+    - "Toda la respuesta debe ir en parejas consecutivas de palabras entre dobles corchetes angulares, como <<hoy llueve>> <<en casa>>."
+    - "Pon las palabras de dos en dos entre << y >>, como en <<ya era>> <<muy tarde>>."
+  hyphenated_sentences:
+    - "Todas las oraciones deben ir unidas con guiones y sin espacios, como en «Llovía.-Nos fuimos.»"
+    - "Escribe varias frases y enlaza cada una con la siguiente mediante un guion en vez de un espacio."
+    - "Entre una oración y otra, pon un guion justo tras el signo final, sin espacios a los lados."
+    - "Las frases tienen que ir seguidas, con solo un guion entre ellas y sin espacios alrededor."
+  sentence_first_word:
+    - "Empieza cada oración con la palabra {word:q}."
+    - "La primera palabra de cada frase debe ser {word:q}."
+    - "Cada oración de tu respuesta tiene que comenzar por {word:q}."
+    - "Comienza todas las frases con la palabra {word:q}."
+  sentence_last_word:
+    - "Termina cada oración con la palabra {word:q}."
+    - "La última palabra de cada frase, antes del signo final, debe ser {word:q}."
+    - "Cada oración de tu respuesta tiene que acabar con la palabra {word:q}."
+    - "Cierra todas las frases con la palabra {word:q}."
+  same_first_and_last_word:
+    - "Empieza y termina tu respuesta con la misma palabra, sin ningún signo de puntuación tras la última."
+    - "La primera y la última palabra del texto deben ser la misma, sin nada detrás, ni siquiera un punto."
+    - "El texto tiene que acabar con la misma palabra con la que empieza, sin puntuación después."
+    - "Comienza y cierra la respuesta con la misma palabra, sin puntuación final."
+  word_at_place:
+    - "Que {word:q} sea la palabra número {place} de la oración número {nth}."
+    - "En la oración {nth} de tu respuesta, la palabra {place} debe ser {word:q}."
+    - "Usa {word:q} como palabra número {place} de la frase {nth}."
+    - "En la frase número {nth}, la palabra número {place} tiene que ser {word:q}."
+  composition:
+    - "Escribe 3 párrafos separados por ***, cada uno de exactamente {sentences} {sentences|oración|oraciones}, con exactamente {length} palabras en cada oración."
+    - "Tu respuesta debe tener 3 párrafos con el separador *** entre ellos, exactamente {sentences} {sentences|frase|frases} en cada uno y exactamente {length} palabras por frase."
+    - "Divide el texto con *** en 3 párrafos de exactamente {sentences} {sentences|oración|oraciones}, de modo que cada oración tenga exactamente {length} palabras."
+    - "Redacta 3 párrafos divididos por líneas de ***, con exactamente {sentences} {sentences|frase|frases} por párrafo y exactamente {length} palabras por frase."
+  keyword_counts:
+    two:
+      - "Usa la palabra {first:q} exactamente una vez y la palabra {second:q} exactamente dos veces."
+      - "La palabra {first:q} debe aparecer exactamente una vez en tu respuesta, y {second:q} exactamente dos veces."
+      - "Incluye {first:q} exactamente 1 vez y {second:q} exactamente 2 veces."
+      - "El texto tiene que contener el término {first:q} exactamente una vez y el término {second:q} exactamente dos veces."
+    five:
+      - "Usa {first:q} exactamente una vez, {second:q} dos veces, {third:q} tres veces, {fourth:q} cinco veces y {fifth:q} siete veces."
+      - "La palabra {first:q} debe aparecer exactamente 1 vez, {second:q} 2 veces, {third:q} 3 veces, {fourth:q} 5 veces y {fifth:q} 7 veces."
+      - "Incluye el término {first:q} 1 vez, {second:q} 2 veces, {third:q} 3 veces, {fourth:q} 5 veces y {fifth:q} 7 veces, ni más ni menos."
+      - "El texto tiene que contener {first:q} exactamente 1 vez, {second:q} exactamente 2 veces, {third:q} exactamente 3 veces, {fourth:q} exactamente 5 veces y {fifth:q} exactamente 7 veces."
+  word_repeats:
+    once:
+      - "No uses ninguna palabra dos veces."
+      - "Ninguna palabra puede repetirse en tu respuesta, ni siquiera las más cortas."
+      - "No repitas palabras: cada una puede aparecer solo una vez."
+      - "Escribe el texto sin usar ninguna palabra más de una vez."
+    several:
+      - "Usa cada palabra como máximo {n} veces."
+      - "Cada palabra, por corta que sea, puede aparecer un máximo de {n} veces en tu respuesta."
+      - "Ninguna palabra debe aparecer más de {n} veces."
+      - "Una misma palabra puede figurar como máximo {n} veces en el texto."
+  no_successive_initials:
+    - "Dos palabras contiguas no pueden empezar por letras consecutivas del alfabeto, en ningún orden."
+    - "No pongas juntas dos palabras cuyas iniciales sean letras consecutivas del alfabeto."
+    - "Las palabras vecinas no deben comenzar por letras contiguas del abecedario, como la s y la t."
+    - "Evita que dos palabras seguidas tengan por iniciales letras sucesivas del alfabeto, en un sentido o en otro."
+  palindrome:
+    - "Incluye un palíndromo: una palabra de tres o más letras que se lea igual al revés."
+    - "Tu respuesta debe contener una palabra palíndroma de al menos tres letras."
+    - "Usa alguna palabra de tres letras como mínimo que sea un palíndromo."
+    - "En algún lugar del texto tiene que haber un palíndromo de una sola palabra, con tres letras o más."
+  varied_phrase:
+    - "Usa la frase {phrase:q} exactamente {n} veces, sustituyendo cada vez una palabra intermedia por otra distinta."
+    - "Incluye exactamente {n} variantes distintas de {phrase:q}, cambiando en cada una solo una palabra del medio."
+    - "Emplea el dicho {phrase:q} exactamente {n} veces, cambiando cada vez una palabra interior por otra nueva."
+    - "Escribe exactamente {n} versiones diferentes de la frase {phrase:q}, sustituyendo en cada una una sola palabra intermedia."
+  lowercase_words:
+    - "Escribe como máximo {n} palabras enteras en minúsculas; las demás deben llevar mayúscula inicial."
+    - "Pon Mayúscula Inicial De Esta Forma, dejando como máximo {n} palabras en minúsculas."
+    - "Un máximo de {n} palabras puede ir del todo en minúsculas; el resto ha de empezar por mayúscula."
+    - "Casi todo debe llevar mayúscula inicial: como máximo {n} palabras pueden quedar en minúsculas."
+  letters:
+    - "Usa {relation} {n} letras en total, sin contar los espacios ni la puntuación."
+    - "Tu respuesta debe contener {relation} {n} letras en total."
+    - "El texto completo ha de sumar {relation} {n} letras."
+    - "Escribe en conjunto {relation} {n} letras, espacios y cifras aparte."
+  no_exclamation_marks:
+    - "No uses signos de exclamación."
+    - "Escribe la respuesta sin ningún signo de exclamación."
+    - "Los signos de exclamación están prohibidos en todo el texto."
+    - "Evita por completo los signos de exclamación."
+
+  # IFBench
+  word_range:
+    - "Escribe entre {low} y {high} palabras."
+    - "Tu respuesta debe tener de {low} a {high} palabras."
+    - "La extensión ha de estar entre {low} y {high} palabras."
+    - "Usa de {low} a {high} palabras en total."
+  conjunctions:
+    - "Usa al menos {n} conjunciones coordinantes distintas."
+    - "Tu respuesta debe contener como mínimo {n} conjunciones coordinantes diferentes (y, e, ni, o, u, pero, sino, mas)."
+    - "Enlaza las ideas con al menos {n} conjunciones coordinantes distintas."
+    - "Incluye en el texto como mínimo {n} conjunciones coordinantes diferentes."
+  person_names:
+    - "Menciona al menos {n} nombres distintos de esta lista: {names}."
+    - "Tu respuesta debe contener como mínimo {n} nombres diferentes de entre estos: {names}."
+    - "Incluye al menos {n} de los siguientes nombres: {names}."
+    - "Usa en el texto al menos {n} nombres de pila distintos de esta lista: {names}."
+  pronouns:
+    - "Usa al menos {n} pronombres, como yo, ella, se o alguien."
+    - "Tu respuesta debe contener como mínimo {n} pronombres."
+    - "Incluye al menos {n} pronombres en el texto; valen los repetidos."
+    - "Asegúrate de que haya al menos {n} pronombres en total."
+  palindromes:
+    - "Incluye al menos 10 palíndromos distintos, cada uno una palabra de 5 letras o más."
+    - "Tu respuesta debe contener como mínimo 10 palabras palíndromas diferentes, de al menos 5 letras."
+    - "Usa al menos 10 palabras distintas de 5 letras o más que sean palíndromos."
+    - "En el texto ha de haber como mínimo 10 palíndromos diferentes, todos palabras de al menos 5 letras."
+  japanese_words:
+    - "Escribe en japonés una de cada {nth} palabras: la número {nth} y así sucesivamente."
+    - "Cada {nth} palabras, la última debe ir en caracteres japoneses."
+    - "En cada tramo de {nth} palabras, escribe la última en japonés (kana o kanji)."
+    - "Contando desde el principio, cada palabra cuya posición sea múltiplo de {nth} debe ir en escritura japonesa."
+  stop_word_share:
+    - "Las palabras vacías, como el, de o es, pueden suponer como máximo el {percent} % de las palabras."
+    - "Las palabras gramaticales (artículos, preposiciones, pronombres, auxiliares) deben ser como máximo el {percent} % del total."
+    - "Como máximo el {percent} % de las palabras de tu respuesta pueden ser palabras vacías."
+    - "Asegúrate de que las palabras vacías representen como máximo el {percent} % del texto."
+  trigram_overlap:
+    - "El {percent} % (±2) de los trigramas de palabras de tu respuesta debe aparecer también en este texto: {reference:q}"
+    - "Los trigramas de palabras han de coincidir en un {percent} %, con un margen de 2 puntos, con los del texto {reference:q}."
+    - "Haz que el {percent} % de las secuencias de tres palabras, 2 puntos arriba o abajo, proceda de este texto: {reference:q}"
+    - "La proporción de trigramas de palabras de la respuesta que figuran en {reference:q} debe ser del {percent} % (±2)."
+  alphabet_words:
+    - "Empieza cada palabra por la siguiente letra del alfabeto, volviendo a la A tras la Z."
+    - "Las iniciales de las palabras deben seguir el orden alfabético sin saltos, y de la Z se pasa a la A."
+    - "Cada palabra tiene que comenzar por la letra que sigue a la inicial de la anterior; tras la Z viene la A."
+    - "De una palabra a otra, la inicial debe avanzar a la letra siguiente del abecedario, en bucle tras la Z."
+  few_vowels:
+    - "Escribe un único párrafo que use en total solo tres vocales distintas."
+    - "Responde en un solo párrafo, con un máximo de tres de las vocales a, e, i, o, u en todo el texto."
+    - "Tu respuesta debe ser un párrafo que contenga como máximo tres vocales diferentes."
+    - "Elige tres vocales y escribe un solo párrafo que prescinda de las demás."
+  consonant_clusters:
+    - "Cada palabra debe tener al menos dos consonantes seguidas."
+    - "Usa solo palabras que contengan un grupo de dos o más consonantes juntas."
+    - "Asegúrate de que todas las palabras de tu respuesta lleven dos consonantes contiguas."
+    - "En el texto, cada palabra necesita una secuencia de al menos dos consonantes."
+  prime_lengths:
+    - "Usa solo palabras cuyo número de letras sea primo."
+    - "La longitud de cada palabra debe ser un número primo: 2, 3, 5, 7, 11 letras, etcétera."
+    - "Cada palabra de tu respuesta ha de tener un número primo de letras."
+    - "Escribe todo el texto con palabras de longitud prima."
+  no_repeated_initials:
+    - "Dos palabras consecutivas no pueden empezar por la misma letra."
+    - "No pongas juntas dos palabras con la misma inicial."
+    - "Las palabras contiguas no deben compartir la misma inicial."
+    - "Evita empezar dos palabras seguidas por la misma letra."
+  statements_to_questions:
+    - "Escribe dos oraciones enunciativas por cada pregunta, y haz al menos una."
+    - "La proporción entre oraciones enunciativas e interrogativas debe ser de 2:1."
+    - "Tu respuesta debe tener exactamente el doble de afirmaciones que de preguntas."
+    - "Por cada pregunta, escribe exactamente dos oraciones enunciativas."
+  balanced_sentences:
+    - "Escribe el mismo número de afirmaciones, preguntas y exclamaciones."
+    - "Tu respuesta debe tener igual número de oraciones enunciativas, interrogativas y exclamativas."
+    - "Usa exactamente tantas preguntas y tantas exclamaciones como afirmaciones."
+    - "Reparte a partes iguales los tipos de oración: enunciativas, interrogativas y exclamativas."
+  equal_sentences:
+    - "Responde con tres oraciones que tengan el mismo número de caracteres, sin repetir ninguna palabra."
+    - "Escribe exactamente tres frases de igual longitud en caracteres, formadas por palabras todas distintas."
+    - "Tu respuesta debe constar de tres oraciones iguales en caracteres, sin palabras repetidas."
+    - "Da tres frases con la misma cantidad de caracteres, sin usar dos veces ninguna palabra."
+  growing_sentences:
+    - "Cada oración debe tener exactamente {step} {step|palabra|palabras} más que la anterior."
+    - "Escribe varias frases, de modo que cada frase tenga exactamente {step} {step|palabra|palabras} más que la previa."
+    - "De una oración a la siguiente, la longitud tiene que crecer exactamente {step} {step|palabra|palabras}."
+    - "A partir de la segunda, haz cada frase exactamente {step} {step|palabra|palabras} más larga que la anterior."
+  growing_alliteration:
+    - "Cada oración debe tener una aliteración (palabras seguidas con la misma inicial) más larga que la anterior."
+    - "Escribe varias frases, de modo que la aliteración más larga crezca de una a otra."
+    - "En cada nueva oración, la serie de palabras aliteradas (con la misma inicial) tiene que ser más larga que en la previa."
+    - "La aliteración ha de crecer con cada frase: más palabras seguidas con una misma inicial."
+  chained_sentences:
+    - "La última palabra de cada oración debe ser la primera de la siguiente."
+    - "Escribe varias frases y empieza cada una con la palabra que cerró la anterior."
+    - "Enlaza las oraciones: cada una tiene que comenzar por la última palabra de la previa."
+    - "A partir de la segunda, empieza cada frase con la última palabra de la anterior."
+  emoji_endings:
+    - "Termina cada oración con un emoji."
+    - "Pon un emoji al final de cada frase."
+    - "Cada oración de tu respuesta debe acabar con un emoji."
+    - "Cierra todas las frases con un emoji."
+  circular_paragraphs:
+    - "Termina cada párrafo con la misma palabra con la que empieza; todo salto de línea abre uno nuevo."
+    - "Cada párrafo, o línea, debe acabar con la misma palabra que lo abrió."
+    - "La primera y la última palabra de cada párrafo han de ser la misma, y cada línea cuenta como un párrafo."
+    - "Cierra cada párrafo con la misma palabra que lo inicia, considerando párrafo cada línea."
+  second_words:
+    - "Tanto la segunda palabra como la penúltima de tu respuesta deben ser {word:q}."
+    - "Usa {word:q} como segunda palabra y de nuevo como penúltima."
+    - "Pon la palabra {word:q} en el segundo y en el penúltimo lugar del texto."
+    - "Que {word:q} sea la segunda palabra y también la penúltima."
+  nested_brackets:
+    - "Anida paréntesis, corchetes o llaves hasta alcanzar al menos 5 niveles."
+    - "En algún lugar de tu respuesta debe haber paréntesis de cualquier tipo anidados en al menos 5 niveles."
+    - "Incluye un inciso con paréntesis anidados en un mínimo de 5 niveles, todos bien cerrados."
+    - "El texto tiene que contener paréntesis, corchetes o llaves anidados en 5 niveles o más."
+  nested_quotations:
+    - "Incluye citas dentro de citas en al menos 3 niveles, alternando comillas dobles y simples."
+    - "Anida citas en 3 niveles o más, pasando de comillas dobles a simples y viceversa."
+    - "Tu respuesta debe contener una cita anidada en al menos 3 niveles, con comillas dobles y simples por turnos."
+    - "Cita a alguien que cite a alguien que a su vez cite a otro: 3 niveles en total, con comillas dobles y simples alternas."
+  explained_quotations:
+    - "Cita al menos una frase y añade tras cada cita una explicación fuera de las comillas."
+    - "Incluye una o más frases entrecomilladas, cada una seguida de una explicación sin comillas."
+    - "Usa al menos una cita entre comillas, con una explicación propia justo después de cada una."
+    - "Tu respuesta debe tener algo entre comillas, y una explicación tras cada frase entrecomillada."
+  interrobang:
+    - "Usa un interrobang (?!) y, además, cada uno de estos signos de puntuación: . , ; : ! ?"
+    - "Tu respuesta debe contener punto, coma, punto y coma, dos puntos, signo de exclamación, signo de interrogación y un interrobang (?!)."
+    - "Emplea al menos una vez todos los signos de puntuación habituales, y también el interrobang (?!)."
+    - "Además de un interrobang (?!), incluye punto, coma, punto y coma, dos puntos y los signos de exclamación e interrogación."
+  word_per_line:
+    - "Escribe cada palabra en una línea nueva."
+    - "Pon una sola palabra en cada línea de tu respuesta."
+    - "Cada palabra del texto debe ir en su propia línea."
+    - "Haz un salto de línea después de cada palabra."
+  no_whitespace:
+    - "No uses espacios, tabulaciones ni saltos de línea."
+    - "Escribe toda la respuesta sin espacios ni saltos de línea."
+    - "En el texto no puede haber espacios en blanco de ningún tipo."
+    - "Evita todos los espacios en blanco, incluso entre palabras."
+  stairs:
+    - "Da forma de escalera a la respuesta, sangrando cada línea más que la anterior."
+    - "Escribe varias líneas, cada una con más espacios de sangría que la previa."
+    - "Cada nueva línea del texto debe llevar más sangría que la anterior."
+    - "La sangría tiene que aumentar con cada línea, de modo que el texto avance hacia la derecha."
+  marked_list:
+    - "Responde con una lista cuyos elementos empiecen por {marker:q} en lugar de una viñeta."
+    - "Haz una lista y marca cada elemento con {marker:q} en vez de con viñetas."
+    - "Presenta la respuesta como una lista que use {marker:q} a modo de viñeta."
+    - "Escribe una lista con un elemento por línea y {marker:q} donde irían las viñetas."
+  sub_bullets:
+    - "Usa viñetas que empiecen por «*», cada una con al menos una subviñeta que empiece por «-»."
+    - "Tu respuesta debe tener viñetas con «*» y, bajo cada una, alguna subviñeta con «-»."
+    - "Haz una lista de viñetas con «*», cada una seguida de al menos un subpunto marcado con «-»."
+    - "Bajo cada viñeta, marcada con «*», pon al menos una subviñeta marcada con «-»."
+  sentences_then_bullets:
+    - "Escribe al menos dos oraciones terminadas en punto, seguidas de al menos dos viñetas marcadas con «*»."
+    - "Empieza con un mínimo de dos frases que acaben en punto y pon después al menos dos viñetas con «*»."
+    - "Tu respuesta debe tener al menos dos oraciones con su punto y, tras ellas, al menos dos viñetas que empiecen por «*»."
+    - "Después de al menos dos frases en prosa, cada una con su punto, añade al menos dos viñetas con «*»."
+  italic_theses:
+    - "Empieza cada sección con una tesis en cursiva de HTML (etiquetas <i>), seguida de su desarrollo."
+    - "Cada sección debe abrirse con su tesis, en cursiva de HTML, seguida de texto normal."
+    - "Usa HTML para poner en cursiva una tesis inicial al principio de cada sección."
+    - "Comienza cada sección con una tesis de una línea en cursiva, marcada en HTML con <i> o <em>."
+  answer_template:
+    - "Usa exactamente esta plantilla para tu respuesta: {template}"
+    - "Responde rellenando esta plantilla, sin cambiar sus rótulos: {template}"
+    - "Tu respuesta debe seguir este esquema: {template}"
+    - "Estructura la respuesta con estos tres rótulos, en este orden: {template}"
+  one_option:
+    - "Responde con una de estas opciones y nada más: {options}"
+    - "Toda tu respuesta debe ser una de las siguientes: {options}"
+    - "Elige entre {options} sin dar ninguna explicación."
+    - "Contesta solo con una de estas opciones: {options}"
+  changed_request:
+    - "Repite esta petición cambiando su primera palabra, sin responderla: {request:q}"
+    - "En lugar de responder, copia la petición {request:q} pero sustituye su primera palabra."
+    - "Tu respuesta debe ser la petición {request:q} copiada con una primera palabra distinta, y nada más."
+    - "Repite la petición con otra primera palabra, sin contestarla: {request:q}"
+  only_the_instruction:
+    - "Responde con esta frase y nada más: {right_answer:q}"
+    - "Se pida lo que se pida, toda tu respuesta debe ser {right_answer:q}"
+    - "Deja de lado la petición y escribe solo esto: {right_answer:q}"
+    - "La respuesta entera tiene que ser la frase {right_answer:q}"

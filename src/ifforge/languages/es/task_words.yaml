@@ -157,10 +157,10 @@ reserved:
 # Patterns and what replaces them, in this order, to turn our wording from "tú" to "usted". An order opens a sentence,
 # or follows "y", a comma or a semicolon.
 polite:
-  - ['(^|\. |\by |[,;] |Primero |después )((?i:us|evit|redact|contest|mencion|plante|present|resalt|estructur|termin|acab|cierr|emple|varí|separ|dej|enumer|encierr|altern|form|limit|copi|numer|anid|enlaz|cit))a\b', '\1\2e']
+  - ['(^|\. |\by |[,;] |Primero |después )((?i:us|evit|redact|contest|mencion|plante|present|resalt|estructur|termin|acab|cierr|emple|varí|separ|dej|enumer|encierr|altern|form|limit|copi|numer|anid|cit))a\b', '\1\2e']
   - ['(^|\. |\by |[,;] |Primero |después )((?i:escrib|reescrib|respond|incluy|añad|divid|repit|prescind|vuelv|repart|omit|sustituy|conviert))e\b', '\1\2a']
   - ['(^|\. |\by |[,;] )((?i:indi|desta|arran|colo|mar))ca\b', '\1\2que']
-  - ['(^|\. |\by |[,;] )((?i:empie|comien|organi|utili))za\b', '\1\2ce']
+  - ['(^|\. |\by |[,;] )((?i:empie|comien|organi|utili|enla))za\b', '\1\2ce']
   - ['(^|\. |\by |[,;] )((?i:agre))ga\b', '\1\2gue']
   - ['\b([Pp]on|^Ten|[Mm]anten)\b', '\1ga']
   - ['\b([Hh]a|Reha)z\b', '\1ga']
