@@ -118,7 +118,7 @@ things:
   sentence: satz(?:es)?|sätzen?
   paragraph: absatz(?:es)?|absätzen?
   section: abschnitte?n?|teile?n?|(?:text)?stellen?|passagen?|ausdr[uü]cke?n?|blöcken?
-  item: elemente?n?|punkten?|eintr[aä]ge?n?|schritte?n?
+  item: elemente?n?|kernpunkte?n?|schlagw(?:ort|örtern?)|punkten?|eintr[aä]ge?n?|schritte?n?
   word: (?:schlüssel|stich)?w(?:ort|orte|örter)n?|begriffe?n?
 
 languages:

@@ -8,7 +8,7 @@ answer_languages: [en, fr, es]
 common_letters: aeinrst
 rare_letters: bkpvz
 
-openers: [Oft, Manchmal, Natürlich, Außerdem, Vielleicht, Heute, Tatsächlich, Meistens, Insgesamt, Zunächst]
+openers: [Oft, Manchmal, Natürlich, Wenn, Vielleicht, Heute, Tatsächlich, Meistens, Eigentlich, Gerade]
 start_phrases: [Kurz gesagt, Um es vorwegzunehmen, Einfach ausgedrückt, Alles in allem, Auf den ersten Blick,
   Ganz allgemein, In aller Kürze, Ehrlich gesagt, Zunächst einmal, Im Grunde, Grob gesagt, Ohne Umschweife,
   Meiner Ansicht nach, Genau genommen, Im Großen und Ganzen, Gleich vorweg, Bei näherem Hinsehen, Offen gestanden,
@@ -54,8 +54,8 @@ end_phrases:
   - Soll ich weitermachen?
   - Nicht mehr und nicht weniger.
   - Dabei belasse ich es.
-postscript_markers: [P.S., P.P.S., PS, PPS]
-section_markers: [Abschnitt, ABSCHNITT, Teil, Kapitel, TEIL, Schritt, Punkt, Thema, Block, KAPITEL]
+postscript_markers: [P.S., PS]
+section_markers: [Abschnitt, ABSCHNITT, Teil, Kapitel, TEIL, Punkt, Thema, Block, KAPITEL]
 headers: [Einleitung, Hintergrund, Überblick, Kernpunkte, Einzelheiten, Beispiele, Zusammenfassung, Fazit]
 examples: {time: "14:30", phone: 030 23125123, second_person: dir}
 signature: [Dein Name, Datum, Ort, Telefonnummer, Organisation, Webseite]

@@ -149,7 +149,7 @@ rules:
     - "Schreibe {relation} {n} {n|Wort|Wörter} komplett in Großbuchstaben (einzelne Buchstaben zählen nicht)."
     - "Deine Antwort soll {relation} {n} {n|Wort|Wörter} ganz in Großbuchstaben enthalten; einzelne Buchstaben zählen nicht."
     - "Setze {relation} {n} {n|Wort|Wörter} vollständig in Großbuchstaben, einzelne Buchstaben nicht mitgezählt."
-    - "Von einzelnen Buchstaben abgesehen, {n|soll|sollen} {relation} {n} {n|Wort|Wörter} ganz in Großbuchstaben stehen."
+    - "Von einzelnen Buchstaben abgesehen {n|soll|sollen} {relation} {n} {n|Wort|Wörter} ganz in Großbuchstaben stehen."
   no_commas:
     - "Verwende keine Kommas."
     - "Schreibe die Antwort ohne jedes Komma."
@@ -258,10 +258,10 @@ rules:
     - "Verzichte vollständig auf Aufzählungspunkte und nummerierte Listen."
     - "Aufzählungspunkte und nummerierte Listen sind in deiner Antwort nicht erlaubt."
   separated_items:
-    - "Nenne in derselben Zeile genau {n} {n|Element|Elemente}, getrennt durch {separator:q}, und verwende keine Aufzählungspunkte."
-    - "Füge eine Zeile mit genau {n} {n|Eintrag|Einträgen} und dem Trennzeichen {separator:q} dazwischen ein; keine Aufzählungspunkte."
-    - "Verzichte auf Aufzählungspunkte und reihe genau {n} {n|Element|Elemente} in einer Zeile auf, getrennt durch {separator:q}."
-    - "Deine Antwort soll keine Aufzählungspunkte haben, dafür eine Zeile, in der {separator:q} genau {n} {n|Eintrag|Einträge} trennt."
+    - "Nenne in derselben Zeile genau {n} {n|Kernpunkt|Kernpunkte}, getrennt durch {separator:q}, und verwende keine Aufzählungszeichen."
+    - "Füge eine Zeile mit genau {n} {n|Schlagwort|Schlagwörtern} und dem Trennzeichen {separator:q} dazwischen ein; keine Aufzählungspunkte."
+    - "Verzichte auf Aufzählungszeichen und reihe genau {n} {n|Kernpunkt|Kernpunkte} in einer Zeile auf, getrennt durch {separator:q}."
+    - "Deine Antwort soll keine Aufzählungspunkte haben, dafür eine Zeile, in der {separator:q} genau {n} {n|Schlagwort|Schlagwörter} trennt."
   table:
     - "Füge eine Markdown-Tabelle mit genau {columns} {columns|Spalte|Spalten} und mindestens {rows} {rows|Zeile|Zeilen} unter der Kopfzeile ein."
     - "Deine Antwort muss eine Markdown-Tabelle mit genau {columns} {columns|Spalte|Spalten} und mindestens {rows} {rows|Datenzeile|Datenzeilen} enthalten."
@@ -391,7 +391,7 @@ rules:
     - "Setze die gesamte Antwort in doppelte Anführungszeichen."
     - "Umschließe den ganzen Text mit einem einzigen Paar doppelter Anführungszeichen."
     - "Deine Antwort muss von Anfang bis Ende in doppelten Anführungszeichen stehen."
-    - "Alles, was du schreibst, gehört zwischen ein Paar doppelte Anführungszeichen."
+    - "Alles, was du schreibst, soll in doppelten Anführungszeichen stehen."
   format:
     json:
       - "Gib die gesamte Antwort als gültiges JSON aus."

@@ -21,10 +21,12 @@ genres:
     ^klassifizier*, ^kategorisier*, wahr|richtig oder falsch, ja oder nein, multiple choice, lückentext, ^fülle|füllen .. lücke|lücken,
     ^berechne*, ^rechne*, ^löse|lösen, ^extrahier*, ^sortier*, ^ordne|ordnen, ^sag|sage|entscheide|prüfe|bestimme .. $ ob, ^wie viele|alt|hoch|weit,
     welchem|welches jahr, hauptstadt von, ^wann wurde|war|starb|begann|endete, ^wer schrieb|malte|erfand|gewann|entdeckte, nächste zahl,
-    synonym*, antonym*, ^buchstabier*, welche|welcher|welches der|dieser|von, ^wie heißt|lautet
+    synonym*, antonym*, ^buchstabier*, welche|welcher|welches der|dieser|von, ^wie heißt|lautet,
+    positiv oder negativ, ^wie schnell|schwer|groß|lang ist|war, anderes wort für, gegenteil von, ^vereinfache .. term|bruch
   edit: >
     ^korrigier*, ^berichtig*, ^ersetze*, ^lektorier*, ^bearbeite*, ^konjugier*, rechtschreibfehler, grammatikfehler, grammatisch*,
-    ^ändere|ändern|wandle|wandeln, ^vervollständig* .. satz, ein .. sudoku|kreuzworträtsel, ^erstell*|entwirf .. tabelle|diagramm
+    ^ändere|ändern|wandle|wandeln, ^vervollständig* .. satz, ein .. sudoku|kreuzworträtsel, ^erstell*|entwirf|mach|mache .. tabelle|diagramm,
+    ins passiv|aktiv|präteritum|perfekt|futur, indirekte rede, in den plural|singular|konjunktiv
   rewrite: >
     ^fasse|fassen|kürze|kürzen|paraphrasier*|formuliere|formulieren|vereinfach*|gestalte .. diese|diesen|dieses|folgende|folgenden,
     ^schreib* .. diesen|folgenden <text>, ^mach aus diesen|diesem|dieser, ^erkläre diesen <text>, kernaussage de*
@@ -32,7 +34,7 @@ genres:
     <write> .. *gedicht|gedichte|haiku|sonett|limerick|lied|schlaflied|liedtext|song|rap|ballade|ode|verse|akrostichon|refrain, ^dichte, ^reime, ^singe,
     in versen|reimen, ein paar verse
   short: >
-    <write> .. slogan|werbespruch|motto|schlagzeile|witz|wortspiel|rätsel|sprichwort|metapher|tweet|spitznamen|inschrift|kompliment|ausrede,
+    <write> .. slogan|werbespruch|motto|schlagzeile|*witz|wortspiel|rätsel|sprichwort|metapher|tweet|spitznamen|inschrift|kompliment|ausrede,
     <write> .. ein|eine|einen namen|titel|satz|frage|wort|überschrift, in einem satz|wort, einzigen|einziges satz|wort
   letter: >
     <write> .. *brief|*mail|einladung|nachricht|postkarte|lebenslauf|aushang|reklamation|beschwerde|entschuldigung|bewerbung|anschreiben|kündigung,
@@ -46,11 +48,11 @@ genres:
     <write> .. *plan|konzept|routine|*menü|*training|budget|checkliste|gliederung|*tour, zu organisieren, ^bring mir bei,
     wie man .. kocht|backt|installiert|baut|wechselt|entlüftet, wie gelingen|gelingt, wie koche|backe|installiere|baue|mache ich
   items: >
-    ^liste|listen|zähle|zählen, <write> .. *liste, brainstorming, ^nenne|nennen, ^empfiehl|gib|geben .. #|einige|mehrere, *ideen, tipps, anregungen,
+    ^liste|listen|zähle|zählen, <write> .. *liste, brainstorming, ^nenne|nenn|nennen, ^empfiehl mir serien|bücher|filme|lieder|spiele, ^empfiehl|gib|geben .. #|einige|mehrere, *ideen, tipps, anregungen,
     <write> .. beispiele|vorschläge|möglichkeiten|namen|fragen|spiele|themen|unternehmungen|verwendungen, vor und nachteile,
     welche bücher|filme|übungen|lebensmittel|spiele|pflanzen, suche wege
   explanation: >
-    ^erklär*, ^erläuter*, ^warum|wieso|weshalb, ^vergleich*, ^analysier*, ^erörter*, ^diskutier*, ^definier*, definition von, ^deute, ^beurteile,
+    ^beweise|beweisen, ^erklär*, ^erläuter*, ^warum|wieso|weshalb, ^vergleich*, ^analysier*, ^erörter*, ^diskutier*, ^definier*, definition von, ^deute, ^beurteile,
     ^widerlege, ^veranschauliche, ^berate, ^empfiehl, ^zeig, ^bring, ^berichte, ^erzähl mir, ^fasse|fassen, ^beschreib* $ wie|warum,
     ^beschreib* .. bedeutung|auswirkungen|ablauf|rolle|unterschied|merkmale|vorteile|weg|beruf, einander gegenüber
 
@@ -62,7 +64,7 @@ topics:
     ^sprich|antworte|agiere als, ^spiel|spiele, ^sei ein|eine|mein|meine, ^als ein|eine, ^versetz*, ^tu so
   no_persona: du erhältst|bekommst
   personal: >
-    deine|deiner meinung|ansicht|erfahrung|pläne, dein leben|lieblings*, was denkst|meinst|hältst du, wenn du .. könntest|wärst, ich form, *rede,
+    mein .. profil, deine|deiner meinung|ansicht|erfahrung|pläne, dein leben|lieblings*, was denkst|meinst|hältst du, wenn du .. könntest|wärst, ich form, *rede,
     grußwort, plädoyer, kritik über, leserbrief, glosse, tagebuch*, ^denk über
   advice: soll|sollte|kann ich, ^wie .. ich, rat, rätst, ratschläge, tipps, hilf mir, was hilft, ^empfiehl, ^berate, ^schlage, am besten
   comparison: vergleich*, unterschied*, unterscheiden, gegenüber, vor und nachteile, vorteile, besser zu
@@ -71,15 +73,16 @@ topics:
   detailed: ausführlich*, detail*, gründlich*, umfassend*, aufsatz, essay, artikel, bericht, wöchentlich*, eine woche, # tage|wochen, jeden tag
   formal: >
     formell*, förmlich*, offiziell*, arbeitgeber*, vermieter*, kündigung, anschreiben, zeugnis, reklamation, beschwerde, *vertrag, rechtlich*,
-    stellenanzeige, gehalt, professor*, bewerbung, ^beantrag*, kunden, kundin, amtssatz, einem angebot, eines gastes
+    stellenanzeige, gehalt, professor*, bewerbung, ^beantrag*, kunden, kundin, amtssatz, einem angebot, eines gastes,
+    protokoll, chef, gekündigt, linkedin, *audit
   grave: >
-    tod, todes*, gestorben, sterben, beerdigung, trauer*, beileid*, suizid*, krebs, depress*, missbrauch*, mobbing, krieg*, *krieg, völkermord, trennung,
+    tod, todes*, gestorben, sterben, beerdigung, trauer*, beileid*, suizid*, krebs, depress*, missbrauch*, mobbing, krieg, kriege*, kriegs*, *krieg|*kriegs|*krieges, symptome, völkermord, trennung,
     traurig*, krankheit*, notfall, holocaust, hitler, nationalsozial*, rassis*, tragisch*, tragödie, weimarer, pflegt
   technical: >
-    python, javascript, java, sql, linux, git, bash, api, code, programmier*, syntax, algorithm*, theorem, beweis*, gleichung*, formel, formeln, html,
+    python, javascript, java, sql, linux, git, bash, api, code, programmier*, syntax, algorithm*, theorem, beweis*, gleichung*, formel, formeln, html, css,
     datenbank*, regex, tabellenkalkul*
   programming: >
-    python, javascript, java, sql, linux, git, bash, programmier*, syntax, algorithm*, html, datenbank*, regex, tabellenkalkul*, rekursion, kommandozeile
+    python, javascript, java, sql, linux, git, bash, programmier*, syntax, algorithm*, html, css, datenbank*, regex, tabellenkalkul*, rekursion, kommandozeile
   numeric: mathe*, berechn*, kalkulier*, gleichung*, budget, haushaltsbuch, wie viel|viele, prozent*, wahrscheinlich*, dreisatz, zinseszins
   money: >
     budget, preis, preise, kosten, günstig*, billig*, geld, *geld, erspartes, bauspar*, verkauf*, kauf, kaufen, miete, mieten, investier*, kredit*, hypothek,
@@ -90,7 +93,7 @@ topics:
   history: >
     geschichte der|des|von, historisch*, wer war, was war, erfunden, erfindungen, entdeckt, revolution, jahrhundert*, ursprung, gegründet, filme, romane,
     epoche, berliner mauer, republik, hanse, römer, buchdruck
-  dated: einladung, ^lade, besprechung, termin, frist, kündigung, ^kündige .. an, aushang, hochzeit, plakat, flyer, reklamation, tagebuch*, verschoben, offene rechnung, eröffnung, zeitungsmeldung
+  dated: protokoll, einladung, ^lade, besprechung, termin, frist, kündigung, ^kündige .. an, aushang, hochzeit, plakat, flyer, reklamation, tagebuch*, verschoben, offene rechnung, eröffnung, zeitungsmeldung
   timed: einladung, ^lade, besprechung, termin, zeitplan, stundenplan, reiseplan, tagesordnung, tagesablauf, ^plane|organisiere .. *tag|feier|wochenende, plakat, flyer, aushang, eröffnung, ^wirb
   contact: einladung, ^lade, werbung, *anzeige, plakat, flyer, anschreiben, reklamation, lebenslauf, pressemitteilung, aufruf, aushang, ^wirb, eröffnung, einem angebot, webseite
   template: vorlage, *anzeige, plakat, flyer, aushang, pressemitteilung, aufruf, ^gratulier*, ^bedanke, ^lade, ^wirb, eröffnung
@@ -121,7 +124,7 @@ stated:
     wahr|richtig oder falsch
 
 # A capital after an article, a preposition or an adjective. A genitive is left out, as nobody would ask for that form.
-noun: '(?<!\bdes)(?<!\beines)(?<!\bmeines)(?<=[a-zäöüß]) ([A-ZÄÖÜ][a-zäöüß]{3,19})(?![\w-])(?<!ern)(?! [A-ZÄÖÜ])'
+noun: '(?<!\bdes)(?<!\beines)(?<!\bmeines)(?<=[a-zäöüß]) ([A-ZÄÖÜ][a-zäöüß]{3,19})(?![\w-])(?<!ern)(?<![egkt]s)(?! [A-ZÄÖÜ])'
 not_keywords: >
   geschichte kurzgeschichte märchen gedicht aufsatz artikel rede tischrede brief nachricht liste beispiel beispiele begriff idee ideen rolle
   figur bedeutung unterschied beschreibung erklärung zusammenfassung antwort frage fragen thema themen situation weise teil ding dinge zeit
@@ -129,20 +132,20 @@ not_keywords: >
   vorteile nachteile fehler rezept plan konzept dialog kritik glosse leserbrief aushang anzeige haiku limerick verse refrain ballade fabel
   sage postkarte grußwort plädoyer aufruf anschreiben wege weg griff gefühl verwendungen vorschläge anregungen behauptung sprichwort
   redewendung geheimnis wert spuren kurzkrimi tagebucheintrag produkttext zeitungsmeldung schlaflied lied anfänger wahl ihre ihrer ihren ihnen
+  tabelle checkliste essay tweet rätsel lösung namen sätzen tage jahr reiseplan protokoll merkmale ursachen handlung produktbeschreibung bitte
 blanks: thema einfügen dein ihr name produkt begriff problem zutat sprache x y z stadt aktivität dauer hier
-overused: sehr auch aber wichtig jedoch oft weil mehr viele kann gut dass oder
+overused: sehr auch aber oder kann mit für nicht sich
 keywords:
   any: Beispiel einfach Grund Ergebnis oft wichtig Praxis deutlich meistens Detail wesentlich Unterschied besonders Gleichgewicht
     entscheidend nützlich tatsächlich insgesamt typisch Zusammenhang
   items: beliebt einfach klassisch Vielfalt Auswahl genießen ideal leicht originell entdecken perfekt praktisch
   steps: vorbereiten einfach sorgfältig fertig allmählich schließlich Minuten genug prüfen Anfang Geduld Ergebnis
-  letter: dankbar bald gern Verständnis hoffe Gelegenheit Rückmeldung herzlich Vertrauen freue Unterstützung
+  letter: dankbar bald gern Verständnis hoffe Rückmeldung möglich freundlich Nachricht
   story: &told Stille Schatten plötzlich Licht Geheimnis Erinnerung Morgen Flüstern seltsam Herz Reise Versprechen Lächeln Ferne Mut
     langsam Augenblick Traum Stimme Hoffnung
   verse: *told
   prose: Augenblick Erinnerung wirklich immer gemeinsam selten ruhig einfach Welt Herz endlich Freude besonders
 reserved:
-  steps: [Schritt]
   story: [Kapitel, KAPITEL, Fortsetzung folgt., So ist das Leben.]
   letter: [Herzliche Grüße!, Bis bald!, Alles Gute!, Einen schönen Tag noch!, Eine gute Woche!]
   advice steps: [Viel Erfolg!, Gutes Gelingen!, Der Rest ist Übung., An die Arbeit!, Viel Spaß dabei!]

@@ -122,7 +122,7 @@ things:
   sentence: oraci(?:ón|ones)|frases?
   paragraph: párrafos?
   section: secci(?:ón|ones)|partes?|apartados?|bloques?|fragmentos?|pasajes?|expresi(?:ón|ones)
-  item: elementos?|puntos?|entradas?|ítems?|pasos?
+  item: elementos?|(?:idea|concepto)s? clave|puntos?|entradas?|ítems?|pasos?
   word: 'palabras?(?: claves?)?|términos?|vocablos?'
 
 languages:

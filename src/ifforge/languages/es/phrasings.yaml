@@ -277,10 +277,10 @@ rules:
     - "Evita por completo las listas, tanto numeradas como con viñetas."
     - "En tu respuesta no puede haber viñetas ni listas numeradas."
   separated_items:
-    - "Pon en una misma línea exactamente {n} {n|elemento|elementos} con {separator:q} como separador, y no uses viñetas."
-    - "Incluye una línea con exactamente {n} {n|elemento separado|elementos separados} por {separator:q}; nada de viñetas."
-    - "Sin usar viñetas, enumera en la misma línea exactamente {n} {n|elemento separado|elementos separados} por {separator:q}."
-    - "Tu respuesta no debe llevar viñetas, y sí una línea en la que {separator:q} separe exactamente {n} {n|elemento|elementos}."
+    - "Pon en una misma línea exactamente {n} {n|idea clave|ideas clave} con {separator:q} como separador, y no uses viñetas."
+    - "Incluye una línea con exactamente {n} {n|concepto clave separado|conceptos clave separados} por {separator:q}; nada de viñetas."
+    - "Sin usar viñetas, añade una línea que recoja exactamente {n} {n|idea clave separada|ideas clave separadas} por {separator:q}."
+    - "Tu respuesta no debe llevar viñetas, y sí una línea en la que {separator:q} separe exactamente {n} {n|concepto clave|conceptos clave}."
   table:
     - "Incluye una tabla en Markdown con exactamente {columns} {columns|columna|columnas} y al menos {rows} {rows|fila|filas} bajo el encabezado."
     - "Tu respuesta debe contener una tabla en Markdown de exactamente {columns} {columns|columna|columnas}, con un mínimo de {rows} {rows|fila|filas} de datos."
@@ -300,12 +300,12 @@ rules:
     - "Resalta al menos {n} {n|fragmento|fragmentos} con asteriscos, *así*."
     - "Tu respuesta debe tener como mínimo {n} {n|parte resaltada|partes resaltadas} en Markdown, como *este ejemplo*."
     - "Destaca al menos {n} {n|expresión poniéndola|expresiones poniéndolas} entre asteriscos."
-    - "Usa los asteriscos de Markdown para resaltar como mínimo {n} {n|pasaje|pasajes}, por ejemplo *idea clave*."
+    - "Usa los asteriscos de Markdown para resaltar como mínimo {n} {n|pasaje|pasajes}, por ejemplo *muy útil*."
   compared_highlights:
     - "Resalta {relation} {n} {n|fragmento|fragmentos} con asteriscos, *así*."
     - "Tu respuesta debe tener {relation} {n} {n|parte resaltada|partes resaltadas} en Markdown, como *este ejemplo*."
     - "Destaca {relation} {n} {n|expresión poniéndola|expresiones poniéndolas} entre asteriscos."
-    - "Usa los asteriscos de Markdown para resaltar {relation} {n} {n|pasaje|pasajes}, por ejemplo *idea clave*."
+    - "Usa los asteriscos de Markdown para resaltar {relation} {n} {n|pasaje|pasajes}, por ejemplo *muy útil*."
   italics:
     - "Pon exactamente {n} {n|fragmento|fragmentos} en cursiva con asteriscos simples, *así*."
     - "Tu respuesta debe tener exactamente {n} {n|expresión|expresiones} en cursiva, con la forma *expresión*."

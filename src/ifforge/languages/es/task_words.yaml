@@ -23,19 +23,21 @@ genres:
     ^calcula|calcule|resuelve|resuelva, ^convierte|convierta #, ^extrae|extraiga|ordena|ordene|detecta|detecte, ^cuenta el número,
     ^dime|indica|indique|determina|determine|identifica|comprueba si, ^cuánto|cuánta|cuántos|cuántas, qué año, capital de,
     ^cuándo fue|nació|murió|ocurrió|empezó|terminó, ^quién escribió|pintó|inventó|ganó|descubrió|dirigió, siguiente número, sinónimo*,
-    antónimo*, ^deletrea, cuál de estos|estas|los|las, sentimiento de|del, ^cómo se llama
+    antónimo*, ^deletrea, cuál de estos|estas|los|las, sentimiento de|del, ^cómo se llama,
+    positiva|positivo o negativa|negativo, a qué velocidad|distancia, cuál es el resultado|área|perímetro|valor, ^halla|despeja|simplifica
   edit: >
     ^corrige|corrija|sustituye|sustituya|reemplaza|reemplace|puntúa|acentúa|reordena|edita|edite|conjuga, faltas de ortografía,
     gramatical*, ^cambia|cambie|pasa|pase esta|este|la|el, ^completa|complete la frase|oración, un .. sudoku|crucigrama,
-    ^diseña|crea|haz .. tabla|gráfico|diagrama
+    ^diseña|crea|haz .. tabla|gráfico|diagrama, ^pasa|pase|pon|ponga|transforma a|al|en, voz pasiva|activa, estilo indirecto
   rewrite: >
     ^resume|resuma|condensa|acorta|parafrasea|reformula|reformule|reescribe|reescriba|simplifica|suaviza .. <text>|esto|este|esta|siguiente,
     ^haz más .. este|esta, ^convierte|convierta este|esta|estas|estos, idea principal de|del, ^explica .. esta cláusula|frase
   verse: >
     <write> .. poema|poemas|poesía|haiku|soneto|canción|nana|rap|balada|oda|versos|copla|acróstico|estribillo|villancico, ^canta, en verso
   short: >
-    <write> .. eslogan|lema|titular|chiste|adivinanza|refrán|metáfora|símil|tuit|tweet|apodo|epitafio|piropo|excusa|dedicatoria,
-    <write> .. un|una nombre|título|frase|oración|pregunta|palabra, en una frase|oración|palabra|línea, una sola frase|oración|línea|palabra
+    <write> .. eslogan|lema|titular|chiste|adivinanza|acertijo|trabalenguas|refrán|metáfora|símil|tuit|tweet|apodo|epitafio|piropo|excusa|dedicatoria,
+    <write> .. un|una nombre|título|frase|oración|pregunta|palabra, en una frase|oración|palabra|línea, una sola frase|oración|línea|palabra,
+    otra palabra para, mensaje de buenos|buenas
   letter: >
     <write> .. carta|correo|email|mail|invitación|nota|mensaje|postal|currículum|aviso|reclamación|queja|disculpa|solicitud,
     ^escribe|escriba|escríbele a|al, ^contesta|responde a la reseña, ^invita|invite, ^discúlpate|discúlpese, ^agradece, ^felicita|felicite,
@@ -48,13 +50,13 @@ genres:
     <write> .. plan|horario|rutina|menú|programa|presupuesto|calendario|esquema, ^guíame, ayúdame a organizar|preparar,
     cómo se prepara|hace|cocina|instala|repara|elabora, cómo arreglar|hacer|preparar|instalar, enséñame a hacer
   items: >
-    ^enumera|enumere|lista|cita|cite, <write> .. lista, lluvia de ideas, ^nombra|menciona|sugiere|recomienda|dame .. #|algunos|algunas|varios|varias,
+    ^enumera|enumere|lista|cita|cite, <write> .. lista, lluvia de ideas, ^recomiéndame series|libros|películas|canciones|juegos, ^nombra|menciona|sugiere|recomienda|dame .. #|algunos|algunas|varios|varias,
     ideas para|de, consejos, <write> .. ejemplos|ideas|sugerencias|maneras|formas|nombres|preguntas|actividades|planes|temas|usos,
     pros y .. contras, qué libros|películas|ejercicios|alimentos|juegos, busco maneras|formas
   explanation: >
-    ^explic*, ^expliqu*, ^por qué, ^compara|compare|contrasta|analiza|analice|comenta|define|defina|valora|expón|rebate, definición de,
+    ^demuestra|demuestre, ^explic*, ^expliqu*, ^por qué, ^compara|compare|contrasta|analiza|analice|comenta|define|defina|valora|expón|rebate, definición de,
     ^enséñ*, ^aconsej*, ^orient*, ^aclar*, ^recomi*, ^sugiere|sugiera, ^háblame, ^cuéntame|cuenta|describe cómo, ^resume|resuma,
-    ^describe|describa el|la|los|las importancia|impacto|proceso|papel|diferencia|características|beneficios|ciclo|oficio
+    ^describe|describa .. importancia|impacto|proceso|papel|diferencia|características|beneficios|ciclo|oficio
 
 topics:
   question: ^cómo, ^qué, ^cuál|cuáles
@@ -64,7 +66,7 @@ topics:
     en la piel de, ^como un|una, con la voz de
   no_persona: se te da|proporciona
   personal: >
-    tu|tus opinión|experiencia|favorito|favorita|planes|vida|recuerdos|yo, qué opinas|piensas|prefieres, si pudieras|fueras,
+    mi biografía|perfil, tu|tus opinión|experiencia|favorito|favorita|planes|vida|recuerdos|yo, qué opinas|piensas|prefieres, si pudieras|fueras,
     en primera persona, discurso, brindis, pregón, reseña de, ^opina, columna de opinión, diario de
   advice: debo, debería, puedo, hago, consejo*, aconsej*, ayúdame, ^recomi*, ^sugiere, ^orient*, mejor manera|forma, me conviene, ^cómo me|le|lo
   comparison: compar*, diferencia*, frente a|al, pros y, ventajas, contrasta, distingue
@@ -73,15 +75,15 @@ topics:
   detailed: detall*, a fondo, en profundidad, exhaustiv*, ensayo, artículo, informe, semanal, mensual, # días|semanas, cada día, largo texto, ^amplía
   formal: >
     formal*, oficial*, casero, dimisión, renuncia, carta de presentación|recomendación, por carta, reclamación, contrato, legal*, cláusula,
-    oferta de empleo, sueldo, salario, solicitud, ^solicita, ayuntamiento, un cliente, un profesor, pedir presupuesto, un huésped
+    oferta de empleo, sueldo, salario, solicitud, ^solicita, ayuntamiento, un cliente, un profesor, acta, su|mi jefe|jefa, despedido|despido, reclamar, linkedin, auditar|auditoría, pedir presupuesto, un huésped
   grave: >
-    muerte, murió, morir, fallec*, funeral, duelo, pésame, suicid*, cáncer, depresión, abuso*, acoso, guerra, genocidio, ruptura,
+    muerte, murió, morir, fallec*, funeral, entierro, síntomas, duelo, pésame, suicid*, cáncer, depresión, abuso*, acoso, guerra, genocidio, ruptura,
     triste*, enfermedad*, emergencia, holocausto, racis*, trágic*, tragedia, guernica
   technical: >
     python, javascript, java, sql, linux, git, bash, api, código, programación, programar, sintaxis, algoritmo*, teorema, demuestra, ecuaci*,
-    fórmula*, html, base de datos, regex, hoja de cálculo
+    la|una fórmula, html, css, base de datos, regex, hoja de cálculo
   programming: >
-    python, javascript, java, sql, linux, git, bash, programación, programar, sintaxis, algoritmo*, html, base de datos, regex,
+    python, javascript, java, sql, linux, git, bash, programación, programar, sintaxis, algoritmo*, html, css, base de datos, regex,
     hoja de cálculo, recursividad, línea de comandos
   numeric: matemátic*, calcul*, ecuaci*, presupuesto, cuánto|cuántos|cuántas, porcentaje*, probabilidad, fracci*, interés compuesto, bisiesto*
   money: >
@@ -131,18 +133,20 @@ not_keywords: >
   gente pasos opinión contexto sentido caso punto piel origen orígenes ventajas pros contras errores reglas receta plan diálogo monólogo
   reseña ficha noticia anuncio aviso haiku soneto versos estribillo nana villancico fábula leyenda postal columna refrán expresión elogio
   hora costumbre secreto valor pena cambio educo digo parte bienvenida tuyo mismo demás cual cuales simbolismo brindis pregón oferta
+  sinónimo tabla tuit chiste acertijo adivinanza nombre función itinerario biografía acta causas características llamamiento trama
 blanks: tema asunto insertar tu su nombre producto concepto problema ingrediente idioma x y z ciudad actividad duración aquí
-overused: muy también pero más importante además como porque puede cada todo bien cuando
+# None starts with i or hi, before which "y" would have to be "e".
+overused: muy también pero más como puede cada para con por
 keywords:
-  any: ejemplo sencillo razón resultado importante práctica claro normalmente detalle esencial diferencia habitual especialmente
-    equilibrio clave útil realidad conjunto concreto general
-  items: favorito sencillo clásico variedad popular opción disfrutar ideal fácil original descubrir perfecto
+  any: ejemplo sencillo razón resultado fundamental práctica claro normalmente detalle esencial diferencia habitual especialmente
+    equilibrio clave útil realidad concreto principal
+  items: favorito sencillo clásico variedad popular opción disfrutar excelente fácil original descubrir perfecto
   steps: preparar sencillo cuidado listo finalmente minutos suficiente fácil comprobar empezar esencial paciencia resultado
-  letter: agradezco pronto disposición atención espero ocasión comprensión sinceramente confianza placer oportunidad
-  story: &told silencio sombra luz secreto memoria mañana susurro extraño corazón viaje promesa sonrisa lejano valor despacio instante
+  letter: agradezco pronto disposición atención espero comprensión posible momento cualquier
+  story: &told silencio sombra luz secreto memoria mañana susurro extraño corazón viaje promesa sonrisa lejano valor despacio recuerdo
     sueño voz esperanza misterio
   verse: *told
-  prose: momento recuerdo realmente siempre juntos imaginar único calma sencillo mundo corazón finalmente espíritu verdadero
+  prose: momento recuerdo realmente siempre juntos sentir único calma sencillo mundo corazón finalmente espíritu verdadero
 reserved:
   story: [Capítulo, Continuará., Así es la vida.]
   letter: [Un cordial saludo., Quedo a la espera., ¡Hasta pronto!, ¡Que vaya bien el día!, ¡Feliz semana!]
