@@ -52,7 +52,7 @@ genres:
     <write> .. beispiele|vorschläge|möglichkeiten|namen|fragen|spiele|themen|unternehmungen|verwendungen, vor und nachteile,
     welche bücher|filme|übungen|lebensmittel|spiele|pflanzen, suche wege
   explanation: >
-    ^beweise|beweisen, ^erklär*, ^erläuter*, ^warum|wieso|weshalb, ^vergleich*, ^analysier*, ^erörter*, ^diskutier*, ^definier*, definition von, ^deute, ^beurteile,
+    <write> .. essay|aufsatz|bericht|artikel|analyse, ^beweise|beweisen, ^erklär*, ^erläuter*, ^warum|wieso|weshalb, ^vergleich*, ^analysier*, ^erörter*, ^diskutier*, ^definier*, definition von, ^deute, ^beurteile,
     ^widerlege, ^veranschauliche, ^berate, ^empfiehl, ^zeig, ^bring, ^berichte, ^erzähl mir, ^fasse|fassen, ^beschreib* $ wie|warum,
     ^beschreib* .. bedeutung|auswirkungen|ablauf|rolle|unterschied|merkmale|vorteile|weg|beruf, einander gegenüber
 
@@ -134,11 +134,11 @@ not_keywords: >
   redewendung geheimnis wert spuren kurzkrimi tagebucheintrag produkttext zeitungsmeldung schlaflied lied anfänger wahl ihre ihrer ihren ihnen
   tabelle checkliste essay tweet rätsel lösung namen sätzen tage jahr reiseplan protokoll merkmale ursachen handlung produktbeschreibung bitte
 blanks: thema einfügen dein ihr name produkt begriff problem zutat sprache x y z stadt aktivität dauer hier
-overused: sehr auch aber oder kann mit für nicht sich
+overused: sehr auch aber oder kann mit für sich
 keywords:
-  any: Beispiel einfach Grund Ergebnis oft wichtig Praxis deutlich meistens Detail wesentlich Unterschied besonders Gleichgewicht
-    entscheidend nützlich tatsächlich insgesamt typisch Zusammenhang
-  items: beliebt einfach klassisch Vielfalt Auswahl genießen ideal leicht originell entdecken perfekt praktisch
+  any: Beispiel einfach Grund oft wichtig deutlich meistens wesentlich besonders entscheidend tatsächlich insgesamt typisch
+    Zusammenhang
+  items: einfach Beispiel besonders ideal leicht möglich praktisch oft konkret passend
   steps: vorbereiten einfach sorgfältig fertig allmählich schließlich Minuten genug prüfen Anfang Geduld Ergebnis
   letter: dankbar bald gern Verständnis hoffe Rückmeldung möglich freundlich Nachricht
   story: &told Stille Schatten plötzlich Licht Geheimnis Erinnerung Morgen Flüstern seltsam Herz Reise Versprechen Lächeln Ferne Mut
@@ -155,7 +155,7 @@ reserved:
   explanation items steps: ["Kann ich sonst noch helfen?", Hoffentlich hilft das weiter., "Gibt es noch Fragen?", "War das hilfreich?",
     Hier endet die Antwort., "Fehlt noch etwas?", "Soll ich weitermachen?", Rückfragen sind willkommen., Dem ist nichts hinzuzufügen.,
     So viel dazu., Kurz und knapp, In aller Kürze, Ohne Umschweife, Zum Einstieg]
-  personal: [Meiner Ansicht nach, Die Zeit wird es zeigen., Dabei belasse ich es., Nicht mehr und nicht weniger., "Was will man mehr?",
+  personal: ["Was meinst du?", Meiner Ansicht nach, Die Zeit wird es zeigen., Dabei belasse ich es., Nicht mehr und nicht weniger., "Was will man mehr?",
     Offen gestanden, Ehrlich gesagt, Nach einigem Überlegen, Mehr gibt es nicht zu sagen., Schluss für heute.]
 # Patterns and what replaces them, in this order, to turn our wording from "du" to "Sie". With its capital, an order
 # opens a sentence: elsewhere that is a noun, as in "2 Teile".

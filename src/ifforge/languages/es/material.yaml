@@ -8,7 +8,7 @@ answer_languages: [en, fr, de]
 common_letters: aeinorsl
 rare_letters: bfghjvz
 
-openers: [Normalmente, Quizá, Hoy, Realmente, Ahora, Cuando, Aunque, Siempre, Cada, Nunca]
+openers: [Normalmente, Quizá, Hoy, Realmente, Ahora, Cuando, Aunque, Siempre, Cada, Todo]
 start_phrases: [En resumen, Para empezar, En pocas palabras, A primera vista, Ante todo, En el fondo, En general,
   A decir verdad, Dicho de forma sencilla, En líneas generales, Sin rodeos, Por regla general, En mi opinión,
   Pensándolo bien, Antes de nada, Para que quede claro, A grandes rasgos, En esencia, De entrada, Sin más preámbulos,
@@ -54,7 +54,7 @@ end_phrases:
   - ¿Hace falta algo más?
   - Ni más ni menos.
   - Ahí lo dejo.
-postscript_markers: [P.D., PD, Posdata]
+postscript_markers: [P.D., PD]
 section_markers: [Sección, SECCIÓN, Parte, Capítulo, PARTE, Apartado, Punto, Bloque, Tema, APARTADO]
 headers: [Introducción, Contexto, Visión general, Puntos principales, Detalles, Ejemplos, Resumen, Conclusión]
 examples: {time: "14:30", phone: 600 00 00 00, second_person: usted}

@@ -54,7 +54,7 @@ genres:
     ideas para|de, consejos, <write> .. ejemplos|ideas|sugerencias|maneras|formas|nombres|preguntas|actividades|planes|temas|usos,
     pros y .. contras, qué libros|películas|ejercicios|alimentos|juegos, busco maneras|formas
   explanation: >
-    ^demuestra|demuestre, ^explic*, ^expliqu*, ^por qué, ^compara|compare|contrasta|analiza|analice|comenta|define|defina|valora|expón|rebate, definición de,
+    <write> .. ensayo|informe|artículo|análisis, ^demuestra|demuestre, ^explic*, ^expliqu*, ^por qué, ^compara|compare|contrasta|analiza|analice|comenta|define|defina|valora|expón|rebate, definición de,
     ^enséñ*, ^aconsej*, ^orient*, ^aclar*, ^recomi*, ^sugiere|sugiera, ^háblame, ^cuéntame|cuenta|describe cómo, ^resume|resuma,
     ^describe|describa .. importancia|impacto|proceso|papel|diferencia|características|beneficios|ciclo|oficio
 
@@ -103,6 +103,7 @@ topics:
   familiar: ^escribe|explica|describe|redacta|crea|haz|dame|dime|resume|enumera, puedes, podrías, eres, tienes, tú
   polite: >
     usted, ^escriba|explique|describa|redacte|cree|haga|deme|dígame|resuma|enumere|proporcione|genere|elabore|analice|compare|imagine|sugiera|reescriba|diseñe|identifique|clasifique|traduzca,
+    ^componga|invente|corrija|calcule|indique|mencione|nombre|prepare|proponga|recomiende|cuente|cuénteme|ayúdeme|explíqueme|defina|desarrolle|formule|ordene,
     ^puede|podría escribir|explicar*|ayudarme|darme|decirme|hacer*|crear|proporcionar*
 
 stated:
@@ -138,9 +139,9 @@ blanks: tema asunto insertar tu su nombre producto concepto problema ingrediente
 # None starts with i or hi, before which "y" would have to be "e".
 overused: muy también pero más como puede cada para con por
 keywords:
-  any: ejemplo sencillo razón resultado fundamental práctica claro normalmente detalle esencial diferencia habitual especialmente
-    equilibrio clave útil realidad concreto principal
-  items: favorito sencillo clásico variedad popular opción disfrutar excelente fácil original descubrir perfecto
+  any: ejemplo sencillo razón fundamental claro normalmente detalle esencial habitual especialmente clave útil realidad concreto
+    principal decir
+  items: sencillo ejemplo opción excelente fácil especialmente útil posible mejor concreto
   steps: preparar sencillo cuidado listo finalmente minutos suficiente fácil comprobar empezar esencial paciencia resultado
   letter: agradezco pronto disposición atención espero comprensión posible momento cualquier
   story: &told silencio sombra luz secreto memoria mañana susurro extraño corazón viaje promesa sonrisa lejano valor despacio recuerdo
@@ -156,7 +157,7 @@ reserved:
     En líneas generales, En general, Para que quede claro, En resumen, En pocas palabras]
   explanation items steps: ["¿Hay algo más en lo que pueda ayudar?", Espero que sirva de ayuda., "¿Alguna otra pregunta?", "¿Ha sido útil?",
     Aquí termina la respuesta., "¿Falta algo?", "¿Hace falta algo más?", Nada más que añadir., Yendo al grano, Sin más preámbulos, Sin rodeos]
-  personal: [En mi opinión, El tiempo lo dirá., Asunto resuelto., Punto final., Dicho queda., Ahí lo dejo., Ni más ni menos., Hablando claro,
+  personal: ["¿Qué te parece?", En mi opinión, El tiempo lo dirá., Asunto resuelto., Punto final., Dicho queda., Ahí lo dejo., Ni más ni menos., Hablando claro,
     Pensándolo bien, Bien mirado, "¿Qué más se puede decir?"]
 # Patterns and what replaces them, in this order, to turn our wording from "tú" to "usted". An order opens a sentence,
 # or follows "y", a comma or a semicolon.
