@@ -1,19 +1,28 @@
 """Figures, previews and plots as Dagster metadata. Users' text goes in tables, never in Markdown."""
 
 import base64
+import math
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 import dagster as dg
-import pyarrow.parquet as pq
 
 from ifforge.evaluation.report.formatting import final_gains, key_figures
 from ifforge.evaluation.report.plots import curves_svg, gains_svg
 from ifforge.pipeline.runner import StageResult
 from ifforge.pipeline.stages import Stage
+from ifforge.store.queries import fetch, open_tables
 from ifforge.store.records import Record, read_records
+from ifforge.store.tables import TABLES
 
+REPORT_URL = "/ifforge/report/{key}"
+_PROMPT_COLUMNS = """
+    coalesce(nullif(prompt, ''), task) AS prompt, response,
+    array_to_string(from_json(instruction_id_list, '["VARCHAR"]'), ', ') AS constraints,
+    COLUMNS('^(split|benchmark|row_id|key)$')
+"""
 PREVIEW_RECORDS = 10
 PREVIEW_CHARACTERS = 600
 _PLOTS: dict[str, Callable[[list[Record]], str]] = {
@@ -27,10 +36,22 @@ def stage_metadata(stage: Stage, result: StageResult) -> dict[str, Any]:
     page = next(artifact.glob("*.html"), None)
     return {
         "summary": result.outcome.headline,
-        **({"page": dg.MetadataValue.path(page)} if page else {}),
+        **(_page_metadata(page, result) if page else {}),
         **dict(_plots(artifact)),
-        **(_table_metadata(artifact / f"{stage.table}.parquet") if stage.table else {}),
+        **(_table_metadata(artifact, stage.table) if stage.table else {}),
         **_outcome_metadata(result),
+    }
+
+
+def as_markdown(text: str) -> str:
+    return re.sub(r"[^\w\s]|_", lambda mark: f"&#{ord(mark[0])};", text)
+
+
+def _page_metadata(page: Path, result: StageResult) -> dict[str, Any]:
+    """The link has no host or port, so it holds wherever `ifforge ui` serves."""
+    return {
+        "open": dg.MetadataValue.url(REPORT_URL.format(key=result.artifact.key)),
+        "page": dg.MetadataValue.path(page),
     }
 
 
@@ -45,17 +66,27 @@ def _outcome_metadata(result: StageResult) -> dict[str, Any]:
     return {**warnings, **figures, "reused": result.reused, "artifact": path}
 
 
-def _table_metadata(path: Path) -> dict[str, Any]:
-    if not path.exists():
+def _table_metadata(artifact: Path, table: str) -> dict[str, Any]:
+    if not (artifact / f"{table}.parquet").exists():
         return {}
-    with pq.ParquetFile(path) as file:
-        schema = dg.TableSchema([dg.TableColumn(field.name, str(field.type)) for field in file.schema_arrow])
-        first = next(file.iter_batches(PREVIEW_RECORDS), None)
-        return {
-            "dagster/row_count": file.metadata.num_rows,
-            "dagster/column_schema": schema,
-            "preview": _records_table(first.to_pylist() if first else []),
-        }
+    columns = TABLES[table]
+    # Of a row or a benchmark's prompt, the first turn stands for all.
+    shown, kept = (_PROMPT_COLUMNS, "turn = 1") if "witness" in columns.names else ("*", "true")
+    group = next((name for name in ("split", "benchmark", "model") if name in columns.names), "''")
+    with open_tables([artifact]) as tables:
+        counts = fetch(tables, f"SELECT {group} AS name, count(*) AS n FROM {table} WHERE {kept} GROUP BY 1")
+        each = math.ceil(PREVIEW_RECORDS / max(len(counts), 1))
+        sample = f"SELECT {shown} FROM {table} WHERE {kept} AND {group} = $name LIMIT {each}"
+        records = [
+            one
+            for name in sorted(count["name"] for count in counts)
+            for one in fetch(tables, sample, name=name)
+        ]
+    return {
+        "dagster/row_count": sum(count["n"] for count in counts),
+        "dagster/column_schema": dg.TableSchema([dg.TableColumn(one.name, str(one.type)) for one in columns]),
+        "preview": _records_table(records),
+    }
 
 
 def _records_table(records: list[dict[str, Any]]) -> dg.MetadataValue:

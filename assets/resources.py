@@ -6,40 +6,61 @@ from contextlib import contextmanager
 
 import dagster as dg
 
+from ifforge.assets.training_log import streaming_training
 from ifforge.pipeline.preflight import check_can_run
 from ifforge.pipeline.runner import Runner, StageResult
-from ifforge.pipeline.stages import STAGES
-from ifforge.recipes.loading import load_recipe, recipe_text
+from ifforge.pipeline.stages import STAGES, UP_TO_DATE
+from ifforge.recipes.loading import load_recipe, recipe_text, study_members
+from ifforge.recipes.study import Overrides
+from ifforge.store.builds import list_builds
 from ifforge.store.home import open_home
-from ifforge.store.registry import register_recipe
-from ifforge.store.runs import presence
-from ifforge.store.stage_run import Progress
+from ifforge.store.registry import known_recipes, register_recipe
+from ifforge.store.runs import presence, stage_records
+from ifforge.store.stage_run import Check, Progress
 
 LOG_EVERY_SECONDS = 15
+_CONFIG = {
+    "force": dg.Field([str], default_value=[], description="Assets to build again, with those that follow."),
+    "overrides": dg.Field(
+        dg.Permissive(), default_value={}, description="Recipe keys for this run, as in `train: {seed: 1}`."
+    ),
+}
 
 
 class Forge:
     """Runs stages for one Dagster run. The command line subclasses it to draw progress."""
 
-    def __init__(self, forced: Collection[str] = ()) -> None:
-        self._forced = forced
+    def __init__(self, force: Collection[str], overrides: Overrides) -> None:
+        self._forced, self._overrides = force, overrides
         self._runner: Runner | None = None
+
+    @classmethod
+    def resource(cls) -> dg.ResourceDefinition:
+        @dg.resource(config_schema=_CONFIG)
+        def forge(context: dg.InitResourceContext) -> Iterator[Forge]:
+            with presence(open_home(), context.run.run_id if context.run else "unnamed"):
+                yield cls(**context.resource_config)
+
+        return forge
 
     def runner(self, context: dg.AssetExecutionContext) -> Runner:
         if self._runner is None:
             home = open_home()
             path = register_recipe(home, context.partition_key)
-            self._runner = Runner(
-                load_recipe(path), home, context.run.run_id, recipe_text(path), self._forced
-            )
-            check_can_run(self._runner.recipe, _selected_stages(context), self._forced)
+            recipe = load_recipe(context.partition_key, self._overrides, known_recipes(home))
+            as_written = not self._overrides and study_members(path) == [recipe.name]
+            check_can_run(recipe, _selected_stages(context), self._forced)
+            text = recipe_text(path) if as_written else ""
+            self._runner = Runner(recipe, home, context.run.run_id, text, self._forced)
         return self._runner
 
     def run(self, context: dg.AssetExecutionContext, stage: str) -> StageResult:
         """The step that completes the selection also records the build."""
         runner, selected = self.runner(context), _selected_stages(context)
-        with self.progress(context) as progress:
+        with self.progress(context) as progress, streaming_training(context):
             result = runner.run(stage, progress)
+        _tag_run(context, runner)
+        _check_report(context, runner, result)
         if selected and runner.has_run(selected):
             runner.finish(selected)
         self.announce(context, result)
@@ -61,18 +82,40 @@ class Forge:
         context.log.info(message)
 
     def announce(self, context: dg.AssetExecutionContext, result: StageResult) -> None:
-        context.log.info(result.outcome.headline)
+        took = "Reused" if result.reused else f"Built in {result.seconds:.1f} s"
+        context.log.info(f"{took}: {result.outcome.headline}")
         for warning in result.outcome.warnings:
             context.log.warning(warning)
 
 
-_FORCE = dg.Field([str], default_value=[], description="Assets to build again, with those that follow them.")
+def _tag_run(context: dg.AssetExecutionContext, runner: Runner) -> None:
+    reused = {record.stage: record.reused for record in stage_records(runner.home, runner.run_id)}
+    tags = {
+        tag: ", ".join(stage for stage in STAGES if reused.get(stage) is wanted) or "nothing"
+        for tag, wanted in (("reused", True), ("built", False))
+    }
+    context.instance.add_run_tags(runner.run_id, tags)
 
 
-@dg.resource(config_schema={"force": _FORCE})
-def forge_resource(context: dg.InitResourceContext) -> Iterator[Forge]:
-    with presence(open_home(), context.run.run_id if context.run else "unnamed"):
-        yield Forge(context.resource_config["force"])
+def _check_report(context: dg.AssetExecutionContext, runner: Runner, result: StageResult) -> None:
+    """Dagster shows a partition as materialized, whatever has changed before it since."""
+    stage = result.artifact.stage
+    if UP_TO_DATE in STAGES[stage].checks:
+        result.outcome.checks[UP_TO_DATE] = Check(True, "It shows the latest of every asset.")
+        return
+    reported = next(
+        (one for one in list_builds(runner.home, runner.recipe.name) if "report" in one.keys), None
+    )
+    if reported and reported.keys.get(stage) != result.artifact.key:
+        stale = dg.AssetCheckEvaluation(
+            dg.AssetKey("report"),
+            UP_TO_DATE,
+            passed=False,
+            severity=dg.AssetCheckSeverity.WARN,
+            description=f"`{stage}` has changed since. Materialize the report again.",
+            partition=context.partition_key,
+        )
+        context.instance.report_runless_asset_event(stale)
 
 
 def _selected_stages(context: dg.AssetExecutionContext) -> list[str]:

@@ -1,13 +1,29 @@
 """The job that takes a recipe through the whole graph."""
 
+from collections.abc import Iterable
+from typing import Any
+
 import dagster as dg
+
+from ifforge.assets.metadata import as_markdown
+from ifforge.assets.partitions import left_out
+
+_DESCRIPTION = "From a recipe to its dataset, model and report. Unchanged stages are reused."
+
+
+def run_config(force: Iterable[str] = ()) -> dict[str, Any]:
+    return {
+        "resources": {"forge": {"config": {"force": list(force), "overrides": {}}}},
+        # The UI shows every event; on the console they would bury the progress.
+        "loggers": {"console": {"config": {"log_level": "CRITICAL"}}},
+    }
+
 
 build_job = dg.define_asset_job(
     "build",
     # Dagster shows a planned check as failed if the run fails before it. So none is planned, and each
     # asset reports those that it has run.
     selection=dg.AssetSelection.all().without_checks(),
-    description="From a recipe to its dataset, model and report. Unchanged stages are reused.",
-    # The UI shows every event; on the console they would bury the progress.
-    config={"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}},
+    description="\n\n".join([_DESCRIPTION, *map(as_markdown, left_out())]),
+    config=run_config(),
 )

@@ -1,25 +1,31 @@
 """The schedule that rebuilds the recipes which opt in."""
 
 import os
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 import dagster as dg
 
-from ifforge.assets.partitions import RECIPES
+from ifforge.assets.partitions import RECIPES, recipe_names
 from ifforge.errors import UserError
 from ifforge.jobs.build import build_job
-from ifforge.recipes.loading import load_recipe, locate_recipe
+from ifforge.recipes.loading import load_recipe, split_variant
 from ifforge.store.builds import list_builds
 from ifforge.store.home import home_path
 from ifforge.store.registry import known_recipes
 
 DEFAULT_CRON = "0 2 * * *"
+_SAYS_NIGHTLY = re.compile(rb"^[^#\n]{0,40}nightly\W{1,20}(true|yes|on)\b", re.IGNORECASE | re.MULTILINE)
 
 
 def nightly_schedule() -> dg.ScheduleDefinition:
     cron = os.environ.get("IFFORGE_NIGHTLY_CRON", "").strip() or DEFAULT_CRON
     try:
-        return dg.schedule(cron, job=build_job, default_status=dg.DefaultScheduleStatus.RUNNING)(nightly)
+        running = dg.DefaultScheduleStatus.RUNNING
+        return dg.schedule(cron, job=build_job, default_status=running, description=describe_nights())(
+            nightly
+        )
     except dg.DagsterInvalidDefinitionError:
         raise UserError(
             f"IFFORGE_NIGHTLY_CRON is {cron!r}, which is no cron expression. Give five fields, such as "
@@ -27,19 +33,34 @@ def nightly_schedule() -> dg.ScheduleDefinition:
         ) from None
 
 
+def describe_nights() -> str:
+    names = recipe_names()
+    nightly = ", ".join(filter(_opts_in, names)) or "nothing, as no recipe says `nightly: true`"
+    latest = {build.recipe_name: build for build in reversed(list_builds(home_path()))}
+    gone = [name for name, build in latest.items() if build.settings["nightly"] and name not in names]
+    return f"Rebuilds {nightly}." + (f" No longer found, so not rebuilt: {', '.join(gone)}." if gone else "")
+
+
 def nightly() -> Iterator[dg.RunRequest | dg.SkipReason]:
-    """Rebuilds each recipe that says `nightly: true`, and no other, since a build can cost money."""
+    """Only recipes that opt in, since a build can cost money."""
     names = list(filter(_opts_in, RECIPES.get_partition_keys()))
     if not names:
-        yield dg.SkipReason("No recipe says `nightly: true`.")
+        yield dg.SkipReason(describe_nights())
     for name in names:
         yield dg.RunRequest(run_key=name, partition_key=name)
 
 
 def _opts_in(name: str) -> bool:
+    """A nightly recipe that is broken gets its run, which fails at once and shows the cause."""
     home = home_path()
-    try:
-        return load_recipe(locate_recipe(name, known_recipes(home))).nightly
-    except (UserError, OSError):
-        # A nightly recipe that has been broken gets its run, which fails at once and shows the cause.
-        return any(latest.settings["nightly"] for latest in list_builds(home, name)[:1])
+    known = known_recipes(home)
+    with suppress(UserError, OSError):
+        return load_recipe(name, known=known).nightly
+    for path in known:
+        with suppress(OSError):
+            # Dropping the nulls reads UTF-16 too.
+            if path.stem == split_variant(name)[0] and _SAYS_NIGHTLY.search(
+                path.read_bytes().replace(b"\0", b"")
+            ):
+                return True
+    return any(latest.settings["nightly"] for latest in list_builds(home, name)[:1])

@@ -3,7 +3,7 @@
 import dagster as dg
 
 from ifforge.assets.graph import ASSETS
-from ifforge.assets.resources import forge_resource
+from ifforge.assets.resources import Forge
 from ifforge.jobs.build import build_job
 from ifforge.jobs.nightly import nightly_schedule
 
@@ -14,7 +14,7 @@ def definitions(executor: dg.ExecutorDefinition = dg.in_process_executor) -> dg.
         assets=ASSETS,
         jobs=[build_job],
         schedules=[nightly_schedule()],
-        resources={"forge": forge_resource},
+        resources={"forge": Forge.resource()},
         executor=executor,
     )
 

@@ -13,13 +13,14 @@ from ifforge.assets.resources import Forge
 from ifforge.evaluation.report.terminal import training_summary
 from ifforge.orchestration.console import SafeConsole
 from ifforge.pipeline.runner import StageResult
+from ifforge.recipes.study import Overrides
 from ifforge.store.builds import find_build
 from ifforge.store.stage_run import Progress
 
 
 class TerminalForge(Forge):
-    def __init__(self, forced: Collection[str]) -> None:
-        super().__init__(forced)
+    def __init__(self, force: Collection[str], overrides: Overrides) -> None:
+        super().__init__(force, overrides)
         self.console = SafeConsole(soft_wrap=True)
 
     @contextmanager
@@ -51,11 +52,13 @@ class TerminalForge(Forge):
         for warning in result.outcome.warnings:
             self.console.print(f"  Warning: {warning}", style="bold yellow")
 
-    def show_build(self, home: Path, name: str) -> None:
-        build = find_build(home, name)
-        scores = build.artifacts.get("benchmark_scores")
-        if scores and (summary := training_summary(scores)):
-            self.console.print(summary)
-        self.console.print(f"\nBuild {build.build_id} of {name} is done.", style="bold green")
-        if "report" in build.artifacts:
-            self.console.print(f"`ifforge report {name}` opens its report, and `ifforge ui` its graph.")
+
+def show_build(home: Path, name: str, passed: bool) -> None:
+    build, console = find_build(home, name), SafeConsole(soft_wrap=True)
+    scores = build.artifacts.get("benchmark_scores")
+    if scores and (summary := training_summary(scores)):
+        console.print(summary)
+    end, style = ("is done", "bold green") if passed else ("failed a check", "bold red")
+    console.print(f"\nBuild {build.build_id} of {name} {end}.", style=style)
+    if "report" in build.artifacts:
+        console.print(f"`ifforge report {name}` opens its report, and `ifforge ui` its graph.")

@@ -2,6 +2,7 @@
 
 import socket
 import uuid
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -15,34 +16,46 @@ def run(
     force: Annotated[
         list[str] | None, typer.Option(metavar="ASSET", help="Build this asset again, and what follows it.")
     ] = None,
+    study: Annotated[bool, typer.Option("--study", help="Build each member of the recipe's study.")] = False,
 ) -> None:
     """Build a recipe through Dagster. Stages that haven't changed are reused."""
     from ifforge.pipeline.stages import stages_until
-    from ifforge.recipes.loading import load_recipe
+    from ifforge.recipes.loading import load_recipe, study_members
     from ifforge.store.home import open_home
-    from ifforge.store.registry import register_recipe
-    from ifforge.store.runs import presence
+    from ifforge.store.registry import known_recipes, register_recipe
 
     stages = stages_until(until)
     home = open_home()
-    name = load_recipe(register_recipe(home, recipe)).name
+    path = register_recipe(home, recipe)
+    wanted = study_members(path) if study else [recipe]
+    names = [load_recipe(one, known=known_recipes(home)).name for one in wanted]
+    if failures := [failure for name in names for failure in _build(home, name, stages, force or [])]:
+        raise UserError("\n".join(failures))
+    if len(names) > 1:
+        typer.echo(f"`ifforge compare {path.stem}` sets the {len(names)} builds side by side.")
 
+
+def _build(home: Path, name: str, stages: list[str], force: list[str]) -> list[str]:
+    """Gives the checks that failed."""
     # The partitions are read on import, so the recipe must be registered first.
     import dagster as dg
 
     from ifforge.assets.graph import ASSETS
-    from ifforge.jobs.build import build_job
-    from ifforge.orchestration.instance import HOST_TAG, open_instance
-    from ifforge.orchestration.terminal import TerminalForge
+    from ifforge.jobs.build import build_job, run_config
+    from ifforge.orchestration.instance import HOST_TAG, file_under_job, open_instance
+    from ifforge.orchestration.terminal import TerminalForge, show_build
+    from ifforge.store.runs import presence
 
-    forge, run_id = TerminalForge(force or ()), str(uuid.uuid4())
     # Not the whole code location: a fault in its schedule is nothing to this run.
-    job = dg.Definitions(ASSETS, jobs=[build_job], resources={"forge": forge}).resolve_job_def("build")
-    job = job.get_subset(asset_selection=set(map(dg.AssetKey, stages)), asset_check_selection=set())
+    definitions = dg.Definitions(ASSETS, jobs=[build_job], resources={"forge": TerminalForge.resource()})
+    run_id, assets = str(uuid.uuid4()), set(map(dg.AssetKey, stages))
+    job = definitions.resolve_job_def("build").get_subset(asset_selection=assets, asset_check_selection=set())
     try:
-        with presence(home, run_id):
+        with presence(home, run_id), open_instance(home) as instance:
+            file_under_job(instance, assets)
             result = job.execute_in_process(
-                instance=open_instance(home),
+                run_config(force),
+                instance,
                 partition_key=name,
                 run_id=run_id,
                 tags={HOST_TAG: socket.gethostname()},
@@ -51,6 +64,6 @@ def run(
         raise UserError(failure.description) from None
     except dg.DagsterExecutionInterruptedError:
         raise KeyboardInterrupt from None
-    forge.show_build(home, name)
-    if failed := [check for check in result.get_asset_check_evaluations() if not check.passed]:
-        raise UserError("\n".join(f"The check {one.check_name} failed. {one.description}" for one in failed))
+    failed = [check for check in result.get_asset_check_evaluations() if not check.passed]
+    show_build(home, name, passed=not failed)
+    return [f"The check {one.check_name} failed for {name}. {one.description}" for one in failed]

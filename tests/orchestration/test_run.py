@@ -2,15 +2,18 @@ import json
 import socket
 import subprocess
 import sys
+import time
 
 import dagster as dg
 import pytest
+from dagster._core.remote_origin import RegisteredCodeLocationOrigin, RemoteRepositoryOrigin
 from support.command import call, write_recipe
 from support.tiny_model import save_tiny_model
 
-from ifforge.orchestration.instance import HOST_TAG, open_instance
+from ifforge.orchestration.instance import DEFINITIONS, HOST_TAG, fail_killed_runs, open_instance
 from ifforge.pipeline.stages import STAGES
 from ifforge.store.builds import find_build
+from ifforge.store.runs import presence
 
 
 @pytest.fixture
@@ -88,6 +91,29 @@ def test_a_killed_run_is_marked_failed_by_the_next_command(home, instance):
     run = instance.add_run(dg.DagsterRun("build", status=dg.DagsterRunStatus.STARTED, tags=tags))
     open_instance(home)
     assert instance.get_run_by_id(run.run_id).is_failure
+
+
+def test_a_run_of_the_ui_is_failed_once_it_has_no_process_and_is_silent(home, instance, monkeypatch):
+    def started(location):
+        origin = RemoteRepositoryOrigin(RegisteredCodeLocationOrigin(location), "repo").get_job_origin(
+            "build"
+        )
+        run = instance.add_run(
+            dg.DagsterRun("build", status=dg.DagsterRunStatus.STARTED, remote_job_origin=origin)
+        )
+        instance.report_engine_event("Working", run)
+        (home / "runs" / run.run_id).mkdir(parents=True)
+        return run.run_id
+
+    def failed():
+        fail_killed_runs(instance, home)
+        return [instance.get_run_by_id(run_id).is_failure for run_id in runs]
+
+    runs = _, alive, _ = started(DEFINITIONS), started(DEFINITIONS), started("another location")
+    with presence(home, alive):
+        assert failed() == [False, False, False]
+        monkeypatch.setattr("time.time", lambda now=time.time: now() + 60)
+        assert failed() == [True, False, False]
 
 
 STEPS_APART = """

@@ -111,3 +111,23 @@ def test_the_browser_shows_rows_as_text_and_the_checks(ui, page):  # noqa: F811
     page.goto(f"{ui.url}/assets/dataset?view=checks")
     page.get_by_text("witnesses_pass").first.wait_for()
     assert page.errors == []
+
+
+def test_the_report_opens_by_a_click(ui, page):  # noqa: F811
+    page.set_default_timeout(120_000)
+    page.goto(f"{ui.url}/assets/report?view=partitions&partition=by-hand")
+    with page.expect_popup() as opened:
+        page.get_by_role("link", name="/ifforge/report/").first.click()
+    opened.value.wait_for_load_state()
+    assert "by-hand" in opened.value.title()
+    assert httpx.get(f"{ui.url}/ifforge/report/0123").status_code == 404
+
+
+def test_a_run_from_the_command_line_is_under_the_job_and_can_be_run_again(ui, page):  # noqa: F811
+    page.set_default_timeout(120_000)
+    first = ui.ask(RUNS)["runsOrError"]["results"][-1]["runId"]
+    page.goto(f"{ui.url}/locations/ifforge.orchestration.definitions/jobs/build/runs")
+    page.get_by_role("link", name=first[:8]).first.click()
+    page.get_by_role("button", name="Re-execute all").click()
+    assert wait_for(lambda: ui.ended_runs("dagster/parent_run_id")) == {"by-hand": "SUCCESS"}
+    page.get_by_text("Reused: ").first.wait_for()

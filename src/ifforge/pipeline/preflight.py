@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from ifforge.errors import UserError
+from ifforge.evaluation.ability import check_ability
 from ifforge.llm.local.models import require_train_extra
 from ifforge.pipeline.stages import STAGES
 from ifforge.recipes.schema import Recipe
@@ -14,6 +15,8 @@ def check_can_run(recipe: Recipe, stages: list[str], forced: Collection[str]) ->
         if name not in stages:
             raise UserError(f"Can't force {name!r}. The assets of this run are: {', '.join(stages)}.")
     check_constraints(recipe)
+    if "baseline_scores" in stages:
+        check_ability(recipe.evaluate.ability)
     if recipe.train and any(STAGES[name].trains for name in stages):
         require_train_extra()
         if recipe.train.grpo:

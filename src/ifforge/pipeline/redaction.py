@@ -14,7 +14,7 @@ def storable_recipe(recipe: Recipe, text: str) -> tuple[dict[str, Any], str]:
     """Its settings and its text. YAML can spell a secret in many ways, so a text with one is written anew."""
     settings = recipe.model_dump(mode="json")
     hidden = _hide(recipe, settings)
-    if hidden != settings:
+    if hidden != settings or not text:
         given = recipe.model_dump(mode="json", exclude_unset=True, exclude={"name"})
         text = yaml.safe_dump(_hide(recipe, given), sort_keys=False, allow_unicode=True)
     return hidden, text

@@ -21,7 +21,7 @@ from ifforge.pipeline.regression import check_no_drop
 from ifforge.pipeline.stages import NO_DROP, STAGES, Stage, stages_until
 from ifforge.recipes.schema import Recipe
 from ifforge.store.artifacts import Artifact, open_artifact, publish_artifact, read_outcome, work_path
-from ifforge.store.builds import Build, now, record_build
+from ifforge.store.builds import Build, list_builds, now, record_build
 from ifforge.store.catalog import write_catalog
 from ifforge.store.generations import generation, note_latest
 from ifforge.store.home import is_held, lock, naming_full_disk
@@ -45,6 +45,7 @@ class Runner:
     home: Path
     run_id: str = field(default_factory=lambda: str(uuid.uuid4()))
     recipe_text: str = ""
+    """Its file's text. Without it, the build keeps the settings that were given."""
     forced: Collection[str] = ()
     """Stages to build again, with those that follow them."""
     artifacts: dict[str, Artifact] = field(default_factory=dict)
@@ -78,17 +79,24 @@ class Runner:
         """Records these stages, and those behind them, as the recipe's latest build."""
         needed = {stage for name in names for stage in stages_until(name)}
         keys = {name: self._existing(name).key for name in STAGES if name in needed}
-        no_drop = self._no_drop if any(NO_DROP in STAGES[name].checks for name in keys) else None
-        passed, name = no_drop is not None and no_drop.passed, self.recipe.name
+        name, build_id = self.recipe.name, digest(self.recipe.name, keys)
+        passed = any(NO_DROP in STAGES[stage].checks for stage in keys) and self._passed(build_id)
         settings, text = storable_recipe(self.recipe, self.recipe_text)
         write_catalog(self.home)
         with lock(self.home, "claims"):
-            finished = record_build(
-                Build(self.home, digest(name, keys), name, now(), text, settings, keys, passed)
-            )
+            finished = record_build(Build(self.home, build_id, name, now(), text, settings, keys, passed))
             for record in stage_records(self.home, self.run_id):
                 write_stage_record(self.home, replace(record, build_id=finished.build_id))
         return finished
+
+    def _passed(self, build_id: str) -> bool:
+        """A build that failed another check is no standard for later ones, unless it has been accepted."""
+        checks = [
+            check for one in self.artifacts.values() for check in read_outcome(one.path).checks.values()
+        ]
+        accepted = any(one.passed for one in list_builds(self.home) if one.build_id == build_id)
+        sound = accepted or all(check.passed for check in checks)
+        return sound and self._no_drop is not None and self._no_drop.passed
 
     @cached_property
     def _no_drop(self) -> Check | None:

@@ -25,7 +25,7 @@ class Stage:
     """Functions that its code names only for another stage's sake, and that its key leaves out."""
 
 
-NO_DROP = "no_significant_drop"
+NO_DROP, UP_TO_DATE = "no_significant_drop", "up_to_date"
 _DRAWING = (
     "language",
     "seed",
@@ -202,6 +202,7 @@ _REPORT = Stage(
     "ifforge.evaluation.report.stage",
     reads=tuple(stage.name for stage in _BEFORE_REPORT),
     settings=("name",),
+    checks={UP_TO_DATE: "No asset before the report has changed since it was written."},
 )
 STAGES = {stage.name: stage for stage in (*_BEFORE_REPORT, _REPORT)}
 

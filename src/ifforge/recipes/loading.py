@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from functools import cache
 from itertools import chain
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 import regex
 import yaml
@@ -13,18 +13,34 @@ from pydantic import BaseModel, ValidationError
 
 from ifforge.errors import UserError
 from ifforge.recipes.schema import Recipe
+from ifforge.recipes.study import MARK, Overrides, Study, overridden
 
 SHIPPED = Path(__file__).parent / "shipped"
 SUFFIXES = (".yaml", ".yml")
 MAX_RECIPE_BYTES = 1_000_000
 # A name becomes a file name and a Dagster partition key.
 NAME = regex.compile(r"\w[\w .+-]{0,99}(?<!\.\.\..*)")
+NAME_RULE = "a recipe's name takes letters, digits, spaces and _ . + - only"
 _ODD_SPACE = regex.compile("[\t\xa0\u202f]")
+_VARIANT = regex.compile(rf"(.+){MARK}([\w.+-]+)(?<!\.ya?ml)", regex.IGNORECASE)
+_Settings = TypeVar("_Settings", bound=BaseModel)
 
 
 def recipe_files(folder: Path) -> list[Path]:
-    files = (path for path in folder.glob("*") if path.suffix.lower() in SUFFIXES)
-    return sorted(path.resolve() for path in files if NAME.fullmatch(path.stem))
+    return sorted(path.resolve() for path in _yaml_files(folder) if NAME.fullmatch(path.stem))
+
+
+def misnamed_recipes() -> list[Path]:
+    return [path for path in _yaml_files(Path("recipes")) if not NAME.fullmatch(path.stem)]
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in SUFFIXES)
+
+
+def split_variant(name_or_path: str | Path) -> tuple[str, str]:
+    found = _VARIANT.fullmatch(str(name_or_path))
+    return (found[1], found[2]) if found else (str(name_or_path), "")
 
 
 def nearby_recipes() -> list[Path]:
@@ -58,19 +74,45 @@ def refuse_namesakes(files: list[Path]) -> None:
         )
 
 
-def load_recipe(name_or_path: str | Path) -> Recipe:
-    path = locate_recipe(name_or_path)
-    if not NAME.fullmatch(path.stem):
-        raise UserError(f"Rename {path}: a recipe's name takes letters, digits, spaces and _ . + - only.")
-    settings = _read_yaml(path)
+def load_recipe(
+    name_or_path: str | Path, overrides: Overrides | None = None, known: list[Path] | None = None
+) -> Recipe:
+    """`RECIPE@VARIANT` is a member of the recipe's study."""
+    file, variant = split_variant(name_or_path)
+    path = locate_recipe(file, known)
+    settings, members = _read_recipe(path)
+    name = f"{path.stem}{MARK}{variant}" if variant else path.stem
+    if variant and name not in members:
+        raise UserError(f"The study in {path} has no {name}. Its members are: {', '.join(members)}.")
+    settings = overridden(overridden(settings, members.get(name, {})), overrides or {})
     if "name" in settings:
         raise UserError(f"{path}: remove the key `name`; a recipe is named after its file.")
+    label = "".join([str(path), f", as {name}," * bool(variant), " with its overrides" * bool(overrides)])
+    return _validated(Recipe, settings | {"name": name}, path, f"{label} is not a valid recipe")
+
+
+def study_members(path: Path) -> list[str]:
+    """The reference first. A recipe without a study has itself alone."""
+    return list(_read_recipe(path)[1])
+
+
+def _read_recipe(path: Path) -> tuple[dict[str, Any], dict[str, Overrides]]:
+    if not NAME.fullmatch(path.stem):
+        raise UserError(f"Rename {path}: {NAME_RULE}.")
+    settings = _read_yaml(path)
+    study = _validated(Study, settings.pop("study", None) or {}, path, f"The `study` in {path} is not valid")
+    if study.seeds and not settings.get("train"):
+        raise UserError(f"{path}: `study.seeds` are seeds of training, and the recipe has no `train`.")
+    return settings, study.members(path.stem)
+
+
+def _validated(section: type[_Settings], settings: object, path: Path, fault: str) -> _Settings:
     try:
-        return Recipe.model_validate(settings | {"name": path.stem}, context={"folder": path.parent})
+        return section.model_validate(settings, context={"folder": path.parent})
     except ValidationError as error:
         causes = [problem for problem in error.errors() if problem["type"] != "default_factory_not_called"]
-        problems = "".join(f"\n  {_describe(problem)}" for problem in causes[:10])
-        raise UserError(f"{path} is not a valid recipe:{problems}") from None
+        problems = "".join(f"\n  {_describe(problem, section)}" for problem in causes[:10])
+        raise UserError(f"{fault}:{problems}") from None
 
 
 def recipe_text(path: Path) -> str:
@@ -149,11 +191,11 @@ def _is_section(key: str) -> bool:
     return key in Recipe.model_fields and isinstance(Recipe.model_fields[key].default, BaseModel | list)
 
 
-def _describe(problem: Mapping[str, Any]) -> str:
+def _describe(problem: Mapping[str, Any], section: type[BaseModel]) -> str:
     location = problem["loc"]
     message = problem["msg"].removeprefix("Value error, ")
     if problem["type"] == "extra_forbidden":
-        keys = _keys_at(location[:-1])
+        keys = _keys_at(section, location[:-1])
         close = get_close_matches(str(location[-1]).lower(), keys, n=1)
         hint = f"did you mean `{close[0]}`?" if close else f"the keys here are {', '.join(keys)}"
         message = f"unknown key; {hint}"
@@ -164,12 +206,12 @@ def _describe(problem: Mapping[str, Any]) -> str:
     return f"{'.'.join(map(str, location))}: {message}" if location else message
 
 
-def _keys_at(location: tuple[str | int, ...]) -> list[str]:
-    section: type[BaseModel] = Recipe
+def _keys_at(section: type[BaseModel], location: tuple[str | int, ...]) -> list[str]:
     for key in location:
         if isinstance(key, str) and key in section.model_fields:
             section = _section_in(section.model_fields[key].annotation) or section
-    return [key for key in section.model_fields if (section, key) != (Recipe, "name")]
+    # A file has no `name`, and its `study` is read apart.
+    return ["study" if (section, key) == (Recipe, "name") else key for key in section.model_fields]
 
 
 def _section_in(annotation: Any) -> type[BaseModel] | None:

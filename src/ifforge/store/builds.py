@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from ifforge.errors import UserError
-from ifforge.recipes.loading import SUFFIXES
+from ifforge.recipes.loading import SUFFIXES, split_variant
+from ifforge.recipes.study import MARK
 from ifforge.store.artifacts import artifact_path, read_outcome
 from ifforge.store.home import read_json, write_json
 from ifforge.store.stage_run import Outcome
@@ -66,8 +67,9 @@ def list_builds(home: Path, recipe_name: str | None = None) -> list[Build]:
 
 def find_build(home: Path, name_or_id: str, needs: str | None = None) -> Build:
     """A build by its id, or a recipe's latest: the latest with the stage `needs`, if any has it."""
-    path = Path(name_or_id)
-    name = path.stem if path.suffix.lower() in SUFFIXES else name_or_id
+    file, variant = split_variant(name_or_id)
+    name = Path(file).stem if Path(file).suffix.lower() in SUFFIXES else file
+    name += f"{MARK}{variant}" if variant else ""
     builds = list_builds(home)
     matches = [build for build in builds if name in (build.recipe_name, build.build_id)]
     if not matches:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ifforge.recipes.loading import SHIPPED, locate_recipe, nearby_recipes, refuse_namesakes
+from ifforge.recipes.loading import SHIPPED, locate_recipe, nearby_recipes, refuse_namesakes, split_variant
 from ifforge.store.home import read_json, write_json
 
 
@@ -15,7 +15,7 @@ def known_recipes(home: Path) -> list[Path]:
 def register_recipe(home: Path, name_or_path: str | Path) -> Path:
     """Finds the recipe's file, and remembers it under its name."""
     known = known_recipes(home)
-    path = locate_recipe(name_or_path, known)
+    path = locate_recipe(split_variant(name_or_path)[0], known)
     refuse_namesakes([*(file for file in known if file.stem == path.stem), path])
     if path.parent != SHIPPED.resolve():
         # The first place follows a project that is moved with its home; the second, a home moved alone.

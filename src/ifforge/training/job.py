@@ -49,6 +49,6 @@ class Job:
         return [row for table in self.tables for row in read_rows(table) if row.split in splits]
 
 
-def send(kind: Literal["progress", "error", "crash", "outcome"], *content: object) -> None:
+def send(kind: Literal["progress", "figures", "error", "crash", "outcome"], *content: object) -> None:
     """Tell the stage. Libraries print to the same stream, hence the mark."""
     print(f"\n{MESSAGE_MARK}{json.dumps([kind, *content])}\n", end="", flush=True)

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import logging
 import os
 import pickle
 import socket
@@ -21,6 +22,7 @@ from ifforge.store.stage_run import Outcome
 from ifforge.training.job import MESSAGE_MARK, Job
 from ifforge.training.worker import JOB_VARIABLE
 
+_log = logging.getLogger("ifforge.training")
 WORKER = "ifforge.training.worker"
 LOG_LINES_SHOWN = 30
 # glibc otherwise gives every large tensor back to the system, and faults it in again a moment later.
@@ -126,4 +128,8 @@ def _run(
                 replies[kind] = content
                 if kind == "progress":
                     progress(*content)
+                elif kind == "figures":
+                    _log.info("A step is done.", extra={"figures": content[0]})
+            elif line.strip():
+                _log.info(line.rstrip())
     return replies

@@ -31,9 +31,11 @@ def processes() -> PartialState:
     return PartialState(cpu=not torch.cuda.is_available(), timeout=LONGEST_WAIT)
 
 
-def show_progress(note: str, done: int, total: int) -> None:
+def show_progress(note: str, done: int, total: int, **figures: float) -> None:
     if processes().is_main_process:
         send("progress", note, done, total)
+        if figures:
+            send("figures", {"step": done} | figures)
 
 
 def load_policy(job: Job) -> tuple[Any, Any]:

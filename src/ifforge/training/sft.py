@@ -82,7 +82,7 @@ def train_sft(job: Job) -> Outcome | None:
 class _ShowLoss(TrainerCallback):
     def on_log(self, args: Any, state: Any, control: Any, logs: dict[str, float], **_: Any) -> None:
         if "loss" in logs:
-            show_progress(f"loss {logs['loss']:.2f}", state.global_step, state.max_steps)
+            show_progress(f"loss {logs['loss']:.2f}", state.global_step, state.max_steps, loss=logs["loss"])
 
 
 def _outcome(losses: list[float], examples: list[Example], left_out: int) -> Outcome:

@@ -122,7 +122,7 @@ class GrpoSteps(TrainerCallback):
             self._journal.write("rollouts", step, list(_records(step, rollouts, self._settings.group_size)))
             self._journal.write("metrics", step, metrics)
         note = "reward {reward:.2f}, junk {junk_share:.0%}, {median_words:.0f} words".format(**metrics)
-        show_progress(note, step, self._settings.steps)
+        show_progress(note, step, self._settings.steps, **metrics)
 
     def _consider_checkpoint(self, step: int) -> None:
         result = DevResult()
