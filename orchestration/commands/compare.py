@@ -13,7 +13,10 @@ _SIDE = "A recipe or build id, perhaps with its model as in demo:base; a file of
 
 def compare(
     first: Annotated[str, typer.Argument(metavar="A", help=_SIDE)],
-    second: Annotated[str, typer.Argument(metavar="B", help="Another.")],
+    others: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[B]...", help="Another; several builds; or none if A is a study."),
+    ] = None,
     on: Annotated[
         str | None, typer.Option(help="The benchmark file or built recipe that files and models answer.")
     ] = None,
@@ -28,8 +31,15 @@ def compare(
     from ifforge.evaluation.report.formatting import where
     from ifforge.evaluation.report.terminal import gain_table, verdict_text
     from ifforge.orchestration.console import SafeConsole
+    from ifforge.orchestration.study import show_study
     from ifforge.store.home import open_home
 
+    if not others or len(others) > 1:
+        if on or quality or quality_url:
+            raise UserError("--on and --quality take two sides. More are compared by their stored scores.")
+        show_study(open_home(), [first, *(others or [])], as_json)
+        return
+    (second,) = others
     home, scorer = open_home(), chosen_scorer(quality, quality_url, quality_key_env)
     builds = [find_side(home, name)[0] for name in (first, second) if names_a_build(name)]
     if not on and not builds:

@@ -13,6 +13,10 @@ RUNS = "{ runsOrError { ... on Runs { results { runId status tags { key value } 
 BACKFILL = """mutation ($names: [String!]) { launchPartitionBackfill(backfillParams: {
     partitionNames: $names, assetSelection: [{path: ["base_prompts"]}, {path: ["benchmarks"]}]
 }) { __typename } }"""
+SCHEDULES = """{ repositoriesOrError { ... on RepositoryConnection {
+    nodes { schedules { description scheduleState { id } } }
+} } }"""
+STOP = "mutation ($id: String!) { stopRunningSchedule(id: $id) { __typename } }"
 PARTITIONS = '{ assetNodeOrError(assetKey: {path: ["dataset"]}) { ... on AssetNode { partitionKeys } } }'
 
 
@@ -68,6 +72,14 @@ def test_shipped_and_own_recipes_are_partitions_even_beside_a_broken_one(ui):
     assert {"demo", "fr-starter", "opted-in", "by-hand", "broken"} <= set(ui.partitions())
 
 
+def test_the_daemon_rebuilds_only_the_recipe_that_opts_in(ui):
+    assert wait_for(lambda: ui.ended_runs("dagster/schedule_name")) == {"opted-in": "SUCCESS"}
+    (repository,) = ui.ask(SCHEDULES)["repositoriesOrError"]["nodes"]
+    (schedule,) = repository["schedules"]
+    assert schedule["description"] == "Rebuilds opted-in."
+    ui.ask(STOP, id=schedule["scheduleState"]["id"])  # A run a minute would slow the tests that follow.
+
+
 def test_a_backfill_builds_several_recipes_and_a_broken_one_fails_alone(ui):
     ui.ask(BACKFILL, names=["by-hand", "broken", "fr-starter"])
     wait_for(lambda: len(ui.ended_runs("dagster/backfill")) == 3)
@@ -76,10 +88,6 @@ def test_a_backfill_builds_several_recipes_and_a_broken_one_fails_alone(ui):
         "fr-starter": "SUCCESS",
         "broken": "FAILURE",
     }
-
-
-def test_the_daemon_rebuilds_only_the_recipe_that_opts_in(ui):
-    assert wait_for(lambda: ui.ended_runs("dagster/schedule_name")) == {"opted-in": "SUCCESS"}
 
 
 def test_a_recipe_written_while_the_ui_is_up_appears(ui):

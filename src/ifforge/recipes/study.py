@@ -1,5 +1,6 @@
 """A study: variants of one recipe, each a recipe of its own that shares the stages it leaves alone."""
 
+import re
 from typing import Annotated, Any
 
 from pydantic import StringConstraints
@@ -26,6 +27,10 @@ class Study(Section):
                 for seed in self.seeds
             }
         return {f"{name}{MARK}{arm}" if arm else name: overrides for arm, overrides in arms.items()}
+
+
+def without_seed(member: str) -> str:
+    return re.sub(rf"[{MARK}.]seed-?\d+$", "", member) if MARK in member else member
 
 
 def overridden(settings: Any, overrides: Any) -> Any:
