@@ -11,6 +11,7 @@ from ifforge.constraints.drawing import draw_turns
 from ifforge.constraints.suiting.kinds import ANY
 from ifforge.constraints.suiting.phrases import PhraseLists
 from ifforge.constraints.suiting.profile import TaskProfile
+from ifforge.constraints.suiting.task_words import task_words
 from ifforge.constraints.wording.templates import word_turn
 from ifforge.languages import get_language
 
@@ -142,7 +143,7 @@ def test_french_rules_say_tu_where_the_task_does():
     ],
 )
 def test_the_familiar_form(polite, familiar):
-    assert TaskProfile("Aide-moi.", get_language("fr")).address(polite) == familiar
+    assert task_words(get_language("fr")).address("Aide-moi.")(polite) == familiar
 
 
 @each_language

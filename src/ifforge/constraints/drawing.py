@@ -97,10 +97,10 @@ def _draw_set(
             constraint = draw_constraint(alias, draw)
         except Unsuited:
             continue
-        # Every turn must ask for something, and a later one for something that a person might.
+        # Half of a turn's rules must ask for something, and a later turn for what a person might.
         is_idle = is_strict and _is_idle(constraint, draw)
         is_early = is_idle or not alias.rule.asked_later
-        if (is_early and len(early) == counts[0]) or (is_idle and idle + 1 == counts[0]):
+        if (is_early and len(early) == counts[0]) or (is_idle and idle == counts[0] // 2):
             continue
         idle += is_idle
         chosen.append(alias)

@@ -11,7 +11,7 @@ from ifforge.languages.sentences import sentence_pieces
 
 _CODE_BLOCK = re.compile(r"(```[^`]*+```)")
 _TITLE_OR_TAG = re.compile(r"<<[^<>\n]*+>>|##[^#\n]++##|<!--[^>]*+>|</?\w++>")
-_POSTSCRIPT = re.compile(r"(?im)(?:^|(?<=[.!?] ))[*_ ]*+p\.?[ -]?(?:p\.?[ -]?)*s\b[.:]*+")
+_POSTSCRIPT = re.compile(r"(?im)(?:^|(?<=[.!?] ))[*_ ]*+p\.?[ -]?(?:p\.?[ -]?)*[sd]\b[.:]*+")
 _LINE_MARK = re.compile(r"(?m)^[ \t]*+(?:(?:[-*+•>]|\d{1,3}[.)]|#{1,6})[ \t]++)++")
 _NUMBERED_HEADING = re.compile(r"(?m)^[*# ]*+[^\W\d]++ \d{1,2}[*: ]*+$")
 _LABEL = re.compile(r"\[[^\[\]\n]*+\]|(?<!\w)#\w++")

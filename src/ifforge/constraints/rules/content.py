@@ -276,7 +276,7 @@ class Questions(Counted):
     tags = {"sentences"}
     unsuited = {"code", "translation", "sized"}
     suited = {"explanation", "story", "prose"}
-    awkward = {"formal", "technical", "numeric"}
+    awkward = {"formal", "technical", "numeric", "personal"}
     drawn_n = Amount(1, 3, words_each=30)
     cue_names = ("question",)
 

@@ -37,6 +37,7 @@ from ifforge.languages.words import PLAIN_WORD
 _WRAPPING = QUOTE_MARKS + "'*_ \n"
 """Quotation and emphasis marks, which a reader looks past at either end."""
 _UNSPACED_BREAK = re.compile(r"[—–…;]|,(?!\d)")
+_ANY_POSTSCRIPT = re.compile(r"(?im)^P[.-]{0,2}(?:P\.?)?[SD]\b\.?")
 _LONGEST_REPEAT = 80
 _LONGEST_PHRASE = 14
 _PHRASE = re.compile(rf"{PLAIN_WORD.pattern}(?:,? {PLAIN_WORD.pattern})+(?: ?[.!?])?")
@@ -216,8 +217,8 @@ class EndsWith(_End):
     ]
     tags = {"end", "own_language", "own_case"}
     excludes = {"end", "questions"}
-    suited = EXPOSITORY | {"code", "closed"}
-    awkward = {"sized", "grave", "multiple_choice"}
+    suited = EXPOSITORY | {"code"}
+    awkward = {"sized", "grave"}
     overlaps = {"last_word", "final_mark"}
     implies = {"last_word"}
     fitted_by_shape = True
@@ -319,7 +320,7 @@ class Postscript(Contains):
     unsuited = {"code", "translation"}
     tags = {"own_case"}
     suited = EXPOSITORY | {"letter", "prose", "code"}
-    awkward = {"sized"}
+    awkward = {"sized", "formal"}
     dictates = ()  # The guards read its marker as part of a label.
     telltales = Telltales(named="postscript")
     drawn = {"marker": "postscript_markers"}
@@ -350,3 +351,11 @@ class Postscript(Contains):
 
     def fit(self, draft: Draft) -> None:
         draft.plan.tail.append(f"{self.marker} {draft.take_last()}")
+
+    def found(self, answer: Answer) -> str:
+        if self.check(answer):
+            return super().found(answer)
+        if self.marker.rstrip(".").casefold() in answer.folded:
+            return f"{excerpt(self.marker)}, but not between text before it and text after it"
+        other = _ANY_POSTSCRIPT.search(answer.text)
+        return f"{excerpt(other[0])}, not {excerpt(self.marker)}" if other else "none"

@@ -101,6 +101,9 @@ class ForbiddenWords(_AboutWords):
         """Words that an answer is tempted to use and can do without, which the task's subject is not."""
         return {"words": draw.some_of(draw.profile.words.overused or draw.task_words, 3, fewest=2)}
 
+    def is_idle(self, task_kinds: Set[str]) -> bool:
+        return len(self.words) < 2
+
 
 class KeywordCount(_AboutWord, Compared):
     """A word, a number of times."""

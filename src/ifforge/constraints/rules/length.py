@@ -14,6 +14,7 @@ from ifforge.constraints.wording.claims import Claim, Counts, Either, Mentions, 
 _LONGEST_FLOOR = 600
 """More words than this would wear out a language's filler."""
 _LONGEST_FIRST_SENTENCE = 25
+_LONG_ANYWAY = {"detailed", "steps", "items", "story", "technical"}
 _WORDS_OF_A_SENTENCE, _MOST_SENTENCES = 15, 15
 _ORDINARY_WORDS, _ORDINARY_SENTENCES = 220, 11
 """About what a model writes when it is told nothing."""
@@ -90,7 +91,9 @@ class Words(Compared):
                 yield {"relation": relation, "n": min(cap, answered.max_words)}
 
     def is_idle(self, task_kinds: Set[str]) -> bool:
-        return self.bounds.low < _ORDINARY_WORDS < self.bounds.high
+        if self.relation == "at least":
+            return self.n <= _ORDINARY_WORDS or not task_kinds.isdisjoint(_LONG_ANYWAY)
+        return self.relation != "exactly" and self.n > _ORDINARY_WORDS
 
 
 class Sentences(Compared):
@@ -143,7 +146,7 @@ class Sentences(Compared):
                 yield {"relation": relation, "n": ceiling(count, rng) + (relation == "less than")}
 
     def is_idle(self, task_kinds: Set[str]) -> bool:
-        return self.bounds.low < _ORDINARY_SENTENCES < self.bounds.high
+        return self.relation == "at least" or (self.relation != "exactly" and self.n > _ORDINARY_SENTENCES)
 
 
 class FirstSentenceWords(AtMost):

@@ -23,7 +23,7 @@ class _List(Counted):
     excludes = {"list"}
     unsuited = {"sized", "enumerated"}
     suited = EXPOSITORY
-    awkward = {"given", "persona", "detailed"}
+    awkward = {"given", "persona", "detailed", "brief"}
     fewest_mined = 2
 
     @classmethod

@@ -36,7 +36,7 @@ class Quotation(Rule):
         "postscript",
     }
     unsuited = {"code"}
-    awkward = {"technical", "detailed", "numeric"}
+    awkward = {"technical", "detailed", "numeric", "formal"}
     suited = ANY - {"code", "steps"}
     telltales = Telltales(named="quotation")
     fitted_by_shape = True
@@ -129,7 +129,7 @@ class Format(Rule):
     }
     unsuited = {"code"}
     suited = EXPOSITORY | {"closed", "short", "rewrite", "translation"}
-    awkward = {"persona", "grave"}
+    awkward = {"persona", "personal", "grave"}
     allows_fragments = True
     telltales = Telltales(of_answer="json xml markdown")
     overlaps = {"markdown", "no_lists"}

@@ -2,12 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache, lru_cache
 
-from ifforge.languages.words import bare_words, unaccented
+from ifforge.languages.words import unaccented
 
-_CLAUSE_END = re.compile(r"[.,;:!?\n()]")
+_TOKEN = re.compile(r"([^\W_]++)|[.,;:!?\n()]")
 _MARK, _NUMBER = ".", "#"
 _GAP = r"(?:[^ .]++ ){0,3}?"
 _LONGEST_PIECE = 12
@@ -39,7 +39,7 @@ class PhraseLists:
         return [entry for key in keys for entry in self._by_first_word.get(key, ())]
 
     def names_in(self, text: str) -> set[str]:
-        words = list(self._tokens(text))
+        words = [_NUMBER if word.isdecimal() or word in self._numbers else word for word in _tokens(text)]
         joined, end, found = " ".join(words) + " ", 0, set[str]()
         for before, word in zip([_MARK, *words], words, strict=False):
             end += len(word) + 1
@@ -49,11 +49,11 @@ class PhraseLists:
                     found.add(name)
         return found
 
-    def _tokens(self, text: str) -> Iterator[str]:
-        for clause in _CLAUSE_END.split(text):
-            for word in bare_words(clause):
-                yield _NUMBER if word.isdecimal() or word in self._numbers else word
-            yield _MARK
+
+@lru_cache(maxsize=8)
+def _tokens(text: str) -> list[str]:
+    """Its words, and a mark wherever a clause ends."""
+    return [*(word or _MARK for word in _TOKEN.findall(_folded(text))), _MARK]
 
 
 def _folded(text: str) -> str:

@@ -68,7 +68,7 @@ class TaskProfile:
         """The first listed that the task names, unless its real answer says otherwise."""
         length = self._answer_words
         named = [genre for genre in (*self.words.genres, *sorted(ANY)) if genre in found]
-        if length >= _WORDS_OF_A_TEXT:
+        if length >= _WORDS_OF_A_TEXT and "numeric" not in found:
             named = [genre for genre in named if genre not in ("closed", "short")]
         if "multiple_choice" in found:
             return "closed"
@@ -136,7 +136,12 @@ class TaskProfile:
 
     @property
     def stock_words(self) -> list[str]:
-        return self.words.keywords.get(self.genre) or self.words.keywords.get("any", [])
+        is_sober = self.genre == "prose" and not self.kinds.isdisjoint(
+            {"formal", "template", "detailed", "listed"}
+        )
+        return self.words.keywords.get("any" if is_sober else self.genre) or self.words.keywords.get(
+            "any", []
+        )
 
     def _nouns(self, text: str) -> list[str]:
         found = self.words.noun.findall(text) if self.words.noun else inner_words(text)
@@ -147,11 +152,6 @@ class TaskProfile:
         """Less those that are kept for other kinds of task."""
         reserved = self.words.reserved
         return [one for one in phrases if one not in reserved or not self.kinds.isdisjoint(reserved[one])]
-
-    def address(self, wording: str) -> str:
-        """Our wording, in the form of address that the task uses."""
-        is_familiar = "familiar" in self.kinds and "polite" not in self.kinds
-        return self.words.in_familiar_form(wording) if is_familiar else wording
 
 
 def _ends(text: str) -> str:

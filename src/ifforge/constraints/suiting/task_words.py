@@ -2,11 +2,15 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from ifforge.constraints.suiting.phrases import PhraseLists
 from ifforge.languages import Language
 
+_FORMS = ("familiar", "polite")
+_ADDRESSED_CHARACTERS = 1000
 _QUOTED = re.compile(r"(«[^«»]*+»|\"[^\"]*+\")")
 
 
@@ -26,8 +30,16 @@ class TaskWords:
             for phrase in phrases:
                 self.reserved[phrase].update(kinds.split())
         self._familiar = [(re.compile(formal), familiar) for formal, familiar in data.get("familiar", [])]
+        self._in_familiar_form = lru_cache(maxsize=4096)(self._rewritten)
+        forms = {name: listed for name, listed in data.get("stated", {}).items() if name in _FORMS}
+        self._forms = PhraseLists(forms, words)
 
-    def in_familiar_form(self, text: str) -> str:
+    def address(self, task: str) -> Callable[[str], str]:
+        """What puts our wording in the form of address that the task uses."""
+        said = self._forms.names_in(task[:_ADDRESSED_CHARACTERS]) if self._familiar else set()
+        return self._in_familiar_form if said == {"familiar"} else str
+
+    def _rewritten(self, text: str) -> str:
         """Wording of ours as one says it to a friend. What it quotes stays as it is."""
         pieces = _QUOTED.split(text)
         for formal, familiar in self._familiar:

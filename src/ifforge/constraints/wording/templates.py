@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 
 from ifforge.constraints.constraint import Constraint
-from ifforge.constraints.suiting.profile import read_task
+from ifforge.constraints.suiting.task_words import task_words
 from ifforge.languages import Language, get_language
 
 _LIST_SHARE = 0.3
@@ -22,7 +22,7 @@ def word_turn(
 ) -> str:
     """The prompt of a first turn, or of a later turn that adds these constraints, which needs no task."""
     language = get_language(language)
-    wording, address = language.wording, read_task(task or "", language, None).address
+    wording, address = language.wording, task_words(language).address(task or "")
     rules = [constraint.phrase(rng, address) for constraint in constraints]
     if later or task is None:
         return address(rng.choice(wording["follow_ups"])).replace("{rules}", _prose(rules)).strip()

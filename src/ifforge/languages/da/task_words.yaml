@@ -57,7 +57,7 @@ topics:
   advice: skal|bør|kan jeg, råd, tips, hjælp|hjælpe mig, anbefal*, bedste måde|tilgang, jeg
   comparison: sammenlign*, forskel*, fordele, ulemper, versus, kontra
   listed: ^oplist, en liste, *liste, spørgeskema
-  brief: en|et|forklar|beskriv|svar kort, korte, kortfattet, hurtig*, med få ord, definition*, ^definér, hvad .. betyder, hvad menes
+  brief: anbefal* en|et, en|et|forklar|beskriv|svar kort, korte, kortfattet, hurtig*, med få ord, definition*, ^definér, hvad .. betyder, hvad menes
   detailed: >
     detalje*, udførlig*, grundig*, dybdegående, essay, artikel, rapport, # dage|uger, ugen, ugentlig, ordliste, ^udvid, bevis, kompleks, referat*
   formal: >

@@ -82,7 +82,7 @@ topics:
   advice: should i, can i, do i, advice, advise, tips, help me, ^recommend, ^suggest, best way
   comparison: compar*, differen*, versus, vs, pros and cons, advantages, contrast
   listed: ^list, a|the list, ^brainstorm, checklist, survey, questionnaire
-  brief: brief*, short, concise*, succinct*, quick, quickly, in a few words, in a nutshell, definition, ^define
+  brief: ^recommend a|an, what does .. mean, brief*, short, concise*, succinct*, quick, quickly, in a few words, in a nutshell, definition, ^define
   detailed: >
     detail*, in depth, thorough*, comprehensive, essay, article, report, weekly, monthly, # days|weeks, each day, long, ^expand
   formal: >
@@ -110,7 +110,7 @@ topics:
   dated: invitation, ^invite, meeting, appointment, deadline, resign*, cancel*, announce*, notice, wedding, poster, flyer, out of office, complaint, diary
   timed: invitation, ^invite, meeting, appointment, schedule, timetable, itinerary, agenda, daily|morning|evening routine, ^plan .. day|party|evening, poster, flyer
   contact: invitation, ^invite, advert*, an ad, poster, flyer, cover letter, out of office, complaint, resume, cv, voicemail, press release, selling my, announce*, job posting
-  template: template, advert*, an ad, poster, flyer, announce*, press release, selling my, job posting, ^congratulate, ^thank, ^invite, ^ask a|my
+  template: template, a toast, wedding|retirement|farewell speech, advert*, an ad, poster, flyer, announce*, press release, selling my, job posting, ^congratulate, ^thank, ^invite, ^ask a|my
   sources: >
     resources, sources, references, websites, tutorial*, online, learn, apps, software, documentation, books, courses
 

@@ -39,7 +39,7 @@ genres:
     ^informez, ^souhaitez
   story: >
     <write> .. histoire|conte|fable|légende|nouvelle|récit|aventure|dialogue|scène|saynète|conversation|monologue,
-    ^raconte|racontez|contez, un récit, en scène, journal de bord
+    ^raconte|racontez|contez .. histoire|aventure|nuit|jour|journée|souvenir|vie|rencontre, un récit, en scène, journal de bord
   steps: >
     recette, étape par étape, étapes pour, un déroulé, itinéraire, ^planifie|planifiez, ^guide|guidez moi,
     <write> .. plan|programme|planning|menu|séance|routine|budget|entraînement|plat, quel programme, un programme,
@@ -49,7 +49,7 @@ genres:
     recommand*|suggér*|propos*|conseill* .. <works>, quel* .. <works>|aliments|exercices|conseils, quel* sont .. <works>, des recettes,
     avantages et inconvénients|limites
   explanation: >
-    expliqu*, ^pourquoi, ^compare|comparez, ^analyse|analysez, ^définis|définissez, ^discute|discutez, ^démystifi*, ^enseign*, conseill*,
+    expliqu*, anecdote, ^pourquoi, ^compare|comparez, ^analyse|analysez, ^définis|définissez, ^discute|discutez, ^démystifi*, ^enseign*, conseill*,
     recommand*, ^résum*, ^reformul*, ^expose|exposez, ^parle|parlez moi, ^décri* le|la concept|notion|fonctionnement|processus, ^aide|aidez moi
 
 topics:
@@ -64,7 +64,7 @@ topics:
   advice: dois|devrais|puis je, que faire, conseil*, astuce*, aide|aidez moi, m aider, recommand*, meilleure façon|méthode|approche, je, j
   comparison: compar*, différence*, avantages, inconvénients, le pour et, vaut il mieux, oppose, opposez, bénéfices, quels critères, quels .. impacts
   listed: ^liste|listez|énumère|énumérez, une liste, glossaire, questionnaire
-  brief: court, courte, bref, brève, brièvement, concis*, en quelques mots, rapidement, définition, anecdote, que signifie, que veut dire
+  brief: recommand* un|une, court, courte, bref, brève, brièvement, concis*, en quelques mots, rapidement, définition, anecdote, que signifie, que veut dire
   detailed: >
     détaill*, approfondi*, complet, complète, dissertation, article, rapport, # .. jours|semaines|mois, pour la semaine, glossaire, statuts, dossier,
     semi marathon, marathon
@@ -77,7 +77,7 @@ topics:
   technical: python, javascript, java, sql, linux, git, bash, api, syntaxe, théorème, équation*, html, regex
   programming: >
     python, javascript, java, sql, linux, git, bash, syntaxe, un algorithme, html, regex, tableur, excel, récursivité, base de données,
-    ligne de commande, deep learning, réseau de neurones, coder
+    ligne de commande, deep learning, réseau de neurones, coder, programmation
   numeric: math*, calcule*, équation*, budget, combien, pourcent*, probabilité*, fraction*
   money: >
     budget*, prix $, le prix, coût, coûts, coûte*, pas cher, argent, économiser, épargne*, vendre, acheter, loyer, investi*, financer, emprunt*, facture, devis,
@@ -89,7 +89,7 @@ topics:
   dated: invitation, ^invite|invitez, convocation, réunion, rendez vous, délai, démission, résili*, retraite, attestation, affiche, facture, certificat, journal de bord, préavis
   timed: invitation, ^invite|invitez, convocation, réunion, rendez vous, emploi du temps, planning, itinéraire, déroulé, une journée, affiche, plan de repas, répondeur
   contact: invitation, ^invite|invitez, convocation, annonce, affiche, lettre de motivation, réclamation, cv, répondeur, communiqué, devis, candidature, ^sollicitez, ^informez, certificat, facture $, une facture
-  template: modèle de, annonce, affiche, communiqué, statuts, compte rendu, procès verbal
+  template: un discours, modèle de, annonce, affiche, communiqué, statuts, compte rendu, procès verbal
   sources: ressources, sources, références, sites, tutoriel*, en ligne, apprendre, applications, logiciel*, documentation, livres, ouvrages, quelles démarches
 
 stated:
