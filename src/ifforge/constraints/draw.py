@@ -105,8 +105,9 @@ class Draw:
         return tuple(self.rng.sample(free, self.number(fewest, min(most, len(free)), words_each=15)))
 
     def keywords(self, most: int) -> tuple[str, ...]:
-        """The task's nouns, if it has any."""
-        return self.some_of(self.profile.topic_words or self.profile.fresh_words, most)
+        """The task's nouns, while it has any."""
+        has_any = any(word.lower() not in self.taken for word in self.profile.topic_words)
+        return self.some_of(self.profile.topic_words if has_any else self.profile.fresh_words, most)
 
     def keyword(self) -> str:
         return self.keywords(1)[0]

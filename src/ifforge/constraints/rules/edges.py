@@ -254,7 +254,7 @@ class LastWord(_End):
     overlaps = {"final_mark"}
     suited = {"explanation", "story", "prose", "verse"}
     implies = {"keywords"}
-    drawn = {"word": Draw.keyword}
+    drawn = {"word": lambda draw: draw.some_of(draw.profile.topic_words, 1)[0]}
     word: str
 
     def check(self, answer: Answer) -> bool:

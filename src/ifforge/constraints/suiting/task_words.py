@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from ifforge.constraints.suiting.phrases import PhraseLists
@@ -29,21 +29,24 @@ class TaskWords:
         for kinds, phrases in data.get("reserved", {}).items():
             for phrase in phrases:
                 self.reserved[phrase].update(kinds.split())
-        self._familiar = [(re.compile(formal), familiar) for formal, familiar in data.get("familiar", [])]
-        self._in_familiar_form = lru_cache(maxsize=4096)(self._rewritten)
-        forms = {name: listed for name, listed in data.get("stated", {}).items() if name in _FORMS}
-        self._forms = PhraseLists(forms, words)
+        self._edits = {
+            form: [(re.compile(ours), theirs) for ours, theirs in data[form]]
+            for form in _FORMS
+            if form in data
+        }
+        self._in_form = lru_cache(maxsize=4096)(self._rewritten)
+        self._forms = PhraseLists({form: data.get("stated", {}).get(form, "") for form in _FORMS}, words)
 
     def address(self, task: str) -> Callable[[str], str]:
-        """What puts our wording in the form of address that the task uses."""
-        said = self._forms.names_in(task[:_ADDRESSED_CHARACTERS]) if self._familiar else set()
-        return self._in_familiar_form if said == {"familiar"} else str
+        """What puts our wording in the form of address that the task uses, if it keeps to one."""
+        said = self._forms.names_in(task[:_ADDRESSED_CHARACTERS]) if self._edits else set()
+        return partial(self._in_form, *said) if len(said) == 1 and said <= self._edits.keys() else str
 
-    def _rewritten(self, text: str) -> str:
-        """Wording of ours as one says it to a friend. What it quotes stays as it is."""
+    def _rewritten(self, form: str, text: str) -> str:
+        """What it quotes stays as it is."""
         pieces = _QUOTED.split(text)
-        for formal, familiar in self._familiar:
-            pieces[::2] = [formal.sub(familiar, piece) for piece in pieces[::2]]
+        for ours, theirs in self._edits[form]:
+            pieces[::2] = [ours.sub(theirs, piece) for piece in pieces[::2]]
         return "".join(pieces)
 
 

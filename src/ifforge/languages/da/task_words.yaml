@@ -99,7 +99,7 @@ stated:
   dictated: >
     kan vi spille, lad os spille, ^output, dit output, ^svar med|kun, intet andet, kun tallet|svaret|bogstavet, det endelige svar $, ja eller nej, sandt eller falsk, ^skriv #|ja|nej
 
-noun: '\b(?:[Ee]n|[Ee]t|om|af|til|med|på|i|for|[Mm]in|[Mm]it|[Mm]ine) (?:(?!at |man |du |jeg |der |det |vi |og )[a-zæøå]+ )?([a-zæøå]{4,18})(?<!ig)(?<!igt)(?<!isk)(?<!ende)(?<!ede)(?<!eret)(?<!brev)(?=[.,?!;:]|$| (?:og|i|på|til|med|der|som|af|for|om|fra|eller)\b)'
+noun: '\b(?:[Ee]n|[Ee]t|om|af|til|med|på|i|for|[Mm]in|[Mm]it|[Mm]ine) (?:(?!at |man |du |jeg |der |det |vi |og )[a-zæøå]+ )?([a-zæøå]{4,18})(?<!ig)(?<!igt)(?<!isk)(?<!ende)(?<!ede)(?<!eret)(?<!brev)(?=[.,?!;:]|$| (?:og|i|på|til|med|der|som|af|for|om|fra|eller|langs|ved|hos|gennem|mellem|uden)\b)'
 not_keywords: >
   historie eventyr digt tekst artikel tale brev besked liste eksempel eksempler begreb begrebet idé idéer ideer rolle rollen person personer
   forskel forskellen beskrivelse forklaring svar spørgsmål spørgsmålet emne emnet situation måde måder tilgang slags ting gang grund detaljer

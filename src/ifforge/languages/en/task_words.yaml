@@ -139,7 +139,7 @@ stated:
     the final answer $, yes or no, true or false, ^return only, ^select a $
 
 # Finds nouns, as its one group. They are the keywords that a rule may count or forbid.
-noun: '\b(?:[Tt]he|[Aa]n?|[Mm]y|our|his|her|their|of|about|on|for|in|with) (?:(?!to |you |we |i |it |they )[a-z]+ )?([a-z]{4,18})(?<!ly)(?<!ed)(?<!ing)(?<!ful)(?<!ous)(?<!ble)(?=[.,?!;:]|$| (?:of|in|on|and|or|for|to|with|that|who|which|from|at|is|are|was|about|by|as)\b)'
+noun: '\b(?:[Tt]he|[Aa]n?|[Mm]y|our|his|her|their|of|about|on|for|in|with) (?:(?!to |you |we |i |it |they )[a-z]+ )?([a-z]{4,18})(?<!ly)(?<!ed)(?<!ing)(?<!ful)(?<!ous)(?<!ble)(?=[.,?!;:]|$| (?:of|in|on|and|or|for|to|with|that|who|which|from|at|is|are|was|about|by|as|along|through|into|between|without)\b)'
 not_keywords: >
   story tale poem essay article speech letter email message note post list example examples concept idea ideas term terms role
   character perspective importance significance difference differences description explanation summary answer response question
