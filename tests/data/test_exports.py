@@ -220,8 +220,14 @@ def test_open_instruct_ground_truth_is_a_python_literal(builds, tmp_path):
         assert truth["kwargs"] == row.turns[0].kwargs
 
 
+def test_open_instruct_takes_its_own_training_rules():
+    asked = {"instruction_id": ["first_word:first_word_sent"], "kwargs": [{"first_word": "truly"}]}
+    record = shapes.open_instruct(one_row(["en:first_word:first_word_sent"], asked["kwargs"]), PLACE)
+    assert ast.literal_eval(record["ground_truth"]) == [asked]
+
+
 def test_open_instruct_refuses_what_it_cannot_check(builds, tmp_path):
-    with pytest.raises(UserError, match="only the English IFEval rules.*`fr:"):
+    with pytest.raises(UserError, match="only the English IFEval and IFTrain rules.*`fr:"):
         export_build(builds["fr"], "open-instruct", tmp_path / "out")
     assert not (tmp_path / "out").exists()
     exact = one_row(["en:length_constraints:number_words"], [{"relation": "exactly", "num_words": 9}])
@@ -241,6 +247,7 @@ def test_the_card_gives_provenance_and_nothing_private(builds, shared_home, tmp_
     assert "| `bench` | 1 | 1 | 0 |" in card
     assert "multi_turn: 12, multi_turn_test: 4" in card
     assert "model: writer" in card
+    assert "Translations and paraphrases were not checked." in card
     assert [text for text in (str(shared_home.parent), "127.0.0.1", "hidden", LEAKED) if text in card] == []
 
 

@@ -42,7 +42,7 @@ FORMATS = {
     "trl": Format(shapes.trl, _ALL, code=(_REWARD,)),
     "verl": Format(shapes.verl, _ALL, ".parquet", code=(_REWARD, "agent_loops.yaml")),
     "verifiers": Format(shapes.trl, _ALL, code=(_REWARD, "ifforge_taskset.py")),
-    # Held-out rows are made of rules beyond IFEval's, which is all that open-instruct checks.
+    # Held-out rows are made of rules beyond those that open-instruct checks.
     "open-instruct": Format(shapes.open_instruct, ("single_turn", "dev", "test")),
     "recast": Format(shapes.recast, suffix=".json", types=dict.fromkeys(_RECAST_OBJECTS, pa.json_())),
     "sft": Format(shapes.sft, TRAINING_SPLITS, needs="a real answer"),

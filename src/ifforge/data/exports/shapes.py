@@ -192,13 +192,14 @@ def _as_multi_if(constraint: Constraint) -> tuple[str, str]:
 
 def _google_id(constraint: Constraint) -> str:
     relation = constraint.params.get("relation", _IFEVAL_RELATIONS[0])
-    if constraint.id not in expand(["ifeval"], "en"):
+    if constraint.id not in expand(["ifeval", "iftrain"], "en"):
         unknown = f"`{constraint.id}`"
     elif relation not in _IFEVAL_RELATIONS:
         unknown = f"the relation `{relation}`"
     else:
         return constraint.id.removeprefix("en:")
     raise UserError(
-        f"open-instruct checks only the English IFEval rules, and this dataset has {unknown}. Export as "
-        "`trl` or `verl`, or build a sampled recipe with `language: en` and `constraints: {train: [ifeval]}`."
+        f"open-instruct checks only the English IFEval and IFTrain rules, and this dataset has {unknown}. "
+        "Export as `trl` or `verl`, or build a sampled recipe with `language: en` and "
+        "`constraints: {train: [ifeval, iftrain]}`."
     )
