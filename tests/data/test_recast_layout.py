@@ -16,7 +16,9 @@ def limits(id_, **relations):
 
 
 def columns(*asked, language="en"):
-    return recast_columns(parse_constraints(*map(list, zip(*asked, strict=True)), language), "")
+    return recast_columns(
+        parse_constraints(*map(list, zip(*asked, strict=True)), language), "", "sea, sea, mer, sel"
+    )
 
 
 @pytest.mark.parametrize(
@@ -74,3 +76,8 @@ def test_every_sentence_leads_its_evaluator_to_a_check():
     assert record["rule_evaluate_dict"]["keyword"]["func_input"] == ["", {"mer": 1, "sel": 1}]
     assert list(record["rule_evaluate_dict"]) == ["word_length", "sentence_length", "keyword"]
     assert len(record["added_constraint_from_LLM"]["Format"]) == 2
+
+
+def test_a_keyword_that_its_evaluator_would_miscount_goes_to_its_judge():
+    record = columns(("mined:keyword_count", {"keyword": "Sea", "relation": "exactly", "n": 2}))
+    assert (record["rule_evaluate_dict"], list(record["added_constraint_from_LLM"])) == ({}, ["Format"])

@@ -15,6 +15,8 @@ from ifforge.data.exports.export import export_build
 from ifforge.data.sources.files import read_file
 from ifforge.errors import UserError
 from ifforge.pipeline.runner import build
+from ifforge.recipes.llm import LlmSettings
+from ifforge.recipes.schema import Recipe
 from ifforge.rewards.training import reward_arguments
 from ifforge.store.records import read_rows
 from ifforge.training.grpo.rewards import score_episodes
@@ -158,6 +160,22 @@ def test_no_secret_is_written_and_a_missing_one_is_named(exported, monkeypatch):
     monkeypatch.delenv("IFFORGE_JUDGE_EXTRA_BODY")
     with pytest.raises(UserError, match="Set IFFORGE_JUDGE_EXTRA_BODY"):
         runpy.run_path(str(folder / "ifforge_reward.py"))
+
+
+def test_the_reward_file_passes_on_every_setting_of_trainings(made, exported, monkeypatch):
+    address = "http://127.0.0.1:9/tenant-key-in-the-path/v1"
+    changes = {
+        "train": {"model": "owner/model", "grpo": {"min_words": 7, "topic_guard": False}},
+        "reward": {"quality_weight": 0.5},
+        "judge": {"llm": {"model": "judge", "base_url": address, "concurrency": 3}},
+    }
+    path = exported("trl", replace(made, settings=made.settings | changes)) / "ifforge_reward.py"
+    assert "tenant" not in path.read_text()
+    monkeypatch.setenv("IFFORGE_RULE_JUDGE_BASE_URL", address)
+    monkeypatch.setattr("ifforge.Reward", dict)
+    given, expected = runpy.run_path(str(path))["reward"], reward_arguments(Recipe(**made.settings | changes))
+    assert LlmSettings(**given.pop("rule_judge")) == LlmSettings(**expected.pop("rule_judge"))
+    assert given == expected == expected | {"model": "owner/model", "min_words": 7, "quality_weight": 0.5}
 
 
 def test_a_turn_that_was_not_reached_earns_nothing(made, exported):

@@ -67,7 +67,7 @@ def test_the_commands_open_it(views):
     assert answer["answer_id"] in call("trace", answer["answer_id"])
     assert Path(call("report", "kept", "--no-browser").strip()).stat().st_size
     call("export", "kept", "--format", "trl", "--out", "exported")
-    assert len(Path("exported/train.jsonl").read_text().splitlines()) == 12
+    assert len(Path("exported/train.jsonl").read_text().splitlines()) == 15
     assert "nothing to remove" in call("gc")
 
 

@@ -37,7 +37,7 @@ _FORMAL_CATEGORIES = ("format", "length", "keyword", "language", "numerical cons
 _NO_LIMIT = 1_000_000
 
 
-def recast_columns(constraints: Sequence[Constraint], prompt: str) -> dict[str, Any]:
+def recast_columns(constraints: Sequence[Constraint], prompt: str, witness: str) -> dict[str, Any]:
     """A rule that none of its checks expresses goes to its judge, in the prompt's words."""
     keys = {rule_name(check.id): key for key, check in _CHECKS.items()}
     rules, judged, checks = defaultdict(list), defaultdict(list), dict[str, Any]()
@@ -48,7 +48,7 @@ def recast_columns(constraints: Sequence[Constraint], prompt: str) -> dict[str, 
         if one.judged:
             kind = one.id.rpartition(":")[2]
             judged[_JUDGED.get(kind, kind.title())].append(sentence)
-        elif key in checks and key != "keyword" or (inputs := _inputs(key, one, checks)) is None:
+        elif (key in checks and key != "keyword") or (inputs := _inputs(key, one, checks, witness)) is None:
             judged["Length" if "length" in one.rule.tags else "Format"].append(sentence)
         else:
             category, func, _ = _CHECKS[key]
@@ -63,7 +63,7 @@ def recast_columns(constraints: Sequence[Constraint], prompt: str) -> dict[str, 
     }
 
 
-def _inputs(key: str, constraint: Constraint, checks: dict[str, Any]) -> list[Any] | None:
+def _inputs(key: str, constraint: Constraint, checks: dict[str, Any], witness: str) -> list[Any] | None:
     params = constraint.params
     match key:
         case "word_length":
@@ -72,7 +72,8 @@ def _inputs(key: str, constraint: Constraint, checks: dict[str, Any]) -> list[An
             return [3, 0, _range(constraint)]
         case "format":
             return ["NO_FORMAT" if params["kind"] == "plain" else params["kind"].upper()]
-        case "keyword" if params["relation"] == "exactly":
+        # It counts substrings, in their letter case, so it may fail an answer that we know to be right.
+        case "keyword" if params["relation"] == "exactly" and witness.count(params["word"]) == params["n"]:
             return [(checks[key]["func_input"][1] if key in checks else {}) | {params["word"]: params["n"]}]
         case "start_with" | "end_with":
             return [params["word"]]

@@ -132,7 +132,7 @@ def open_instruct(row: Row, place: Place) -> Record:
 def recast(row: Row, place: Place) -> Record:
     """Our own ids stand beside RECAST's checks, which can't express every rule."""
     turn = row.turns[0]
-    checks = recast_columns(_constraints(turn), turn.prompt)
+    checks = recast_columns(_constraints(turn), turn.prompt, turn.witness)
     return {
         "id": row.row_id,
         "input": turn.prompt,
