@@ -77,6 +77,7 @@ def test_a_folder_is_translated_and_what_fails_is_listed(command, tmp_path, monk
     written = get_language("qq")
     assert written.folder == tmp_path / "languages/qq"
     assert written.read("judge.yaml")["words"] == FRENCH.read("judge.yaml")["words"]
+    assert "palindrome" in written.wording["rules"] and "title_case" not in written.wording["rules"]
     assert written.material.filler[:100] == FRENCH.material.filler[:100]
 
 

@@ -1,12 +1,17 @@
 import json
+import random
+import re
 
 import pytest
 
 import ifforge
 from ifforge.constraints.catalog import expand, parse_constraint, resolve
+from ifforge.constraints.catalog.listing import example
+from ifforge.constraints.wording.templates import word_turn
 from ifforge.languages import get_language
 from ifforge.languages.identification import plausibly_in
 from ifforge.languages.sentences import split_sentences
+from ifforge.synthesis.contract import aliases_of
 
 SECTIONS = "es:detectable_format:multiple_sections"
 TWO_SECTIONS = "Sección 1\nEl mar.\nSección 2\nLa sal."
@@ -100,6 +105,33 @@ def test_close_languages_are_told_apart(text, language):
 )
 def test_free_wording_is_read(prompt, id, stated, other):
     assert [ifforge.unstated(prompt, [id], [kwargs]) for kwargs in (stated, other)] == [[], [id]]
+
+
+@pytest.mark.parametrize(
+    ("language", "task", "familiar"),
+    [
+        (
+            "es",
+            "Explique por qué el mar es salado.",
+            r"\b(?:[Tt]u \w|Usa|Escribe|Incluye|Pon|Haz|Empieza|uses|\w+[aí]ate)\b",
+        ),
+        (
+            "de",
+            "Erklären Sie, warum das Meer salzig ist.",
+            r"\b(?:[Dd]ein\w* \w+|dich|du \w+|[Ss]chreibe|[Vv]erwende|Gib|Baue)\b",
+        ),
+    ],
+)
+def test_rules_are_polite_where_the_task_is_and_still_recognised(language, task, familiar):
+    own, rng = get_language(language), random.Random(0)
+    for alias in aliases_of(own):
+        constraint = example(alias, own)
+        for later in (False, True):
+            prompt = word_turn(task, [constraint], own, rng, later=later)
+            assert constraint.judged or not re.search(
+                familiar, re.sub("«.*?»|„.*?“|\\(.*?\\)|:.*", "", prompt)
+            )
+            assert ifforge.unstated(prompt, [constraint.id], [constraint.kwargs]) == [], prompt
 
 
 def test_spanish_has_exactly_the_ids_and_parameters_of_m_ifeval(reference_data):

@@ -11,7 +11,7 @@ import yaml
 
 from ifforge.constraints.markdown import unfenced
 from ifforge.constraints.text import Answer
-from ifforge.languages import get_language
+from ifforge.languages import get_language, languages
 from ifforge.languages.contract import TASKS, needed_files, starter_tasks
 from ifforge.llm.asking import Asker, Attempt, Rejected, with_llms
 from ifforge.llm.gathering import gather
@@ -68,7 +68,7 @@ def _translated(
 ) -> str:
     english = get_language("en")
     brief = _BRIEF.format(name=name, file=file, comments="\n".join(_COMMENT.findall(original)))
-    data = starter_tasks(english)[:_TASKS] if file == TASKS else english.read(file)
+    data = starter_tasks(english)[:_TASKS] if file == TASKS else _carried_over(file)
     data = with_llms(
         lambda asker: _Translator(asker, llm, brief, failures).whole(data, file), home, None, uuid4().hex
     )
@@ -76,6 +76,18 @@ def _translated(
         return "".join(json.dumps({"prompt": task}, ensure_ascii=False) + "\n" for task in data)
     heading = f"# Translated by a model. ifforge's languages/en/{file} explains each key.\n"
     return heading + yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=120)
+
+
+def _carried_over(file: str) -> dict[str, Any]:
+    """An English file without the keys and rules that no other shipped language has, such as title case."""
+    english = get_language("en")
+    shipped = (one for one in languages().values() if one.folder.parent == english.folder.parent)
+    others = [one.read(file, optional=True) for one in shipped if one is not english]
+    data = {key: value for key, value in english.read(file).items() if any(key in other for other in others)}
+    if "rules" in data:
+        worded = {name for other in others for name in other.get("rules", ())}
+        data["rules"] = {name: value for name, value in data["rules"].items() if name in worded}
+    return data
 
 
 @dataclass

@@ -98,11 +98,11 @@ topics:
   contact: einladung, ^lade, werbung, *anzeige, plakat, flyer, anschreiben, reklamation, lebenslauf, pressemitteilung, aufruf, aushang, ^wirb, eröffnung, einem angebot, webseite
   template: vorlage, *anzeige, plakat, flyer, aushang, pressemitteilung, aufruf, ^gratulier*, ^bedanke, ^lade, ^wirb, eröffnung
   sources: quellen, quelle, literatur, webseiten, tutorial*, online*, lernen, lernmethoden, apps, software, dokumentation, bücher, kurse
+
+stated:
   familiar: du, dir, dich, dein*, ^schreibe|schreib|erkläre|beschreibe|erstelle|verfasse|nenne|gib
   polite: >
     ^*en sie, ^*ern sie, ^*eln sie, ^sie sind ein|eine, ^können|könnten|würden sie, was|wie .. würden|denken sie
-
-stated:
   sized: >
     # <unit>, # oder|bis # <unit>, einzigen|einziges <unit>, in einem satz|absatz|wort, einen satz|absatz $, haiku, limerick, sonett, tweet, *zeiler,
     wortzahl, wortlimit, # minuten rede|vortrag, jeder|jeden|jede satz|absatz|zeile

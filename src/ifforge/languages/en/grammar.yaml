@@ -1,6 +1,7 @@
 # What the checks need to know of a language. Word lists are in lower case, separated by spaces.
 
 # Abbreviations, without their last full stop, that never end a sentence. A capital in one must match.
+# `z.b` also stands for "z. B.".
 abbreviations: mr mrs ms dr prof st mt rev gen sgt capt lt col gov sen hon messrs e.g i.e vs cf viz approx p.s p.p.s
 # Those that end no sentence when a number follows.
 number_abbreviations: no nos fig figs vol vols p pp ch chap sec art eq ex ref tel ca c op est ext apt rm
@@ -27,10 +28,10 @@ second_person: you your yours yourself yourselves
 # A regular expression for what looks like one of those and isn't.
 not_pronouns: '\bUS\b(?![^a-z]{12})|\b[iI]\.[eE]\.|\b(?:War|Part|Chapter|Section|Phase|Type|Act|Henry|Elizabeth) I\b|\(i\)|\bA\.I\b|\b(?:a|the|coal|gold|salt) mine\b'
 
-# The published ids that are this language's own: `french` (the French IFEval's, in `ifeval`) or `danish` (a set).
+# The published ids that are this language's own: `french` or `spanish` (M-IFEval's, in `ifeval`), or `danish` (a set).
 own_ids: ""
 
-# French and Danish have a few optional keys more, explained there.
+# Other folders have a few optional keys more, explained in French and Danish.
 
 time_pattern: '(?<![\d:])(?:[01]?\d|2[0-3]):[0-5]\d(?!\d)'
 phone_pattern: '(?<![\d-])(?:\+?1[ .-]?)?(?:\(\d{3}\) ?|\d{3}[ .-])\d{3}[ .-]\d{4}(?!-?\d)'

@@ -100,13 +100,13 @@ topics:
   contact: invitación, ^invita, un anuncio, cartel, folleto, carta de presentación, reclamación, currículum, nota de prensa, ^anuncia|promociona, oferta de empleo, buscar voluntarios, un aviso, pedir presupuesto
   template: plantilla, un anuncio, cartel, folleto, ^anuncia|promociona, nota de prensa, oferta de empleo, ^felicita, ^agradece, ^invita, ^pide, un aviso
   sources: recursos, fuentes, referencias, sitios web, tutorial*, en línea, aprender, aplicaciones, software, documentación, libros, cursos
+
+stated:
   familiar: ^escribe|explica|describe|redacta|crea|haz|dame|dime|resume|enumera, puedes, podrías, eres, tienes, tú
   polite: >
     usted, ^escriba|explique|describa|redacte|cree|haga|deme|dígame|resuma|enumere|proporcione|genere|elabore|analice|compare|imagine|sugiera|reescriba|diseñe|identifique|clasifique|traduzca,
     ^componga|invente|corrija|calcule|indique|mencione|nombre|prepare|proponga|recomiende|cuente|cuénteme|ayúdeme|explíqueme|defina|desarrolle|formule|ordene,
     ^puede|podría escribir|explicar*|ayudarme|darme|decirme|hacer*|crear|proporcionar*
-
-stated:
   sized: >
     # <unit>, # o|a # <unit>, una sola <unit>, un solo <unit>, en una|un frase|oración|párrafo|línea, una|un frase|oración|párrafo|línea $,
     haiku, soneto, tuit, tweet, microrrelato, límite de palabras, de # minutos, cada frase|oración|párrafo|línea
