@@ -54,6 +54,8 @@ def test_a_recipe_runs_from_tasks_to_scores_and_then_recomputes_nothing(instance
     assert all(score["low"] <= score["value"] <= score["high"] for score in scores)
     again, first = instance.get_runs()
     assert again.is_success and first.is_success
+    seen = instance.fetch_observations(dg.AssetKey("grpo_model"), limit=9, ascending=True).records
+    assert [one.asset_observation.metadata["step"].value for one in seen] == [1, 2]
     events = [entry.dagster_event for entry in instance.all_logs(again.run_id) if entry.dagster_event]
     assert sum(event.is_step_materialization for event in events) == len(STAGES)
     checks = [e.event_specific_data for e in events if e.event_type_value == "ASSET_CHECK_EVALUATION"]
