@@ -242,7 +242,7 @@ def test_a_language_s_files_count_where_they_are_read(changed):
 @pytest.mark.parametrize(
     ("sections", "stages"),
     [
-        ({"train": {"grpo": {"probe": {"answers": 3}}}}, {"grpo_model"}),
+        ({"train": {"grpo": {"probe": {"answers": 3}}}}, {"grpo_model", "benchmark_scores"}),
         ({"train": {"sft": {"epochs": 2}}}, TRAINING),
         ({"evaluate": {"protocol": "sampled"}}, SCORING),
         ({"constraints": {"count_distribution": "uniform"}}, DRAWING),
