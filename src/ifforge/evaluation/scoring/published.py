@@ -15,7 +15,7 @@ from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.rule import Counted
 from ifforge.evaluation.scoring import allenai
 from ifforge.evaluation.scoring.published_spanish import SPANISH_CHECKERS
-from ifforge.languages import language_or_generic
+from ifforge.languages import language_or_generic, languages
 
 Kwargs = Mapping[str, Any]
 Checker = Callable[[str, Kwargs, str], bool]
@@ -56,7 +56,7 @@ def published_check(stated_id: str, constraint: Constraint) -> Callable[[str], b
         return lambda text: bool(text.strip()) and rule.bounds.allow(_COUNTERS[name](text, given))
     if name in _CHECKERS:
         return lambda text: bool(text.strip()) and _CHECKERS[name](text, given, language)
-    if name in allenai.CHECKERS:
+    if name in allenai.CHECKERS and (language == "en" or language not in languages()):
         return lambda text: bool(text.strip()) and allenai.CHECKERS[name](text, given)
     return None
 
