@@ -2,9 +2,10 @@
 
 from typing import ClassVar
 
+from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.plan import Plan
 from ifforge.constraints.prose import spelt_words
-from ifforge.constraints.rule import Counted, Flawless, Rule
+from ifforge.constraints.rule import Counted, Flawless, Params, Rule
 from ifforge.constraints.text import Answer
 from ifforge.constraints.wording.claims import Claim, Quotes, Says, Shows
 
@@ -16,14 +17,20 @@ ALL_BUT_THE_LIGHTEST = STRUCTURE | {
 }
 """What a rule excludes that is hard enough to keep by itself."""
 NOT_PROSE = {"code", "translation", "sized", "verse"}
+_LONGEST_PUZZLE = 40
+"""Nobody could keep up a rule about each word for a task that needs more words than this."""
 
 
 class Playful(Rule):
-    """A word game, which nobody would want in a formal letter or a sum."""
+    """A word game, which nobody would want in a formal letter or a sum, nor two of in one answer."""
 
     suited = {"explanation", "story", "prose"}
     awkward = {"formal", "grave", "technical", "programming", "numeric", "listed", "detailed", "given"}
     unsuited = NOT_PROSE
+
+    def __init_subclass__(cls) -> None:
+        cls.tags, cls.excludes = cls.tags | {"game"}, cls.excludes | {"game"}
+        super().__init_subclass__()
 
 
 class Described(Rule):
@@ -54,6 +61,12 @@ class WordByWord(Described, Playful, Flawless):
     excuses = {"word_salad", "word_list"}
     asked_later = False
     fewest_words: ClassVar[int] = 1
+
+    @classmethod
+    def draw(cls, draw: Draw) -> Params:
+        if draw.profile.least_words > _LONGEST_PUZZLE:
+            raise Unsuited
+        return super().draw(draw)
 
     def fault_in(self, words: list[str]) -> str | None:
         raise NotImplementedError

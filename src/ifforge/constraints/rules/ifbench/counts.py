@@ -59,8 +59,8 @@ class WordRange(Rule):
 
     @classmethod
     def draw(cls, draw: Draw) -> Params:
-        low = draw.round_number(min(25, draw.max_words / 3), min(0.7 * draw.max_words, 400))
-        return {"low": low, "high": low + draw.rng.choice((5, 10, 20))}
+        high = draw.word_limit()
+        return {"low": high - draw.rng.choice((5, 10, 15)), "high": high}
 
     def shape(self, plan: Plan) -> None:
         plan.words &= Bounds(self.low, self.high)

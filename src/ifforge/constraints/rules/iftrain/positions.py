@@ -32,6 +32,7 @@ class _InEverySentence(Described, Playful, Flawless):
     tags = {"reshaping"}
     excludes = STRUCTURE | {"start", "end", "no_commas"}
     drawn = {"word": lambda draw: draw.rng.choice(listed_words(draw.language, "interjections"))}
+    awkward = Playful.awkward | {"advice"}
     word: str
 
     def edge(self, words: list[str], size: int) -> list[str]:
@@ -107,7 +108,7 @@ class SameFirstAndLastWord(Described, Playful, Flawless):
         draft.flatten()
 
 
-class WordAtPlace(Described, Flawless):
+class WordAtPlace(Described, Playful, Flawless):
     """The word is word number `place` of sentence number `nth`."""
 
     name = "word_at_place"
@@ -117,7 +118,6 @@ class WordAtPlace(Described, Flawless):
     ]
     tags = {"keyword", "sentences"}
     excludes = {"reshaping", "keyword_in_sentence", "repeat_prompt"}
-    unsuited = NOT_PROSE
     implies = {"keyword_in_sentence"}
     drawn = {"word": Draw.keyword, "nth": Amount(2, 4, words_each=20), "place": Amount(2, 7)}
     asked_later = False
@@ -169,9 +169,20 @@ class Composition(Described, Playful, Flawless):
     excludes = ALL_BUT_THE_LIGHTEST | {"length"}
     unsuited = NOT_PROSE | {"enumerated"}
     implies = {"starred_paragraphs"}
-    drawn = {"sentences": Amount(1, 3, words_each=40), "length": Amount(6, 12, words_each=5)}
     sentences: int
     length: int
+
+    @classmethod
+    def draw(cls, draw: Draw) -> Params:
+        shapes = [
+            {"sentences": sentences, "length": length}
+            for sentences in (1, 2, 3)
+            for length in range(7, 15)
+            if draw.least_words <= _PARAGRAPHS * sentences * length <= draw.max_words
+        ]
+        if not shapes:
+            raise Unsuited
+        return draw.rng.choice(shapes)
 
     def _lengths(self, answer: Answer) -> list[list[int]]:
         parts = filter(has_content, _STARS.split(answer.text))

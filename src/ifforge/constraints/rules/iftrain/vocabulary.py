@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from itertools import pairwise
 from typing import ClassVar, Literal
 
@@ -16,7 +16,6 @@ from ifforge.constraints.prose import as_sentence, folded_words, spelt_words
 from ifforge.constraints.rule import AtMost, Avoids, Compared, Flawless, Params, Telltales
 from ifforge.constraints.rule_id import Id
 from ifforge.constraints.rules.described import NOT_PROSE, Described, Playful, WordByWord
-from ifforge.constraints.suiting.kinds import OPEN
 from ifforge.constraints.text import Answer, excerpt
 from ifforge.constraints.wording.claims import Claim, Counts, Denies, Either, Quotes, Says
 
@@ -80,7 +79,9 @@ class KeywordCounts(Described):
         """Few tasks have five words to spare, so the others are any nouns, as they are in IFBench."""
         words: list[str] = []
         for _ in range(2):
-            words.append(draw.keyword())
+            # A plan or a list names its topic as often as it must.
+            is_listing = not draw.task_kinds.isdisjoint({"items", "steps", "listed"})
+            words.append(draw.fresh_words(1)[0] if is_listing else draw.keyword())
             draw.taken.add(words[-1].lower())
         nouns = [noun for noun in draw.material.nouns if noun not in draw.taken]
         return dict(zip(_TIMES, [*words, *draw.rng.sample(nouns, 3)], strict=True))
@@ -173,12 +174,12 @@ class VariedPhrase(Described, Playful, Flawless):
     name = "varied_phrase"
     ids = [Id("iftrain", "copy:repeat_phrase", phrase="phrase", small_n="n")]
     tags = {"own_language", "detail"}
-    excludes = {"detail", "format", "sentences", "reshaping"}
+    excludes = {"detail", "format", "sentences", "keyword"}
     unsuited = NOT_PROSE | {"enumerated"}
     excuses = {"looping"}
     fitted_by_shape = True
     needs = "advice"
-    suited = OPEN
+    suited = {"explanation", "items", "letter"}
     phrase: str
     n: int
 
@@ -209,17 +210,15 @@ class VariedPhrase(Described, Playful, Flawless):
         return ({"phrase": phrase, "n": n} for phrase in listed(answered.language, "sayings") for n in (2, 3))
 
 
-class LowercaseWords(Described, AtMost):
+class LowercaseWords(Described, Playful, AtMost):
     """At most `n` words wholly in lower case: the others have a capital."""
 
     name = "lowercase_words"
     ids = [Id("iftrain", "count:lowercase_counting", N="n")]
     tags = {"case"}
     excludes = {"case", "repeat_prompt", "reshaping", "format", "email", "links", "code_block"}
-    unsuited = {"code", "translation"}
     drawn_n = Amount(2, 5)
     fitted_by_shape = True
-    awkward = Playful.awkward
 
     def count(self, answer: Answer) -> int:
         return sum(map(str.islower, spelt_words(answer.text)))
@@ -254,11 +253,17 @@ class Letters(Compared):
 
     @classmethod
     def draw(cls, draw: Draw) -> Params:
-        most = 3 * min(draw.max_words, 300)
-        return {"relation": draw.relation(), "n": draw.round_number(most / 2, most)}
+        if (relation := draw.relation()) != "at least":
+            words = draw.word_limit() * 6 // 5
+        else:
+            words = draw.round_number(0.5 * min(draw.max_words, 300), 0.7 * min(draw.max_words, 300))
+        return {"relation": relation, "n": max(10, words * _LETTERS_PER_WORD // 10 * 10)}
+
+    def is_idle(self, task_kinds: Set[str]) -> bool:
+        return self.relation == "at least"
 
     def shape(self, plan: Plan) -> None:
-        fewest = min(plan.words.high, self.bounds.low * 10 // 36)
+        fewest = min(plan.words.high, self.bounds.low * 10 // 38)
         plan.words &= Bounds(fewest, UNBOUNDED if self.word_limit is None else max(1, self.word_limit))
 
 
@@ -272,7 +277,8 @@ class NoExclamationMarks(Avoids):
     claimed = [Either(Denies("exclamation_mark"), Quotes("!", forbidden=True))]
     telltales = Telltales(forbidden="exclamation_mark")
     pattern = re.compile("[!¡！‼⁉‽]")
-    idle_for = {"explanation", "items", "steps", "formal", "grave", "technical"}
+    idle_for = {"any"}
+    tags = {"prohibition", "punctuation"}
 
     def fit(self, draft: Draft) -> None:
         draft.plan.wrappers.insert(0, lambda text: re.sub(r" ?!++", ".", text.replace("¡", "")))
