@@ -10,7 +10,7 @@ from ifforge.constraints.catalog import sets_of
 from ifforge.constraints.catalog.listing import example
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.text import Answer
-from ifforge.languages import get_language
+from ifforge.languages import languages
 
 UNITS = [
     *'*[<# \n_(".`|1a@-',
@@ -34,9 +34,14 @@ UNITS = [
 
 
 def one_per_rule() -> list[Constraint]:
-    french = get_language("fr")  # It has every rule.
-    aliases = [alias for name, members in sets_of(french).items() if name != "judged" for alias in members]
-    return [example(alias, french) for alias in {alias.rule: alias for alias in aliases}.values()]
+    examples = {
+        alias.rule: (alias, language)
+        for language in languages().values()
+        for name, members in sets_of(language).items()
+        for alias in members
+        if name != "judged"
+    }
+    return [example(*pair) for pair in examples.values()]
 
 
 def seconds_by_rule(constraints: list[Constraint], unit: str, size: int) -> dict[str, float]:

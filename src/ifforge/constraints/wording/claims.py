@@ -4,7 +4,7 @@ from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from itertools import pairwise
 
-from ifforge.constraints.bounds import Bounds
+from ifforge.constraints.bounds import UNBOUNDED, Bounds
 from ifforge.constraints.wording.marked_text import Sentence
 from ifforge.constraints.wording.marks import Mark, fold_prompt
 from ifforge.constraints.wording.prompt_reading import PromptReading
@@ -238,6 +238,9 @@ class Says(Claim):
         saying = [sentence for sentence in asked.statements if self._is_said(asked, sentence)]
         for sentence in saying:
             amounts = [None, *(quantity.bounds for quantity in asked.quantities_in(sentence))]
+            if any(mark.kind == "negation" for mark in sentence.marks):
+                # In "don't repeat a word more than twice" the negation has gone to the verb.
+                amounts += [Bounds(high=one.low - 1) for one in amounts if one and one.high == UNBOUNDED]
             if self.bounds in amounts and self.numbers <= set(map(asked.number, sentence.marks)):
                 return None
         amount = in_words(self.bounds) if self.bounds else " and ".join(map(str, sorted(self.numbers)))

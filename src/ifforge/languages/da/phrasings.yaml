@@ -240,10 +240,10 @@ rules:
     - "Formulér i alt præcis {n} spørgsmål."
 
   bullets:
-    - "Brug præcis {n} {n|punkt|punkter} i en punktopstilling, hvor hver linje begynder med »* «."
+    - "Brug præcis {n} {n|punkt|punkter} i en punktopstilling, for eksempel med »*« forrest på linjen."
     - "Dit svar skal indeholde en punktopstilling i Markdown med præcis {n} {n|punkt|punkter}."
     - "Medtag en punktliste med nøjagtig {n} {n|punkt|punkter} og ingen andre punkttegn."
-    - "Lav en punktliste med præcis {n} {n|punkt|punkter}, hvor hver linje starter med »- «."
+    - "Lav en punktliste med præcis {n} {n|punkt|punkter}, for eksempel med »-« forrest på linjen."
   numbered_list:
     - "Medtag en nummereret liste med præcis {n} {n|punkt|punkter}."
     - "Dit svar skal indeholde en fortløbende nummereret liste med præcis {n} {n|punkt|punkter}."

@@ -49,8 +49,8 @@ minor_words: >
   for from if in into like near nor of off on onto or out over per since so than the through to toward under until up upon
   versus via vs with within without yet
 # Regular expressions: the letters that aren't spoken, and then what makes one syllable.
-silent_letters: "(?<=[^aeiouy])(?<![^aeiouyl]l)e\\b|(?<=[^aeiouyscxzgh])(?<![^aeiouyl]l)e(?=s\\b)|(?<=[^aeiouytd])(?<![^aeiouylr]l)e(?=d\\b)|(?<=[aeiouy][^aeiouy])e(?=(?:ly|ful|ments?|ness|less)\\b)|(?<=[qg])u(?=[aeio])|(?<=[qg])ue(?=s?\\b)"
-syllable: "(?<![ctsg])i(?=[aou])|i(?=at)|u(?=[ao])|[aeiouy]+?(?=ing)|[aeiou]y?(?=y[aeo])|[aeiouy]+"
+silent_letters: "(?<=[^aeiouy])(?<![^aeiouyl]l)e\\b|(?<=[^aeiouyscxzgh])(?<![^aeiouyl]l)e(?=s\\b)|(?<=[^aeiouytd])(?<![^aeiouylr]l)e(?=d\\b)|(?<=[aeiouy][^aeiouy])e(?=(?:ly|ful|ments?|ness|less)\\b)|(?<=[qg])ue(?=s?\\b)|(?<=[qg])u(?=[aeio])"
+syllable: "(?<![ctsg])i(?=[aou])|i(?=at|ety)|(?<![ct])i(?=enc)|(?<=cr)e(?=at)|u(?=[ao])|[aeiouy]+?(?=ing)|[aeiou]y?(?=y[aeo])|[aeiouy]+"
 # An ending, and what may stand in its place in the listed form.
 verb_endings: {ed: ["", e], s: [""], es: [""], ies: [y], ied: [y]}
 # A regular expression for a form that only verbs have.

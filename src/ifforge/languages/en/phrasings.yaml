@@ -253,10 +253,10 @@ rules:
     - "Make exactly {n} of your sentences {n|a question|questions}."
 
   bullets:
-    - "Use exactly {n} bullet {n|point|points}, {n|on a line|each on a line} starting with \"* \"."
+    - "Use exactly {n} bullet {n|point|points}, {n|on a line|each on a line} like \"* item\"."
     - "Your answer must contain exactly {n} Markdown bullet {n|point|points}."
     - "Include a bulleted list of exactly {n} {n|item|items}, and no other bullets."
-    - "Give exactly {n} {n|bullet|bullets}, {n|on a line|each on a line} that starts with \"- \"."
+    - "Give exactly {n} {n|bullet|bullets}, {n|on a line|each on a line} such as \"- item\"."
   numbered_list:
     - "Include a numbered list of exactly {n} {n|item|items}."
     - "Your answer must contain exactly {n} numbered {n|item|items}, in order and on separate lines."

@@ -262,10 +262,10 @@ rules:
     - "Formulez en tout exactement {n} {n|question|questions}."
 
   bullets:
-    - "Utilisez exactement {n} {n|puce|puces}, {n|sur une ligne|chacune sur une ligne} commençant par « * »."
+    - "Utilisez exactement {n} {n|puce|puces}, {n|sur une ligne|chacune sur une ligne} comme « * élément »."
     - "Votre réponse doit contenir exactement {n} {n|puce|puces} Markdown."
     - "Incluez une liste à puces comptant exactement {n} {n|élément|éléments}, et aucune autre puce."
-    - "Donnez exactement {n} {n|puce|puces}, {n|sur une ligne|chacune sur une ligne} qui commence par « - »."
+    - "Donnez exactement {n} {n|puce|puces}, {n|sur une ligne|chacune sur une ligne} telle que « - élément »."
   numbered_list:
     - "Incluez une liste numérotée comptant exactement {n} {n|élément|éléments}."
     - "Votre réponse doit contenir une liste numérotée dans l'ordre, avec exactement {n} {n|point|points}."

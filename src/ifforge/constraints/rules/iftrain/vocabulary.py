@@ -77,11 +77,11 @@ class KeywordCounts(Described):
     @classmethod
     def draw(cls, draw: Draw) -> Params:
         """Few tasks have five words to spare, so the others are any nouns, as they are in IFBench."""
+        # A plan or a list names its topic as often as it must.
+        is_listing = not draw.task_kinds.isdisjoint({"items", "steps", "listed"})
         words: list[str] = []
-        for _ in range(2):
-            # A plan or a list names its topic as often as it must.
-            is_listing = not draw.task_kinds.isdisjoint({"items", "steps", "listed"})
-            words.append(draw.fresh_words(1)[0] if is_listing else draw.keyword())
+        for from_task in (False, not is_listing):
+            words.append(draw.keyword() if from_task else draw.fresh_words(1)[0])
             draw.taken.add(words[-1].lower())
         nouns = [noun for noun in draw.material.nouns if noun not in draw.taken]
         return dict(zip(_TIMES, [*words, *draw.rng.sample(nouns, 3)], strict=True))

@@ -66,7 +66,7 @@ _TOKEN = re.compile(
 _CLITIC = re.compile(r"(?i)(?<=[^'])(?:n't|'(?:s|m|d|ll|re|ve)?)$|(?<=^can)not$")
 _FINAL_STOP = re.compile(r"""(?<!\.)\.(?=[\])}>"' ]*+$)""")
 _SIMPLE_END = re.compile(
-    r"""(?<!Mr|St|Ms|Dr)(?<!Mrs)(?<!\s[A-Za-z])(?<!\.[A-Za-z])\.++(?!\d|com|org|net)["”]?|[!?]"?"""
+    r"""(?<!Mr|St|Ms|Dr)(?<!Mrs)(?<!\s[A-Za-z])(?<!\.[A-Za-z])(?<!\.)\.++(?!\d|com|org|net)["”]?|[!?]"?"""
 )
 
 
