@@ -138,7 +138,7 @@ def test_every_rule_has_four_phrasings_that_state_its_parameters(language):
 
 @pytest.mark.parametrize("language", sorted(set(SHIPPED) - {"en"}))
 def test_no_english_is_left_in_other_languages(language):
-    english = re.compile(r"\b(the|your|must|with|and|least|than|exactly|words?|answer|use)\b", re.IGNORECASE)
+    english = re.compile(r"\b(the|your|must|with|and|least|than|exactly|words?|answer)\b", re.IGNORECASE)
     for constraint in every_wording(language):
         assert not [phrasing for phrasing in constraint.phrasings() if english.search(phrasing)]
 

@@ -6,6 +6,7 @@ from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.plan import Plan
 from ifforge.constraints.prose import spelt_words
 from ifforge.constraints.rule import Counted, Flawless, Params, Rule
+from ifforge.constraints.suiting.kinds import NARROW
 from ifforge.constraints.text import Answer
 from ifforge.constraints.wording.claims import Claim, Quotes, Says, Shows
 
@@ -24,8 +25,10 @@ _LONGEST_PUZZLE = 40
 class Playful(Rule):
     """A word game, which nobody would want in a formal letter or a sum, nor two of in one answer."""
 
-    suited = {"explanation", "story", "prose"}
+    # Not all prose: a task that can't be read is taken for that.
+    suited = {"explanation", "story", "persona"}
     awkward = {"formal", "grave", "technical", "programming", "numeric", "listed", "detailed", "given"}
+    awkward |= NARROW | {"letter", "steps", "items"}
     unsuited = NOT_PROSE
 
     def __init_subclass__(cls) -> None:

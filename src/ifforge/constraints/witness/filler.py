@@ -79,7 +79,9 @@ class Deck:
 
 def sentences_of_length(plan: Plan, lengths: Iterable[int]) -> list[str]:
     """Filler with exactly so many words in each sentence: whole clauses where there are such, else cut."""
-    deck, sentences = Deck(filler_of(plan.language).clauses, plan.banned, plan.rng), []
+    sentences: list[str] = []
+    banned = [*plan.banned, lambda text: as_sentence([text]) in sentences]
+    deck = Deck(filler_of(plan.language).clauses, banned, plan.rng)
     for length in lengths:
         words: list[str] = []
         with suppress(OutOfFiller):

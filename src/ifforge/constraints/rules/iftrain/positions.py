@@ -177,7 +177,7 @@ class Composition(Described, Playful, Flawless):
         shapes = [
             {"sentences": sentences, "length": length}
             for sentences in (1, 2, 3)
-            for length in range(7, 15)
+            for length in range(7, 13)
             if draw.least_words <= _PARAGRAPHS * sentences * length <= draw.max_words
         ]
         if not shapes:

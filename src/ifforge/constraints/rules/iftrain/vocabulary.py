@@ -77,12 +77,12 @@ class KeywordCounts(Described):
     @classmethod
     def draw(cls, draw: Draw) -> Params:
         """Few tasks have five words to spare, so the others are any nouns, as they are in IFBench."""
-        # A plan or a list names its topic as often as it must.
+        # A plan or a list names its topic as often as it must, and a stock word is forced if it stands twice.
         is_listing = not draw.task_kinds.isdisjoint({"items", "steps", "listed"})
         words: list[str] = []
-        for from_task in (False, not is_listing):
-            words.append(draw.keyword() if from_task else draw.fresh_words(1)[0])
-            draw.taken.add(words[-1].lower())
+        for choices in ([] if is_listing else draw.profile.topic_words, draw.profile.fresh_words):
+            words[:0] = draw.some_of(choices, 1)
+            draw.taken.add(words[0].lower())
         nouns = [noun for noun in draw.material.nouns if noun not in draw.taken]
         return dict(zip(_TIMES, [*words, *draw.rng.sample(nouns, 3)], strict=True))
 
@@ -179,7 +179,7 @@ class VariedPhrase(Described, Playful, Flawless):
     excuses = {"looping"}
     fitted_by_shape = True
     needs = "advice"
-    suited = {"explanation", "items", "letter"}
+    suited = {"explanation", "persona"}
     phrase: str
     n: int
 
