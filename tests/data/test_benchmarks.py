@@ -6,9 +6,11 @@ import pyarrow.parquet as pq
 import pytest
 
 from ifforge.constraints.text import Answer
+from ifforge.data.benchmarks.audit import audit_prompt
 from ifforge.data.benchmarks.prompts import build_benchmarks, constraints_of, read_benchmark
 from ifforge.errors import UserError
 from ifforge.recipes.data import Benchmark
+from ifforge.rows import EvalPrompt, Turn
 from ifforge.store.records import read_eval_prompts
 from ifforge.store.stage_run import StageRun
 
@@ -181,3 +183,9 @@ def test_a_translation_with_bare_ids_is_checked_for_what_it_asks(reference_data,
             if options := one.params.get("options"):
                 assert len({option.split()[1] for option in options if option in prompt.turns[0].prompt}) == 1
                 assert len(set(options)) == 3
+
+
+@pytest.mark.parametrize(("language", "problems"), [("fr", []), ("da", ["unstated"])])
+def test_an_answer_in_the_prompts_own_language_goes_without_saying(language, problems):
+    turn = Turn("Décris la pluie d'hier soir.", ["fr:language:response_language"], [{"language": language}])
+    assert [one.problem for one in audit_prompt(EvalPrompt("b", "1", "fr", (turn,)), 50)] == problems

@@ -34,7 +34,10 @@ def audit_prompt(prompt: EvalPrompt, max_words: int) -> Iterator[Finding]:
         stated = [(one.id, one.kwargs) for one in earlier]
         new = [one for one in constraints if (one.id, one.kwargs) not in stated]
         # Another language's convention is there because the prompt states it.
-        for omission in omissions(turn.prompt, [one for one in new if one.language == prompt.language]):
+        own = [one for one in new if one.language == prompt.language]
+        for omission in omissions(turn.prompt, own):
+            if omission.constraint.kwargs == {"language": prompt.language}:
+                continue  # An answer in the prompt's own language goes without saying.
             yield Finding(
                 prompt.key, number, "unstated", [omission.constraint.id], omission.detail, turn.prompt
             )
