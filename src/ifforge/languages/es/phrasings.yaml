@@ -621,7 +621,7 @@ rules:
     - "Cada palabra tiene que comenzar por la letra que sigue a la inicial de la anterior; tras la Z viene la A."
     - "De una palabra a otra, la inicial debe avanzar a la letra siguiente del abecedario, en bucle tras la Z."
   few_vowels:
-    - "Escribe un único párrafo que use en total solo tres vocales distintas."
+    - "Escribe un único párrafo que contenga en total solo tres vocales distintas."
     - "Responde en un solo párrafo, con un máximo de tres de las vocales a, e, i, o, u en todo el texto."
     - "Tu respuesta debe ser un párrafo que contenga como máximo tres vocales diferentes."
     - "Elige tres vocales y escribe un solo párrafo que prescinda de las demás."
@@ -723,7 +723,7 @@ rules:
   marked_list:
     - "Responde con una lista cuyos elementos empiecen por {marker:q} en lugar de una viñeta."
     - "Haz una lista y marca cada elemento con {marker:q} en vez de con viñetas."
-    - "Presenta la respuesta como una lista que use {marker:q} a modo de viñeta."
+    - "Presenta la respuesta como una lista que lleve {marker:q} a modo de viñeta."
     - "Escribe una lista con un elemento por línea y {marker:q} donde irían las viñetas."
   sub_bullets:
     - "Usa viñetas que empiecen por «*», cada una con al menos una subviñeta que empiece por «-»."
