@@ -146,6 +146,7 @@ keywords:
   verse: *told
   prose: Augenblick Erinnerung wirklich immer gemeinsam selten ruhig einfach Welt Herz endlich Freude besonders
 reserved:
+  steps items explanation: [Punkt, Block, Thema]
   story: [Kapitel, KAPITEL, Fortsetzung folgt., So ist das Leben.]
   letter: [Herzliche Grüße!, Bis bald!, Alles Gute!, Einen schönen Tag noch!, Eine gute Woche!]
   advice steps: [Viel Erfolg!, Gutes Gelingen!, Der Rest ist Übung., An die Arbeit!, Viel Spaß dabei!]

@@ -2,7 +2,7 @@
 
 words:
   number: dos tres cuatro cinco seis siete ocho nueve diez doce quince veinte treinta cincuenta cien
-  before_command: favor y luego ahora después también puedes podrías puede podría me que debes
+  before_command: favor y luego ahora después también puedes podrías puede podría me debes
   write: escrib* redact* compón compon* compong* crea cree crear genera genere generar haz hazme haga hacer da dame dé deme dar
     propón propon* propong* invent* imagina imagine cuenta cuéntame cuente prepar* elabor* diseña diseñe formul* sugier*
     proporcion* dedica dedique necesito quiero implement* desarroll* envía pronuncia busca piensa
@@ -149,6 +149,7 @@ keywords:
   verse: *told
   prose: momento recuerdo realmente siempre juntos sentir único calma sencillo mundo corazón finalmente espíritu verdadero
 reserved:
+  steps items explanation: [Punto, Bloque, Tema, Apartado, APARTADO]
   story: [Capítulo, Continuará., Así es la vida.]
   letter: [Un cordial saludo., Quedo a la espera., ¡Hasta pronto!, ¡Que vaya bien el día!, ¡Feliz semana!]
   advice steps: [¡Mucha suerte!, ¡Mucho ánimo!, Lo demás es práctica., ¡Manos a la obra!, ¡Adelante!]
