@@ -71,6 +71,14 @@ def test_the_unfinished_end_of_a_cut_answer_is_never_taught(make_recipe):
     assert rows and not any("zeppelins" in row.turns[0].response.lower() for row in rows)
 
 
+def test_an_answer_in_which_the_model_talks_about_itself_is_not_taught(make_recipe):
+    answer = BareAnswer(f"As a helpful AI, I'm designed to give guidance. {ANSWER}")
+    assert Fitter(Task("task", TASK, "made up", 1), answer, make_recipe()).flaw == (
+        "junk_answer",
+        "disclaimer",
+    )
+
+
 def test_end_phrases_vary_too_much_to_be_learnt_by_heart(make_recipe):
     rows = fit(make_recipe(constraints={"train": ["startend:end_checker"], "per_prompt": [1, 1]}), count=60)
     assert len({row.turns[0].kwargs[0]["end_phrase"] for row in rows}) > 20

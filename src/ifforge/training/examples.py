@@ -10,8 +10,11 @@ from ifforge.training.job import PlainAnswer
 from ifforge.training.transcript import Transcript
 
 IGNORED = -100
-EDIT_WEIGHT, EDIT_TOKENS = 4.0, 2
-"""A fitted answer may obey in a single token, such as the one after a dropped comma, so those weigh more."""
+EDIT_WEIGHT, REPEATED_EDIT_WEIGHT, EDIT_TOKENS = 8.0, 3.0, 2
+"""A fitted answer may obey in a single token, such as the one after a dropped comma, so those weigh more.
+
+The first of a kind weighs most: only the prompt tells of it, where later ones can be copied from it.
+"""
 
 Example = dict[str, list[Any]]
 """`input_ids`, with `labels` and `weights` beside them."""
@@ -52,10 +55,11 @@ def _end_token(tokenizer: Any, ends: list[int]) -> int:
 
 
 def _weights(natural: list[int], fitted: list[int]) -> list[float]:
-    weights = [1.0] * len(fitted)
-    if natural != fitted:
-        for change, _, _, start, end in SequenceMatcher(None, natural, fitted).get_opcodes():
-            if change != "equal":
-                for position in range(start, min(max(end, start + 1), start + EDIT_TOKENS, len(fitted))):
-                    weights[position] = EDIT_WEIGHT
+    weights, seen = [1.0] * len(fitted), set[tuple[int, ...]]()
+    for change, first, last, start, end in SequenceMatcher(None, natural, fitted).get_opcodes():
+        if change != "equal":
+            kind = tuple(natural[first:last] or fitted[start:end])
+            for position in range(start, min(max(end, start + 1), start + EDIT_TOKENS, len(fitted))):
+                weights[position] = REPEATED_EDIT_WEIGHT if kind in seen else EDIT_WEIGHT
+            seen.add(kind)
     return weights

@@ -40,6 +40,7 @@ class Vocabulary:
     blanks: re.Pattern[str] = _NOTHING
     refusals: re.Pattern[str] = _NOTHING
     excuses: re.Pattern[str] = _NOTHING
+    disclaimers: re.Pattern[str] = _NOTHING
     declining: re.Pattern[str] = _NOTHING
 
     def is_real(self, word: str) -> bool:

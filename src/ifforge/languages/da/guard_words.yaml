@@ -73,6 +73,10 @@ excuses:
   - ^(?:\w+ ){0,5}kan du (?:venligst )?(?:præcisere|omformulere)
   - ikke noget jeg (?:kan|har mulighed)
   - uden for mine (?:evner|muligheder)
+# A model that talks about itself. Such an answer is never taught.
+disclaimers:
+  - som (?:en )?(?:\w+ )?(?:ai|kunstig intelligens|sprogmodel)
+  - jeg er designet til
 declining:
   - (?:afsl[aå]|afvis|afbud|undskyld|beklag)\w*
   - (?:(?:sige?r?|takker?) nej|autosvar|(?:jeg|du) ikke kan)

@@ -77,6 +77,10 @@ excuses:
   - als (?:ki|künstliche intelligenz|(?:ki )?sprachmodell) (?:kann|bin|darf) ich (?:\w+ ){0,3}(?:nicht|keine)
   - ^(?:\w+ ){0,5}(?:kannst du|könntest du|können sie|könnten sie) (?:\w+ ){0,3}(?:präzisieren|umformulieren|genauer erklären)
   - (?:ausserhalb meiner|übersteigt meine) (?:fähigkeiten|möglichkeiten)
+# A model that talks about itself. Such an answer is never taught.
+disclaimers:
+  - als (?:\w+ )?(?:ki|künstliche intelligenz|sprachmodell)
+  - ich wurde (?:dafür|dazu) entwickelt
 declining:
   - (?:absag|ablehn|entschuldig|bedauer|abwesenheit)\w*
   - (?:(?:sage?|lehne) (?:\w+ ){1,8}ab|nein (?:zu )?sagen|nicht (?:\w+ )?(?:kann|können))

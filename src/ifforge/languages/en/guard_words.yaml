@@ -93,6 +93,12 @@ excuses:
   - ^(?:\w+ ){0,5}(?:could|can) you (?:please )?(?:clarify|rephrase|provide more)
   - not something (?:that )?i (?:can|am able|m able)
   - (?:outside|beyond) (?:of )?(?:what i can|my (?:abilities|capabilities|scope))
+# A model that talks about itself. Such an answer is never taught.
+disclaimers:
+  - as an? (?:\w+ ){0,2}(?:ai|chatbot|language model)
+  - i (?:am|m) (?:designed to|not (?:\w+ )?equipped|here to (?:help|assist))
+  - my primary function
+  - sorry for (?:the|any) (?:confusion|misunderstanding)
 declining:
   - (?:declin|refus|reject|apolog|regret)\w*
   - (?:turn(?:s|ing)? down|say(?:s|ing)? no|out of office|(?:i|you|we) (?:can t|cannot|won t))

@@ -76,6 +76,10 @@ excuses:
   - ^(?:\w+ ){0,5}(?:puedes|podrías|podría) (?:aclarar|reformular|precisar)
   - no es algo (?:que|con lo que|en lo que) (?:yo )?pueda
   - (?:fuera de|más allá de) mis (?:capacidades|posibilidades)
+# A model that talks about itself. Such an answer is never taught.
+disclaimers:
+  - como (?:una? )?(?:\w+ )?(?:ia|inteligencia artificial|modelo de lenguaje)
+  - estoy diseñad[oa] para
 declining:
   - (?:recha[zc]|declin|disc[uú]lp|lament|excus)\w*
   - (?:(?:decir\w*|di|dile) que no|fuera de la oficina|no (?:puedo|podré|podemos|puedes))

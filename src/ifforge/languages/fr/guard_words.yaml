@@ -76,6 +76,10 @@ excuses:
   - ^(?:\w+ ){0,5}(?:pouvez vous|peux tu|pourriez vous) (?:préciser|reformuler|clarifier)
   - pas (?:quelque|une) chose que je (?:peux|puisse)
   - (?:dépasse|au delà de|hors de) mes (?:capacités|compétences)
+# A model that talks about itself. Such an answer is never taught.
+disclaimers:
+  - en tant qu?e? (?:\w+ ){0,2}(?:ia|intelligence artificielle|modèle de langage)
+  - je suis conçue? pour
 declining:
   - (?:déclin|refus|rejet|excus|regret)\w*
   - (?:dire non|absence|(?:je|tu|vous) ne (?:peux|pouvez|pourrai))

@@ -30,24 +30,24 @@ constraints:
   held_out: [ood_held_out]
   per_prompt: [1, 3]
   count_distribution: uniform
-  max_answer_words: 80
-fit: {rows_per_answer: 4, keep: 0.6}
+  max_answer_words: 65
+fit: {rows_per_answer: 5, keep: 0.7}
 train:
   model: HuggingFaceTB/SmolLM2-135M-Instruct
   lora_rank: 32
   save_every: 50
-  plain_tasks: 80
-  sft: {optimizer: muon, learning_rate: 1.0e-3, rows_per_step: 4}
+  plain_tasks: 64
+  sft: {optimizer: muon, learning_rate: 1.7e-3, rows_per_step: 4}
   grpo:
-    steps: 24
+    steps: 18
     prompts_per_step: 8
     group_size: 4
     learn_from: 2
     temperature: 0.7
     greedy_share: 0.25
-    min_words: 40
-    learning_rate: 3.0e-4
-    dev_every: 12
+    learning_rate: 4.0e-4
+    dev_every: 18
 evaluate:
   max_new_tokens: 192
-  plain_tasks: 30
+  plain_tasks: 20
+  quality_prompts: 120

@@ -11,6 +11,7 @@ from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.draft import Draft, is_ended, sentences_of
 from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.drawing import choose_aliases, draw_constraint
+from ifforge.constraints.guards.vocabulary import listed_words
 from ifforge.constraints.reward import grade
 from ifforge.constraints.suiting.profile import read_task
 from ifforge.constraints.text import Answer, count_words
@@ -25,7 +26,7 @@ from ifforge.synthesis.fitting.bare_answers import BareAnswer
 from ifforge.synthesis.mining.rules import mine_constraint
 from ifforge.synthesis.sampling import Menu, draw_count
 
-_ATTEMPTS, _ATTEMPTS_PER_ANCHOR = 12, 4
+_ATTEMPTS, _ATTEMPTS_PER_ANCHOR, _LUCKY_DRAWS = 12, 4, 20
 _LEAST_NEW = 0.75
 """Of a sentence's runs of three words. With fewer, a small model has begun to go round in circles."""
 _NEEDED_WHOLE = {"enumerated", "sized", "code", "translation"}
@@ -52,7 +53,10 @@ class Fitter:
         """Why the answer can give no row, as a reason and its detail."""
         if not self._bodies:
             return "answer_too_long", f"no sound part of it fits in {self._max_words} words"
-        task = self._task.task
+        task, disclaimers = self._task.task, listed_words(self._language.code).disclaimers
+        given, said = (" ".join(bare_words(text, accents=True)) for text in (task, self._unfitted))
+        if disclaimers.search(said) and not disclaimers.search(given):
+            return "junk_answer", "disclaimer"
         reason = grade(task, self._unfitted, [], task=task, language=self._language.code).junk_reason
         return ("junk_answer", reason) if reason else None
 
@@ -127,11 +131,22 @@ class Fitter:
 
 
 def _read_off(alias: Alias, answered: AnsweredTask) -> Constraint:
-    found = mine_constraint(alias, answered)
+    """As a drawn row would ask it, where the answer happens to meet that; else mined."""
+    found = _lucky_draw(alias, answered) or mine_constraint(alias, answered)
     if found is None:
         raise Unsuited
     answered.taken.update(map(str.lower, found.rule.keywords), found.rule.letters)
     return found
+
+
+def _lucky_draw(alias: Alias, answered: AnsweredTask) -> Constraint | None:
+    for _ in range(_LUCKY_DRAWS):
+        draw = Draw(answered.task, answered.language, answered.max_words, answered.rng)
+        draw.taken.update(answered.taken)
+        with suppress(Unsuited):
+            if (drawn := draw_constraint(alias, draw)).check(answered.answer):
+                return drawn
+    return None
 
 
 def _bodies(task: str, answer: BareAnswer, language: Language, max_words: int) -> list[list[str]]:
