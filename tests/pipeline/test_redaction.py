@@ -49,7 +49,7 @@ def test_a_training_that_broke_off_leaves_no_secret(make_recipe, tmp_path, monke
     judge = {"llm": {"model": "served", "base_url": "http://127.0.0.1:1/s3cret-path/v1"}}
     recipe = make_recipe(train={"model": "m", "plain_tasks": 0}, judge=judge)
     monkeypatch.setattr(launch, "launch_command", lambda *_: [sys.executable, "-c", "exit(1)"])
-    monkeypatch.setattr(launch, "require_train_extra", lambda: None)
+    monkeypatch.setattr(launch, "check_can_train", lambda train: None)
     with pytest.raises(UserError, match="broke off"):
         build_grpo_model(stage_run(recipe, tmp_path, mixed_rows()))
     assert holders(tmp_path) == []

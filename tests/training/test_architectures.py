@@ -5,7 +5,9 @@ from dataclasses import replace
 from importlib.resources import files
 
 import pytest
+import torch
 import transformers
+from safetensors.torch import load_file
 from support.tiny_model import tiny_tokenizer
 from support.training import RESPONSE, job_for, make_row, mixed_rows, train_settings
 
@@ -36,6 +38,13 @@ MODELS = {
 }
 
 
+VISION = {"hidden_size": 16, "intermediate_size": 16}
+TOWERS = {
+    "qwen3_5_text": ("qwen3_5", {**VISION, "depth": 1, "num_heads": 2, "out_hidden_size": 32}),
+    "gemma3_text": ("gemma3", {**VISION, "num_hidden_layers": 1, "num_attention_heads": 2}),
+}
+
+
 def save_model(folder, kind):
     name, own = MODELS[kind]
     tokenizer = tiny_tokenizer()
@@ -48,7 +57,12 @@ def save_model(folder, kind):
         kind, **SIZE, **tokens, **own, num_key_value_heads=2, head_dim=8
     )
     transformers.set_seed(0)
-    transformers.AutoModelForCausalLM.from_config(config).save_pretrained(folder)
+    auto = transformers.AutoModelForCausalLM
+    if kind in TOWERS:
+        whole, vision = TOWERS[kind]
+        config = transformers.AutoConfig.for_model(whole, text_config=config.to_dict(), vision_config=vision)
+        auto = transformers.AutoModelForImageTextToText
+    auto.from_config(config).save_pretrained(folder)
     tokenizer.save_pretrained(folder)
     return folder
 
@@ -69,6 +83,21 @@ def test_it_learns_its_answer_takes_a_grpo_step_and_is_exported(make_recipe, tmp
     )
     asked = with_llms(lambda asker: asker.ask(llm, request, lambda reply: reply.text), tmp_path, None, "run")
     assert (asked.value, asked.reply.truncated) == (RESPONSE, False)
+    before, after = (
+        load_file(folder / "model.safetensors") for folder in (tmp_path / "base", second.out / "model")
+    )
+    assert before.keys() == after.keys()
+
+
+@pytest.mark.parametrize("kind", TOWERS)
+@pytest.mark.parametrize("lora_rank", [0, 4])
+def test_every_trained_weight_gets_a_gradient_from_text_as_ddp_demands(
+    make_recipe, tmp_path, kind, lora_rank
+):
+    recipe = make_recipe(**train_settings(save_model(tmp_path / "base", kind), lora_rank=lora_rank))
+    model, _ = load_policy(job_for(recipe, tmp_path, []))
+    model(input_ids=torch.tensor([[5, 6, 7]])).logits.sum().backward()
+    assert all(weight.grad is not None for weight in model.parameters() if weight.requires_grad)
 
 
 def test_a_trace_has_its_own_room_and_is_never_graded(make_recipe, tmp_path):

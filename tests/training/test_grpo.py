@@ -165,3 +165,14 @@ def test_vllm_settings_reach_trl(make_recipe, tiny, tmp_path):
     endless = runner.play(rows, [1, 2], lambda prompts, _: [[5] * 24 for _ in prompts])
     assert config.vllm_max_model_length == len(endless[1].transcript.tokens)
     assert (config.use_vllm, config.vllm_mode, config.vllm_server_base_url) == (True, *vllm.values())
+
+
+def test_trls_own_settings_replace_ours_and_the_reference_model_stays_on_its_device(
+    make_recipe, tiny, tmp_path
+):
+    grpo, rows = {"beta": 0.1, "trl": {"adam_beta1": 0.9, "epsilon": 0.1}}, [make_row(1)]
+    job = job_for(make_recipe(**train_settings(tiny, grpo, lora_rank=0)), tmp_path, rows)
+    config = grpo_config(
+        job, job.train.grpo, RolloutRunner(job, job.train.grpo, *load_policy(job), rows), rows
+    )
+    assert (config.adam_beta1, config.epsilon, config.model_init_kwargs["device_map"]) == (0.9, 0.1, None)

@@ -1,7 +1,11 @@
 """The stages, with their real subprocesses."""
 
+import os
 import subprocess
 import sys
+from importlib.metadata import requires
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from support.training import NO_COMMA, make_row, mixed_rows, stage_run, train_settings
@@ -9,7 +13,7 @@ from support.training import NO_COMMA, make_row, mixed_rows, stage_run, train_se
 from ifforge.errors import UserError
 from ifforge.recipes.training import LaunchSettings
 from ifforge.store.records import read_records
-from ifforge.training import launch
+from ifforge.training import launch, requirements
 from ifforge.training.stages import build_grpo_model, build_sft_model
 
 
@@ -77,6 +81,24 @@ def test_two_ranks_over_gloo_train_as_one_does_and_resume(recipe, unbroken, tmp_
     weights = (run.out / "model/model.safetensors").read_bytes()
     build_grpo_model(run)  # From step 9, in the fifth pass over the rows.
     assert records(run, "rollouts") == ours
+    assert (run.out / "model/model.safetensors").read_bytes() == weights
+
+
+def test_fsdp_trains_and_resumes_on_two_ranks_and_saves_its_weights_once(
+    make_recipe, tiny, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(launch, "WORKER", "support.fsdp_on_cpu")
+    monkeypatch.setattr(launch, "check_can_train", lambda train: None)
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[1]), prepend=os.pathsep)
+    settings = {"launch": {"strategy": "fsdp"}, "lora_rank": 0, "save_every": 2, "tokens_per_pass": 400}
+    recipe = make_recipe(**train_settings(tiny, {"steps": 3, "beta": 0.01}, **settings))
+    run = stage_run(recipe, tmp_path, [row for row in mixed_rows() if row.split != "dev"])
+    build_grpo_model(run)
+    weights = (run.out / "model/model.safetensors").read_bytes()
+    assert weights != Path(tiny, "model.safetensors").read_bytes()
+    saved = {path.name for path in (run.work / "trainer/checkpoint-2").iterdir()}
+    assert "pytorch_model_fsdp.bin" in saved and "model.safetensors" not in saved
+    build_grpo_model(run)  # From step 2.
     assert (run.out / "model/model.safetensors").read_bytes() == weights
 
 
@@ -151,10 +173,33 @@ def test_stages_that_are_not_asked_for_say_so(make_recipe, tmp_path):
     [
         ({"max_new_tokens": 10}, "would be cut off"),
         ({"min_words": 13}, "above constraints.max_answer_words"),
-        ({"vllm": {}}, "pip install vllm"),
+        ({"vllm": {}}, r"pip install ..\[vllm\]"),
+        ({"trl": {"adam_beta": 0.9}}, "Did you mean `adam_beta"),
+        ({"trl": {"num_generations": 4}}, "follows from the recipe"),
     ],
 )
 def test_settings_that_cannot_work_are_refused_at_once(make_recipe, tmp_path, monkeypatch, grpo, message):
-    monkeypatch.setattr(launch, "find_spec", lambda name: None)
+    monkeypatch.setattr(requirements, "find_spec", lambda name: None)
     with pytest.raises(ValueError, match=message):
         build_grpo_model(stage_run(make_recipe(**train_settings("any", grpo)), tmp_path, []))
+
+
+@pytest.mark.parametrize(
+    ("gpus", "version", "settings", "message"),
+    [
+        (8, "0.99.0", {"grpo": {"vllm": {}}}, "0.99.0 is installed"),
+        (0, "0.30.0", {"grpo": {"vllm": {}}}, "needs a GPU"),
+        (0, None, {"launch": {"strategy": "fsdp"}}, "needs GPUs"),
+        (2, None, {"launch": {"processes": 4}}, "there are 2 GPUs"),
+    ],
+)
+def test_a_machine_that_cannot_train_the_recipe_is_named(
+    make_recipe, monkeypatch, gpus, version, settings, message
+):
+    monkeypatch.setattr("torch.cuda.device_count", lambda: gpus)
+    monkeypatch.setattr(requirements, "find_spec", lambda name: name)
+    monkeypatch.setattr(
+        requirements, "metadata", SimpleNamespace(version=lambda _: version, requires=requires)
+    )
+    with pytest.raises(ValueError, match=message):
+        requirements.check_can_train(make_recipe(**train_settings("any", **settings)).train)

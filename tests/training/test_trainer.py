@@ -84,6 +84,23 @@ def test_loss_and_gradients_equal_those_of_trl(tiny, tmp_path, settings):
     torch.testing.assert_close(gradients, expected, rtol=1e-3, atol=1e-5)
 
 
+@pytest.mark.parametrize(
+    ("tokens", "beta", "passes"), [(1000, 0.0, 1), (40, 0.0, 2), (40, 0.1, 4), (1, 0.1, 12)]
+)
+def test_passes_are_filled_by_real_tokens_and_give_trls_gradients(tiny, tmp_path, tokens, beta, passes):
+    settings = {"per_device_train_batch_size": 1, "gradient_accumulation_steps": 12, "beta": beta}
+    expected = loss_and_gradients(make_trainer(GRPOTrainer, tiny, tmp_path, **settings))
+    trainer = make_trainer(partial(FastGrpoTrainer, tokens_per_pass=tokens), tiny, tmp_path, **settings)
+    trainer._scores_trees, shapes = False, []
+
+    def note(_, inputs):
+        shapes.extend([inputs[0].shape] if torch.is_grad_enabled() else [])
+
+    trainer.model.get_input_embeddings().register_forward_pre_hook(note)
+    torch.testing.assert_close(loss_and_gradients(trainer), expected, rtol=1e-3, atol=1e-5)
+    assert len(shapes) == passes and all(rows == 1 or rows * width <= tokens for rows, width in shapes)
+
+
 def sft_step(kind, tiny, folder, weight=1.0, trees=True):
     examples = [
         {"input_ids": prompt + answer, "labels": [IGNORED] * len(prompt) + [answer[0], IGNORED, *answer[2:]]}

@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from ifforge.errors import UserError
 from ifforge.evaluation.ability import check_ability
-from ifforge.llm.local.models import require_train_extra
 from ifforge.pipeline.stages import STAGES
 from ifforge.recipes.schema import Recipe
 from ifforge.synthesis.sampling import check_constraints
+from ifforge.training.requirements import check_can_train
 
 
 def check_can_run(recipe: Recipe, stages: list[str], forced: Collection[str]) -> None:
@@ -18,6 +18,6 @@ def check_can_run(recipe: Recipe, stages: list[str], forced: Collection[str]) ->
     if "baseline_scores" in stages:
         check_ability(recipe.evaluate.ability)
     if recipe.train and any(STAGES[name].trains for name in stages):
-        require_train_extra()
+        check_can_train(recipe.train)
         if recipe.train.grpo:
             recipe.train.grpo.check_lengths(recipe.constraints.max_answer_words)

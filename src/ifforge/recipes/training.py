@@ -1,15 +1,42 @@
 """Recipe settings for SFT and GRPO."""
 
-from typing import Any, Literal, Self
+import re
+from typing import Annotated, Any, Literal, Self
 
 import yaml
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
+from pydantic import (
+    AfterValidator,
+    Field,
+    JsonValue,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    model_validator,
+)
 
 from ifforge.errors import UserError
 from ifforge.recipes.llm import LlmSettings, LocalSettings
 from ifforge.recipes.section import FolderOrHubName, RecipePath, Section, operational
 
 DEFAULT_MIN_WORDS = 30
+
+_SET_BY_THE_RECIPE = re.compile(
+    r"output_dir|seed|use_cpu|max_steps|num_train_epochs|learning_rate|beta|temperature|top_[kp]|min_p"
+    r"|per_device_train_batch_size|gradient_accumulation_steps|generation_batch_size|steps_per_generation"
+    r"|num_generations|num_iterations|max_completion_length|max_length|packing|use_vllm|shuffle_dataset"
+    r"|remove_unused_columns|train_sampling_strategy|save_\w+|logging_steps|chat_template_kwargs"
+)
+
+
+def _left_to_trl(settings: dict[str, JsonValue]) -> dict[str, JsonValue]:
+    for name in filter(_SET_BY_THE_RECIPE.fullmatch, settings):
+        raise ValueError(f"`{name}` follows from the recipe's own keys, and batches and resuming rest on it")
+    return settings
+
+
+TrlSettings = Annotated[dict[str, JsonValue], AfterValidator(_left_to_trl)]
+"""Fields of TRL's own config, which replace our defaults."""
 
 
 class SftSettings(Section):
@@ -20,6 +47,7 @@ class SftSettings(Section):
     rows_per_step: PositiveInt = 8
     max_tokens: PositiveInt = 4096
     """Longer conversations are left out: a cut answer no longer meets its constraints."""
+    trl: TrlSettings = {}
 
 
 class ProbeSettings(Section):
@@ -60,6 +88,7 @@ class GrpoSettings(Section):
     dev_every: PositiveInt | None = None
     """Steps between scorings of the dev split. Omitted: a quarter of the steps."""
     vllm: VllmSettings | None = None
+    trl: TrlSettings = {}
 
     def check_lengths(self, max_answer_words: int) -> None:
         if self.max_new_tokens is not None and self.max_new_tokens <= max_answer_words:
@@ -109,7 +138,7 @@ class TrainSettings(LocalSettings):
     """Tasks whose bare answers by the starting model are rehearsed, so that it keeps its ordinary ways."""
     launch: LaunchSettings | None = None
     tokens_per_pass: PositiveInt = 4096
-    """About how many tokens a process takes in one backward pass; in GRPO, not counting prompts."""
+    """About how many tokens a process takes in one backward pass."""
     activation_checkpointing: bool = operational(False)
     save_every: PositiveInt = operational(10)
 

@@ -11,15 +11,14 @@ import sys
 import zlib
 from collections import deque
 from collections.abc import Callable
-from importlib.util import find_spec
 from pathlib import Path
 
 from ifforge.errors import UserError
 from ifforge.llm.local.backend import unload_model
-from ifforge.llm.local.models import require_train_extra
-from ifforge.recipes.training import LaunchSettings, TrainSettings
+from ifforge.recipes.training import LaunchSettings
 from ifforge.store.stage_run import Outcome
 from ifforge.training.job import MESSAGE_MARK, Job
+from ifforge.training.requirements import check_can_train
 from ifforge.training.worker import JOB_VARIABLE
 
 _log = logging.getLogger("ifforge.training")
@@ -45,7 +44,7 @@ STRATEGY_FLAGS = {
 
 
 def run_job(job: Job, progress: Callable[[str, int, int], None]) -> Outcome:
-    _require_packages(job.train)
+    check_can_train(job.train)
     unload_model()
     job.work.mkdir(parents=True, exist_ok=True)
     log_file = job.work / "training.log"
@@ -91,17 +90,6 @@ def launch_environment(launch: LaunchSettings | None) -> dict[str, str]:
 def _free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as server:
         return server.getsockname()[1]
-
-
-def _require_packages(train: TrainSettings) -> None:
-    require_train_extra()
-    wanted = {
-        "vllm": train.grpo is not None and train.grpo.vllm is not None,
-        "deepspeed": train.launch is not None and train.launch.strategy == "deepspeed",
-    }
-    for package, needed in wanted.items():
-        if needed and find_spec(package) is None:
-            raise UserError(f"The recipe trains with {package}, which is missing. Run: pip install {package}")
 
 
 def _run(

@@ -18,6 +18,8 @@ from ifforge.llm.local.templates import with_arguments
 from ifforge.training.job import Job, send
 
 COMPLETE = "complete"
+GPU_SHARE = 0.4
+"""The most that a model may take of a GPU before it is sharded. A reference model and vLLM come on top."""
 LONGEST_WAIT = timedelta(minutes=30)
 """For another process, which may be asking a judge or saving a large model."""
 
@@ -39,13 +41,14 @@ def show_progress(note: str, done: int, total: int, **figures: float) -> None:
 
 
 def load_policy(job: Job) -> tuple[Any, Any]:
-    """On the CPU. The trainer moves it, or shards a model that no single GPU could hold."""
-    rank, launch = job.train.lora_rank, job.train.launch
-    if launch and launch.strategy != "ddp" and not torch.cuda.is_available():
-        raise UserError(f"train.launch.strategy {launch.strategy} needs GPUs, and there is none. Use ddp.")
-    # Weights that are trained directly stay in float32: bfloat16 would round their small updates away.
-    dtype = None if rank else torch.float32
-    model, tokenizer = load_model(job.model, device="cpu", dtype=dtype)
+    """The trainer moves it, or shards a model that no single GPU could hold."""
+    rank = job.train.lora_rank
+    # cuDNN's attention plans anew for each shape, and hardly two batches have the same.
+    torch.backends.cuda.enable_cudnn_sdp(False)
+    model, tokenizer = load_model(job.model, device="cpu", dtype=None if rank else "auto")
+    if not rank:
+        # Weights that are trained directly stay in float32: bfloat16 would round their small updates away.
+        model.to(_roomiest_device(model), torch.float32)
     # SFT's answers have no trace, so it teaches the mode without one.
     no_trace = {"enable_thinking": False} if job.method == "sft" else {}
     tokenizer = with_arguments(tokenizer, job.train.chat_template_kwargs | no_trace)
@@ -54,7 +57,33 @@ def load_policy(job: Job) -> tuple[Any, Any]:
         set_seed(small_seed(job.seed))
         lora = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear", task_type="CAUSAL_LM")
         model = get_peft_model(model, lora)
+    _freeze_other_senses(model)
     return model, tokenizer
+
+
+def _roomiest_device(model: Any) -> torch.device:
+    """The process's own GPU if the model leaves room there. Otherwise the host holds a copy for each."""
+    device = processes().device
+    if device.type == "cuda" and 4 * model.num_parameters() < GPU_SHARE * torch.cuda.mem_get_info(device)[0]:
+        return device
+    return torch.device("cpu")
+
+
+def _freeze_other_senses(model: Any) -> None:
+    """Text never reaches a vision tower, and DDP fails on a trained weight that gets no gradient."""
+    if model.config.get_text_config() is not model.config:
+        text = {*model.get_decoder().parameters(), *model.get_output_embeddings().parameters()}
+        for weight in set(model.parameters()) - text:
+            weight.requires_grad_(False)
+
+
+def trl_config(kind: Any, ours: dict[str, Any], theirs: dict[str, Any]) -> Any:
+    try:
+        return kind(**ours | theirs)
+    except (TypeError, ValueError) as error:
+        if not theirs:
+            raise
+        raise UserError(f"TRL refuses the recipe's `trl` settings ({', '.join(theirs)}): {error}") from None
 
 
 def trainer_arguments(job: Job, rows_per_step: int, tokens_per_row: int) -> dict[str, Any]:

@@ -23,6 +23,7 @@ from ifforge.training.policy import (
     small_seed,
     train_or_resume,
     trainer_arguments,
+    trl_config,
 )
 from ifforge.training.schedule import sft_order
 from ifforge.training.trainer import FastSftTrainer
@@ -50,7 +51,7 @@ def train_sft(job: Job) -> Outcome | None:
     trained = examples + [plain_example(plain, tokenizer, ends) for plain in job.plain]
     lengths = [len(example["input_ids"]) for example in trained]
     order = sft_order(lengths, settings.rows_per_step, settings.epochs, small_seed(job.seed))
-    config = SFTConfig(
+    ours = dict(
         **trainer_arguments(job, settings.rows_per_step, max(lengths)),
         num_train_epochs=1,
         learning_rate=settings.learning_rate
@@ -60,6 +61,7 @@ def train_sft(job: Job) -> Outcome | None:
         remove_unused_columns=False,
         train_sampling_strategy="sequential",
     )
+    config = trl_config(SFTConfig, ours, settings.trl)
     trainer = FastSftTrainer(
         model=model,
         processing_class=tokenizer,

@@ -5,10 +5,12 @@ from typing import Any
 
 import torch
 from accelerate.utils import DistributedType, gather_object
+from transformers import Trainer
 from trl import GRPOTrainer, SFTTrainer
 from trl.trainer.utils import pad
 
 from ifforge.llm.local.decoding import Tokens
+from ifforge.training import packing
 from ifforge.training.examples import IGNORED, Example
 from ifforge.training.prefix_tree import enable_tree_attention, score_completions
 
@@ -19,13 +21,23 @@ ROUNDING = 1e-4
 REHEARSAL_WEIGHT = 0.25
 
 
-class FastGrpoTrainer(GRPOTrainer):
-    """Skips answers without advantage and, on a CPU, reads a group's prompt once."""
+class _LeanCheckpoints(Trainer):
+    def save_model(self, output_dir: str | None = None, _internal_call: bool = False) -> None:
+        """FSDP resumes from weights that it saves itself, beside the optimizer."""
+        if not (_internal_call and self.is_fsdp_enabled):
+            super().save_model(output_dir, _internal_call)
 
-    def __init__(self, *args: Any, rehearsed: Sequence[Example] = (), **kwargs: Any) -> None:
+
+class FastGrpoTrainer(_LeanCheckpoints, GRPOTrainer):
+    """Skips answers without advantage. Reads a group's prompt once on a CPU, or else fills its passes."""
+
+    def __init__(
+        self, *args: Any, rehearsed: Sequence[Example] = (), tokens_per_pass: int = 0, **kwargs: Any
+    ) -> None:
         """Each step also learns one of the `rehearsed` answers."""
         super().__init__(*args, **kwargs)
         self._scores_trees, self._rehearsed = _enable_trees(self), rehearsed
+        self._tokens_per_pass, self._passes = tokens_per_pass, list[packing.Batch]()
 
     @property
     def generates_itself(self) -> bool:
@@ -43,9 +55,41 @@ class FastGrpoTrainer(GRPOTrainer):
             answers += self._generate_single_turn(filled[start : start + size], None, 1)[0]
         return answers[: len(prompts)]
 
+    def _prepare_inputs(self, generation_batch: Any) -> packing.Batch:
+        """TRL plans a step's passes for the longest answers possible. Those that aren't needed stay empty."""
+        inputs = super()._prepare_inputs(generation_batch)
+        # Only a loss that is a sum over the step's tokens doesn't depend on how they are dealt.
+        is_a_sum = self.loss_type == "dapo" and not self.aux_loss_enabled
+        if self._scores_trees or self.is_deepspeed_enabled or not (is_a_sum and self._tokens_per_pass):
+            return inputs
+        self._passes = self._passes or self._packed(self._buffered_inputs)
+        return self._passes.pop()
+
+    def _packed(self, planned: list[packing.Batch]) -> list[packing.Batch]:
+        """The last pass comes first here. It is a real one, since it is where the processes synchronise."""
+        batch = packing.joined(planned)
+        prompts, completions = (
+            batch[f"{part}_mask"].sum(dim=1).tolist() for part in ("prompt", "completion")
+        )
+        rows = self._has_gradient(batch).nonzero()[:, 0].tolist()
+        dealt = packing.deal(
+            prompts, completions, rows, self._tokens_per_pass, self.args.per_device_train_batch_size
+        )
+        passes = [packing.selected(batch, rows) for rows in dealt]
+        # Sharded processes must make each pass together.
+        idle = packing.selected(batch, [0])
+        idle["tool_mask"] = torch.zeros_like(idle["completion_mask"])
+        passes += [idle] * (max(1, *gather_object([len(passes)])) - len(passes))
+        return passes + [{}] * (len(planned) - len(passes))
+
+    def _has_gradient(self, inputs: packing.Batch) -> torch.Tensor:
+        """Without advantage and without a KL term, a row's loss is zero whatever its tokens are."""
+        return (inputs["advantages"].abs() > ROUNDING) | (self.beta != 0)
+
     def _compute_loss(self, model: Any, inputs: dict[str, Any]) -> torch.Tensor:
-        # Without advantage and without a KL term, a row's loss is zero whatever its log-probabilities are.
-        self._rows_to_score = (inputs["advantages"].abs() > ROUNDING) | (self.beta != 0)
+        if not inputs:
+            return torch.zeros((), device=self.accelerator.device, requires_grad=True)
+        self._rows_to_score = self._has_gradient(inputs)
         if not self._rows_to_score.any():
             self._rows_to_score[0] = True  # Other processes wait for this one's backward pass.
         return super()._compute_loss(model, inputs) + self._rehearsal_loss(model)
@@ -89,7 +133,7 @@ class FastGrpoTrainer(GRPOTrainer):
         return log_probs, entropies, None
 
 
-class FastSftTrainer(SFTTrainer):
+class FastSftTrainer(_LeanCheckpoints, SFTTrainer):
     """Weighs each token. On a CPU it computes no padding, and logits for the answers only."""
 
     data_collator: Any

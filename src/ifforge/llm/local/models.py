@@ -29,6 +29,11 @@ def best_dtype() -> Any:
     return torch.bfloat16 if native else torch.float32
 
 
+def pinned(name: str) -> dict[str, Any]:
+    """For `from_pretrained`. The hub's newest commit may not be the one that keys and cached replies name."""
+    return {} if Path(name).is_dir() else {"revision": hub_revision(str(name))}
+
+
 def load_model(
     name: str, *, device: str | None = None, dtype: Any = None, kind: str = "AutoModelForCausalLM"
 ) -> tuple[Any, Any]:
@@ -39,12 +44,14 @@ def load_model(
 
     transformers.logging.disable_progress_bar()
     try:
-        # The hub's newest commit may not be the one that keys and cached replies name.
-        pin: dict[str, Any] = {} if Path(name).is_dir() else {"revision": hub_revision(str(name))}
+        pin = pinned(name)
         config = transformers.AutoConfig.from_pretrained(name, **pin)
-        if kind == "AutoModelForCausalLM" and type(config) not in transformers.MODEL_FOR_CAUSAL_LM_MAPPING:
-            # Some language models, such as Mistral 3, come only with their vision tower.
-            kind = "AutoModelForImageTextToText" if hasattr(config, "text_config") else kind
+        # With its vision tower, so that an export is whole and vLLM takes its weights.
+        if (
+            kind == "AutoModelForCausalLM"
+            and type(config) in transformers.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
+        ):
+            kind = "AutoModelForImageTextToText" if hasattr(config, "vision_config") else kind
         model = getattr(transformers, kind).from_pretrained(name, dtype=dtype or best_dtype(), **pin)
         tokenizer = transformers.AutoTokenizer.from_pretrained(name, **pin)
     except UserError:

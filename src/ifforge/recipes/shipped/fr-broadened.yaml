@@ -19,6 +19,8 @@ benchmarks:
 train:
   model: kurakurai/Luth-2-0.8B
   lora_rank: 0
-  grpo: {steps: 1000, prompts_per_step: 48, group_size: 8}
+  tokens_per_pass: 12000
+  save_every: 25
+  grpo: {steps: 1000, prompts_per_step: 48, group_size: 8, trl: {adam_beta1: 0.9}}
 evaluate:
   protocol: sampled

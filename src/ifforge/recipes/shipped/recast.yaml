@@ -33,6 +33,7 @@ train:
   model: Qwen/Qwen2.5-7B-Instruct
   lora_rank: 0
   activation_checkpointing: true
+  save_every: 50
   launch: {strategy: fsdp, processes: 8}
   sft: {epochs: 2, rows_per_step: 128}
-  grpo: {steps: 300, prompts_per_step: 32, group_size: 8, beta: 0.001, vllm: {}}
+  grpo: {steps: 300, prompts_per_step: 32, group_size: 8, beta: 0.001, vllm: {}, trl: {adam_beta1: 0.9}}

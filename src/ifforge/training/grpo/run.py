@@ -7,7 +7,7 @@ from datasets import Dataset
 from trl import GRPOConfig
 
 from ifforge.errors import UserError
-from ifforge.llm.local.models import end_tokens
+from ifforge.llm.local.models import best_dtype, end_tokens, pinned
 from ifforge.recipes.training import GrpoSettings
 from ifforge.rows import TRAINING_SPLITS, Row
 from ifforge.store.records import write_records
@@ -26,6 +26,7 @@ from ifforge.training.policy import (
     small_seed,
     train_or_resume,
     trainer_arguments,
+    trl_config,
 )
 from ifforge.training.schedule import grpo_order
 from ifforge.training.trainer import FastGrpoTrainer
@@ -60,6 +61,7 @@ def train_grpo(job: Job) -> Outcome | None:
         rollout_func=grpo_steps.roll_out,
         reward_funcs=grpo_steps.reward,
         callbacks=[grpo_steps],
+        tokens_per_pass=job.train.tokens_per_pass,
         rehearsed=[plain_example(one, tokenizer, end_tokens(model, tokenizer)) for one in job.plain],
     )
     train_or_resume(grpo_steps.trainer)
@@ -73,7 +75,7 @@ def train_grpo(job: Job) -> Outcome | None:
 def grpo_config(job: Job, settings: GrpoSettings, runner: RolloutRunner, rows: list[Row]) -> GRPOConfig:
     answer_tokens = runner.turn_tokens * max(len(row.turns) for row in rows)
     default_rate = LORA_LEARNING_RATE if job.train.lora_rank else FULL_LEARNING_RATE
-    return GRPOConfig(
+    ours = dict(
         **trainer_arguments(job, settings.prompts_per_step * settings.group_size, answer_tokens),
         **_vllm_arguments(settings, runner, rows),
         max_steps=settings.steps,
@@ -90,7 +92,14 @@ def grpo_config(job: Job, settings: GrpoSettings, runner: RolloutRunner, rows: l
         loss_type="dapo",
         scale_rewards="batch",  # Scaled by group, a trifling difference would weigh as much as a constraint.
         disable_dropout=True,
+        model_init_kwargs=_reference_arguments(job) if settings.beta and not job.train.lora_rank else None,
     )
+    return trl_config(GRPOConfig, ours, settings.trl)
+
+
+def _reference_arguments(job: Job) -> dict[str, Any]:
+    """TRL would otherwise spread each process's reference model over all GPUs, in float32."""
+    return {"device_map": None, "dtype": best_dtype(), **pinned(job.model)}
 
 
 def _vllm_arguments(settings: GrpoSettings, runner: RolloutRunner, rows: list[Row]) -> dict[str, Any]:
