@@ -13,13 +13,17 @@ from ifforge.languages import Language
 
 RARE, EVEN, USUAL = 0.05, 0.5, 0.9
 _NOW_AND_THEN = 0.15
+_met: dict[str, int] = {}
+"""How many ordinary answers meet a rule, by its text: its parameters needn't be hashable."""
 
 
 def chance(rule: Rule) -> float:
     """What both a brief and a long ordinary answer meet is usual, and what lies between them is even."""
     if rule.lifts_words and not rule.prohibits:
         return RARE
-    met = sum(map(rule.check, _ordinary_answers(rule.language)))
+    if (key := repr(rule)) not in _met:
+        _met[key] = sum(map(rule.check, _ordinary_answers(rule.language)))
+    met = _met[key]
     if not met and (rule.prohibits or isinstance(rule, Counted)):
         return _NOW_AND_THEN
     return (RARE, EVEN, USUAL)[met]

@@ -106,16 +106,18 @@ class _Row:
     ) -> None:
         """Without `laxest`, only while the row's mean chance stays low."""
         for rule in rules:
-            others = [type(constraint.rule) for constraint in self.chosen]
-            if len(others) >= most:
+            if len(self.chosen) >= most:
                 return
+            if self._waiting.get(rule, rule) is None:
+                continue
+            others = [type(constraint.rule) for constraint in self.chosen]
             if (rule in others and not again) or any(overlap(rule, other) for other in others):
                 continue
             found = self._waiting[rule] if rule in self._waiting else self.read(rule)
             if not found or not (found.rule.keywords or found.rule.letters or self._is_settled):
                 self._waiting[rule] = found
-            prohibitions = sum(constraint.rule.prohibits for constraint in self.chosen)
-            if not found or (found.rule.prohibits and prohibitions >= MOST_PROHIBITIONS):
+            prohibitions = (constraint.rule.prohibits for constraint in self.chosen)
+            if not found or (found.rule.prohibits and sum(prohibitions) >= MOST_PROHIBITIONS):
                 continue
             if (odds := chance(found.rule)) <= (laxest or MEAN_CHANCE * (len(others) + 1) - self._chances):
                 self.chosen.append(found)
