@@ -16,7 +16,7 @@ from ifforge.llm.local.identity import model_identity
 from ifforge.recipes.quality import QualitySettings
 from ifforge.recipes.schema import Recipe
 from ifforge.rewards.scorers import Account, describe_scorer, unload_scorer
-from ifforge.rewards.training import Reward
+from ifforge.rewards.training import Earned, Reward
 from ifforge.rows import EvalPrompt
 from ifforge.store.records import Record
 
@@ -49,7 +49,8 @@ def measure_quality(results: Results, prompts: list[EvalPrompt], conditions: Con
     )
     distinct = list({_text(answer): attempt for answer, attempt in unread}.items())
     distinct.sort(key=lambda item: item[0][0])  # A local scorer reads a task once for answers in a row.
-    qualities, size = {}, len(distinct) if settings.judge else _LOCAL_BATCH
+    qualities: dict[tuple[str, str, str, int], Earned] = {}
+    size = len(distinct) if settings.judge else _LOCAL_BATCH
     for start in range(0, len(distinct), size):
         conditions.progress("scoring quality", start, len(distinct))
         batch = dict(distinct[start : start + size])

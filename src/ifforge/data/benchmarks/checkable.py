@@ -15,7 +15,7 @@ _PROBE = "Any text will do, for a rule that lacks what it needs says so. This on
 
 class _UnspacedAnswer(Answer):
     @property
-    def words(self) -> list[str]:  # type: ignore[override]
+    def words(self) -> list[str]:
         raise UserError("Its words have no spaces between them.")
 
 

@@ -98,7 +98,7 @@ def gain_text(gain: Record) -> str:
 
 def gain_with_quality(gain: Record) -> str:
     quality = quality_beside(gain)
-    notes = [gain_text(gain), quality and f"quality {change_with_interval(quality)}", doubt(gain)]
+    notes = [gain_text(gain), f"quality {change_with_interval(quality)}" if quality else "", doubt(gain)]
     return "; ".join(filter(None, notes))
 
 
