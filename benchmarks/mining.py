@@ -22,6 +22,7 @@ from ifforge.synthesis.mining.rows import mine_rows
 from ifforge.synthesis.row_batch import RowBatch
 
 OTHER_ANSWERS = 5
+MOST_TASKS = 200
 
 
 def mine(pairs: list[tuple[str, str]], language: str, split: str, **constraints: object) -> RowBatch:
@@ -61,8 +62,7 @@ def report_teaching(name: str, language: str, pairs: list[tuple[str, str]]) -> N
 
 def report_capacity(name: str, language: str, pairs: list[tuple[str, str]]) -> None:
     rows = mine(pairs, language, "single_turn", per_prompt=[15, 15])
-    # Test rows of a recipe with levels take every constraint that they can get.
-    batch = mine(pairs, language, "test", per_prompt=[10, 20], levels=[1])
+    batch = mine(pairs, language, "single_turn", per_prompt=[10, 10])
     different = [len(set(map(rule_name, row.turns[0].instruction_id_list))) for row in batch.rows]
     every = [verdict for rule in met_by_others(rows.rows).values() for verdict in rule]
     print(
@@ -76,8 +76,8 @@ def report_capacity(name: str, language: str, pairs: list[tuple[str, str]]) -> N
 def main() -> None:
     sources = answered_tasks()
     for name, (language, pairs) in sources.items():
-        report_teaching(name, language, pairs)
-        report_capacity(name, language, pairs)
+        report_teaching(name, language, pairs[-MOST_TASKS:])
+        report_capacity(name, language, pairs[-MOST_TASKS:])
     answers = list(islice(cycle(sources["GPTeacher"][1]), int(sys.argv[1]) if sys.argv[1:] else 30_000))
     wall, cpu = time.perf_counter(), time.process_time()
     batch = mine(answers, "en", "single_turn", per_prompt=[10, 20], count_distribution="uniform")
