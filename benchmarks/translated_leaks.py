@@ -84,24 +84,23 @@ def count_found(finder: MeaningFinder, sets: dict[str, list[str]], matches: Path
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Translated leaks found, and real tasks flagged.")
-    parser.add_argument("--scale", action="store_true", help="first hide the texts among synthetic tasks")
+    parser.add_argument("--scale", action="store_true", help="then hide the texts among synthetic tasks")
     parser.add_argument("--matches", type=Path, help="add each match to this file")
     options, settings, sets = parser.parse_args(), ContaminationSettings(), text_sets()
-    filler = synthetic_tasks(TASKS - sum(map(len, sets.values()))) if options.scale else []
     passages = list(passages_of(prompts_of("m-ifeval/data/en_input_data.jsonl", "en")))
 
-    started, cpu = time.monotonic(), time.process_time()
-    finder = MeaningFinder(passages, Encoder(str(settings.model)), settings.threshold)
-    print(f"Loading and the benchmark: {time.process_time() - cpu:.0f} s of CPU", flush=True)
-    if filler:
-        count_found(finder, sets | {"synthetic French tasks": filler}, options.matches)
-        print(
-            f"In all: {time.monotonic() - started:.0f} s, {time.process_time() - cpu:.0f} s of CPU",
-            flush=True,
-        )
+    def load() -> MeaningFinder:
+        return MeaningFinder(passages, Encoder(str(settings.model)), settings.threshold)
+
+    finder = load()
     # A set at a time, so that the encoder reads every text.
     for name, own in sets.items():
         count_found(finder, {name: own}, options.matches)
+    if options.scale:
+        sets["synthetic French tasks"] = synthetic_tasks(TASKS - sum(map(len, sets.values())))
+        started, cpu = time.monotonic(), time.process_time()
+        count_found(load(), sets, options.matches)
+        print(f"With loading: {time.monotonic() - started:.0f} s, {time.process_time() - cpu:.0f} s of CPU")
 
 
 if __name__ == "__main__":
