@@ -76,6 +76,7 @@ def write_recipe(folder: Path, factor: float) -> Path:
         "sources": [{"path": "tasks.jsonl"}],
         "sizes": sizes,
         "benchmarks": benchmarks,
+        "contamination": {"model": None},  # translated_leaks.py times that
     }
     (folder / "scale.yaml").write_text(yaml.safe_dump(recipe))
     return folder / "scale.yaml"
