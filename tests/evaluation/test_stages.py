@@ -142,12 +142,13 @@ def test_cut_off_and_refused_answers_count_against_the_model_and_are_reported(ma
         return (
             error(400, "maximum context length exceeded")
             if call.text == refused.setdefault("text", call.text)
-            else cut_off(BLAND)
+            else cut_off("The old stone bridge carried farmers across the river every morning until the")
         )
 
     refused = {}
     with ScriptedEndpoint(script) as endpoint:
-        built = baseline(make_recipe, home, endpoint, sizes={"test": 4})
+        constraints = {"train": ["punctuation:no_comma"], "per_prompt": [1, 1]}
+        built = baseline(make_recipe, home, endpoint, sizes={"test": 4}, constraints=constraints)
     scores = {score["metric"]: score["value"] for score in table(built, "scores")}
     assert (scores["cut_off_share"], scores["junk_share"], scores["reward"]) == (0.75, 0.25, 0)
     no_answer, cut = built.outcomes["baseline_scores"].warnings
