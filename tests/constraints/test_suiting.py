@@ -122,6 +122,12 @@ def test_every_turn_asks_for_something_and_a_later_one_for_nothing_contrived(lan
             assert later.asked_later and not later.is_idle(kinds)
 
 
+def test_no_conversation_grows_from_a_closed_task_or_repeats_its_request():
+    assert drawn("Convert 85 F to Celsius.", ["ifeval"], rows=1)
+    assert not drawn("Convert 85 F to Celsius.", ["ifeval"], counts=(1, 1), rows=1)
+    assert not drawn(RIVER, ["combination:repeat_prompt", "punctuation:no_comma"], counts=(1, 1), rows=1)
+
+
 def test_french_rules_say_tu_where_the_task_does():
     (row,) = drawn("Pourquoi le ciel est-il bleu ?", ["ifeval"], "fr", (4,), rows=1)
     for seed in range(10):

@@ -10,7 +10,7 @@ from ifforge.constraints.catalog.alias import Alias
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.odds import Odds
-from ifforge.constraints.suiting.kinds import OPEN
+from ifforge.constraints.suiting.kinds import OPEN, SETTLED
 from ifforge.constraints.text import Answer
 from ifforge.constraints.witness.building import build_witness, is_junk
 from ifforge.languages import Language, get_language
@@ -43,6 +43,8 @@ def draw_turns(
     the pools offer no other.
     """
     draw = Draw(task, get_language(language), max_words, rng, answer)
+    if len(counts) > 1 and draw.profile.genre in SETTLED:
+        return None
     odds = Odds(pools, weights or {}, draw, sum(counts))
     anchor = odds.anchor()
     for attempt in range(1, _ATTEMPTS + 1 if odds.could_fill else 0):
@@ -93,6 +95,8 @@ def _draw_set(
     offers, idle = odds.offers(chosen), 0
     while len(chosen) < sum(counts) and (alias := anchor or next(offers, None)):
         anchor = None
+        if alias.rule.task_copy and len(counts) > 1:
+            continue  # In a later turn, "the request" could be either message.
         try:
             constraint = draw_constraint(alias, draw)
         except Unsuited:

@@ -6,8 +6,10 @@ EXPOSITORY = frozenset({"explanation", "items", "steps"})
 WRITING = frozenset({"story", "letter", "prose"})
 OPEN = EXPOSITORY | WRITING
 """Genres that leave the answer's words and shape to its writer."""
-NARROW = frozenset({"closed", "edit", "translation", "code", "rewrite", "short"})
-"""Genres whose answer is more or less settled by the task, and so bears few rules."""
+SETTLED = frozenset({"closed", "edit", "translation", "code"})
+"""Genres whose answer the task settles, so that nobody would ask for it again in another shape."""
+NARROW = SETTLED | {"rewrite", "short"}
+"""Genres whose answer bears few rules."""
 ANY = OPEN | NARROW | {"verse"}
 
 _BARRED_TAGS = {

@@ -118,7 +118,7 @@ keywords:
   verse: *told
   prose: øjeblik huske virkelig altid sammen sjælden stille enkel verden hjerte endelig særlig
 reserved:
-  steps: [Trin, Resten er øvelse.]
+  steps: [Trin, Blok, Resten er øvelse.]
   story: [Kapitel, KAPITEL, Fortsættelse følger.]
   letter: [Med venlig hilsen.]
   advice steps: [Held og lykke!, God fornøjelse!, God arbejdslyst!, Pøj pøj!, Det kan betale sig.]
