@@ -27,5 +27,6 @@ def _hide(value: object, dumped: Any) -> Any:
         return dumped
     if getattr(value, "base_url", None) is None and not isinstance(value, LlmSettings):
         return {name: _hide(getattr(value, name), inner) for name, inner in dumped.items()}
-    safe, _ = storable_settings(LlmSettings.model_construct(**{"model": ""} | dict(value)))
+    fields: dict[str, Any] = {"model": "", **dict(value)}
+    safe, _ = storable_settings(LlmSettings.model_construct(**fields))
     return {name: safe.get(name, inner) for name, inner in dumped.items()}
