@@ -118,6 +118,7 @@ keywords:
   verse: *told
   prose: øjeblik huske virkelig altid sammen sjælden stille enkel verden hjerte endelig særlig
 reserved:
+  explanation items: [Ofte, Normalt, Overordnet]
   steps: [Trin, Blok, Resten er øvelse.]
   story: [Kapitel, KAPITEL, Fortsættelse følger.]
   letter: [Med venlig hilsen.]

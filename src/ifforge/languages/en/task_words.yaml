@@ -165,6 +165,7 @@ keywords:
   prose: moment remember truly always together imagine rare quiet simple world heart finally spirit beyond
 # Phrases of material.yaml that are drawn only for these kinds of task.
 reserved:
+  explanation items: [Sometimes, Often, Usually, Today, Overall]
   steps: [Step, Block]
   story: [Chapter, CHAPTER]
   advice steps: [Let me know how it goes., Good luck!, The rest is practice., Keep it in mind., Now it is your turn.]

@@ -77,7 +77,7 @@ topics:
   technical: python, javascript, java, sql, linux, git, bash, api, syntaxe, théorème, équation*, html, regex
   programming: >
     python, javascript, java, sql, linux, git, bash, syntaxe, un algorithme, html, regex, tableur, excel, récursivité, base de données,
-    ligne de commande, deep learning, réseau de neurones, coder, programmation
+    ligne de commande, deep learning, réseau de neurones, coder, programmation, informatique
   numeric: math*, calcule*, équation*, budget, combien, pourcent*, probabilité*, fraction*
   money: >
     budget*, prix $, le prix, coût, coûts, coûte*, pas cher, argent, économiser, épargne*, vendre, acheter, loyer, investi*, financer, emprunt*, facture, devis,
@@ -135,6 +135,7 @@ keywords:
   verse: *told
   prose: instant souvenir vraiment toujours ensemble rare calme simple monde cœur enfin esprit véritable lumière précieux
 reserved:
+  explanation items: [Souvent, Parfois, Globalement]
   steps: [Étape, Et le tour est joué., Le reste est affaire de pratique.]
   story: [Chapitre, CHAPITRE, La suite au prochain épisode., Ainsi va la vie.]
   letter: [Bien cordialement.]
