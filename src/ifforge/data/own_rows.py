@@ -62,7 +62,7 @@ class Placement:
                 continue
             offers = [kind for kind, tasks in alike.items() if tasks and split in kind[0] and kind[1] in own]
             if offers:
-                theirs, place = min(offers, key=lambda kind: _distance(split, *kind, reserve))
+                theirs, place = min(offers, key=lambda kind: _distance(split, kind[0], kind[1], reserve))
                 other, _ = alike[theirs, place].popitem()
                 del alike[own, split][position]
                 splits[position], splits[other] = place, split

@@ -103,7 +103,10 @@ def _hub_records(location: Location, header_names: Collection[str]) -> Iterator[
 
         datasets.config.HF_UPDATE_DOWNLOAD_COUNTS = False
         datasets.disable_progress_bars()
-        chosen = {"data_files": files and {location.split: list(files)}, "revision": location.revision}
+        chosen = {
+            "data_files": {location.split: list(files)} if files else None,
+            "revision": location.revision,
+        }
         dataset = datasets.load_dataset(
             location.hub, location.config, split=location.split, streaming=True, **chosen
         )
