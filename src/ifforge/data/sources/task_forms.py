@@ -101,7 +101,7 @@ def find_task(record: Record, source: Source, column: str | None = None) -> Foun
     column = column or _task_column(record, source)
     value = record.get(column)
     if is_broken_chat(value):
-        return Found(value, reason="broken_chat")
+        return Found(text_of(value), reason="broken_chat")
     chat = _chat(record, column)
     beside = chat or next(filter(None, (_chat(record, name) for name in CONVERSATION_COLUMNS)), [])
     system, request, reply = _exchange(beside)
