@@ -11,7 +11,7 @@ _LATIN = {"alphabet": "abcdefghijklmnopqrstuvwxyz", "vowels": "aeiou"}
 
 def listed(language: Language, key: str) -> Any:
     """An entry of `lexicon.yaml`. `languages/en/lexicon.yaml` explains each."""
-    entry = language.read("lexicon.yaml", optional=True).get(key) or _LATIN.get(key)
+    entry: Any = language.read("lexicon.yaml", optional=True).get(key) or _LATIN.get(key)
     if not entry:
         what = key.replace("_", " ")
         raise UserError(f"The {what} of `{language.code}` aren't known. See docs/languages.md to add them.")

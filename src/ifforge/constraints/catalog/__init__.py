@@ -74,7 +74,7 @@ def sets_of(language: Language) -> dict[str, list[Alias]]:
     for alias in sorted(_offered(language), key=lambda alias: alias.id.place):
         if (name := alias.id.set_name) and own_ids.isdisjoint(alias.id.unless):
             sets.setdefault(name if name in own_ids else _OWN_SETS.get(name, name), []).append(alias)
-    worded = language.read("phrasings.yaml", optional=True).get("rules", {})
+    worded: dict[str, Any] = language.read("phrasings.yaml", optional=True).get("rules", {})
     for name in PARTIAL_SETS:
         sets[name] = [alias for alias in sets[name] if alias.rule.name in worded or alias.rule.phrasings]
     return {name: aliases for name, aliases in sets.items() if aliases}

@@ -1,5 +1,6 @@
 """What the rules of IFTrain and IFBench share."""
 
+from collections.abc import Set
 from typing import ClassVar
 
 from ifforge.constraints.draw import Draw, Unsuited
@@ -26,7 +27,7 @@ class Playful(Rule):
     """A word game, which nobody would want in a formal letter or a sum, nor two of in one answer."""
 
     # Not all prose: a task that can't be read is taken for that.
-    suited = {"explanation", "story", "persona"}
+    suited: ClassVar[Set[str]] = {"explanation", "story", "persona"}
     awkward = {"formal", "grave", "technical", "programming", "numeric", "listed", "detailed", "given"}
     awkward |= NARROW | {"letter", "steps", "items"}
     unsuited = NOT_PROSE

@@ -127,9 +127,15 @@ class Cues:
 _read_cues = TypeAdapter(Cues).validate_python
 
 
-@cache
 def cues_for(code: str, *rules: type[Rule]) -> Cues:
     """The language's cues. The `cue_words` of these rules go before its own things."""
+    return _with_things(
+        code, *((rule.name, rule.cue_words[code]) for rule in rules if code in rule.cue_words)
+    )
+
+
+@cache
+def _with_things(code: str, *things: tuple[str, str]) -> Cues:
     cues = language_or_generic(code).read("cues.yaml", _read_cues, optional=True)
-    own = {rule.name: _any_of(rule.cue_words[code]) for rule in rules if code in rule.cue_words}
+    own = {name: _any_of(pattern) for name, pattern in things}
     return replace(cues, things=own | cues.things | own) if own and cues.things else cues

@@ -1,8 +1,9 @@
 """Lines, lists, brackets and quotations."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from itertools import pairwise
+from typing import ClassVar
 
 from ifforge.constraints import markdown
 from ifforge.constraints.bounds import Bounds
@@ -34,7 +35,7 @@ class _Layout(Described, Flawless):
     tags = {"reshaping"}
     excludes = STRUCTURE
     unsuited = NOT_PROSE
-    suited = EXPOSITORY
+    suited: ClassVar[Set[str]] = EXPOSITORY
 
 
 class NestedBrackets(Described, Playful):
@@ -123,7 +124,9 @@ class ExplainedQuotations(Described, Flawless):
 
     def fault(self, answer: Answer) -> str | None:
         quoted = zip(_QUOTED.findall(answer.text), _QUOTED.split(answer.text)[1:], strict=True)
-        faults = [count_words(after) < 3 and f"nothing explains {excerpt(one)}" for one, after in quoted]
+        faults = [
+            f"nothing explains {excerpt(one)}" if count_words(after) < 3 else "" for one, after in quoted
+        ]
         return next(filter(None, faults), None) if faults else "no quotation"
 
     def shape(self, plan: Plan) -> None:

@@ -23,7 +23,7 @@ class OneOption(Dictated):
     options: str
 
     def _options(self) -> list[str]:
-        word = self.language.read("phrasings.yaml", optional=True).get("or", "or")
+        word: str = self.language.read("phrasings.yaml", optional=True).get("or", "or")
         separator = "/" if "/" in self.options else rf",| (?:or|{re.escape(word)}) "
         return list(filter(bare, map(str.strip, re.split(separator, self.options))))
 
