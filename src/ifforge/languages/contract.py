@@ -35,7 +35,8 @@ def starter_tasks(language: Language) -> list[str]:
 def folder_faults(language: Language) -> Iterator[str]:
     english = get_language("en")
     for name in needed_files():
-        if not (own := language.read(name, optional=True)):
+        own: object = language.read(name, optional=True)
+        if not own:
             yield f"{name}: it is missing"
         elif language is not english and (same := list(_untranslated(own, english.read(name), "all of it"))):
             yield f"{name}: still in English: {', '.join(same)}"

@@ -44,7 +44,7 @@ def guess_language(prompt: str, likely: str | None = None) -> str | None:
     # The detector errs on short texts and close languages. How common the words are in each does better.
     words.append(words[0])  # Mostly the command, which is never a borrowed term.
     weights, listed = _weigh(words)
-    for code in (*languages(), likely):
+    for code in (*languages(), likely or ""):
         if code in weights:
             weights[code] += _HEAD_START
     best = max(weights, key=weights.__getitem__, default=None)

@@ -94,7 +94,7 @@ def _wording_faults(alias: Alias, shown: Constraint) -> Iterator[str]:
     given = {own for public, own in alias.shown.items() if public in shown.kwargs}
     stated = {own for own in given if shown.params[own] != shown.rule.variant}
     for template, phrasing in zip(templates(shown.rule), shown.phrasings(), strict=True):
-        reading = PromptReading(phrasing, quoted_values(shown), cues_for(shown.language, alias.rule))
+        reading = PromptReading(phrasing, quoted_values(shown), cues_for(shown.language, type(shown.rule)))
         if missing := stated - set(re.findall(r"\{(\w+)(?::\w+)?\}", template)):
             yield f"{template!r} leaves out {{{min(missing)}}}"
         elif lack := claims_lack(reading, shown):

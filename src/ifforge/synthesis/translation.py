@@ -82,8 +82,9 @@ def _carried_over(file: str) -> dict[str, Any]:
     """An English file without the keys and rules that no other shipped language has, such as title case."""
     english = get_language("en")
     shipped = (one for one in languages().values() if one.folder.parent == english.folder.parent)
-    others = [one.read(file, optional=True) for one in shipped if one is not english]
-    data = {key: value for key, value in english.read(file).items() if any(key in other for other in others)}
+    others: list[dict[str, Any]] = [one.read(file, optional=True) for one in shipped if one is not english]
+    whole: dict[str, Any] = english.read(file)
+    data = {key: value for key, value in whole.items() if any(key in other for other in others)}
     if "rules" in data:
         worded = {name for other in others for name in other.get("rules", ())}
         data["rules"] = {name: value for name, value in data["rules"].items() if name in worded}

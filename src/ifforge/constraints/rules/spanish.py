@@ -104,7 +104,7 @@ class _Enclosed(Contains):
     awkward = {"formal", "grave", "technical"}
 
     def find(self, answer: Answer) -> str | None:
-        opening, closing = self.marks
+        opening, closing = self.marks[0], self.marks[1]
         spans = re.findall(rf"{opening}[^{self.marks}\n]*+[{closing}]", answer.text)
         return next(filter(has_content, spans), None)
 
