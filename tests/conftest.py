@@ -1,4 +1,5 @@
 import contextlib
+import gc
 import os
 import tempfile
 from pathlib import Path
@@ -18,6 +19,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 STARTER = Path(ifforge.__file__).parent / "languages"
+
+
+def pytest_collection_finish():
+    """A collection that walks all of torch and Dagster takes half a second, longer than tests wait."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -4,12 +4,12 @@ import hashlib
 import random
 import re
 import sys
-import time
 from pathlib import Path
 from types import ModuleType
 
 import pytest
 from support.languages import SHIPPED
+from support.timing import within_cpu_seconds
 
 import ifforge
 from ifforge import plugins
@@ -65,9 +65,8 @@ def test_a_rule_keeps_the_contract(code, name):
     expected, found = constraint.explain(Answer(witness))
     assert expected in constraint.phrasings() and found
     for answer in ADVERSE:
-        start = time.process_time()
-        constraint.check(answer)
-        assert time.process_time() - start < 0.25, answer.text[:20]
+        with within_cpu_seconds(0.25, answer.text[:20]):
+            constraint.check(answer)
 
 
 def test_a_plugins_cue_words_are_read_in_free_wording_and_cut_from_a_prompt():

@@ -1,6 +1,5 @@
-import time
-
 import pytest
+from support.timing import within_cpu_seconds
 
 import ifforge
 from ifforge.constraints.reasoning import find_answer
@@ -102,7 +101,6 @@ def test_an_answer_that_only_mentions_a_tag_stays_whole(answer):
     "unit", ["<think>", "</think>", "<think></think>", "`", "```a\n", " ", "<pad> ", "<answer>"]
 )
 def test_time_is_linear(unit):
-    started = time.process_time()
-    find_answer(unit * (100_000 // len(unit)) + "<b")
-    find_answer("<b" + unit * (100_000 // len(unit)))
-    assert time.process_time() - started < 1
+    with within_cpu_seconds(1):
+        find_answer(unit * (100_000 // len(unit)) + "<b")
+        find_answer("<b" + unit * (100_000 // len(unit)))

@@ -1,4 +1,6 @@
 import random
+from functools import cache
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -14,11 +16,20 @@ STARTER = Path(ifforge.__file__).parent / "languages"
 TASK = "Describe a walk along the river."
 
 
+@cache
 def drawn(language, rows=150):
+    """From the starter tasks that three rules suit."""
     rng, pool = random.Random(0), expand(["ifeval", "ood_train", "ood_held_out", "mined"], language)
-    for record in rng.sample(list(read_file(STARTER / language / "tasks.jsonl")), rows):
-        ((ids, kwargs, witness),) = draw_turns(record["prompt"], [pool], [3], language, 60, rng)
-        yield record["prompt"], parse_constraints(ids, kwargs), witness
+    tasks = [record["prompt"] for record in read_file(STARTER / language / "tasks.jsonl")]
+    rng.shuffle(tasks)
+    every = (
+        (task, parse_constraints(ids, kwargs), witness)
+        for task in tasks
+        for ids, kwargs, witness in draw_turns(task, [pool], [3], language, 60, rng) or []
+    )
+    found = list(islice(every, rows))
+    assert len(found) == rows
+    return found
 
 
 @each_language

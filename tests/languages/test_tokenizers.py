@@ -1,9 +1,8 @@
-import time
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from support.languages import each_language, starter_tasks
+from support.timing import within_cpu_seconds
 
 from ifforge.languages import get_language
 from ifforge.languages.sentences import sentence_pieces, split_sentences
@@ -78,7 +77,6 @@ def test_pieces_and_sentences_agree_on_a_line_of_prose(language):
 
 @pytest.mark.parametrize("unit", ["a. ", ".", "a\u0301", "e.g. A", "\n"])
 def test_time_is_linear(unit):
-    text, start = unit * 50_000, time.process_time()
-    sentence_pieces(text, get_language("en").grammar)
-    letter_words(text)
-    assert time.process_time() - start < 3
+    with within_cpu_seconds(3):
+        sentence_pieces(unit * 50_000, get_language("en").grammar)
+        letter_words(unit * 50_000)

@@ -325,8 +325,8 @@ def test_slow_calls_that_took_the_last_of_the_budget_still_end(ask):
 def test_a_spent_budget_does_not_wait_for_the_rate_limit(ask):
     started = time.monotonic()
     with ScriptedEndpoint() as endpoint, pytest.raises(BudgetSpent):
-        ask(endpoint, numbered(100), Budget(calls=1), concurrency=100, requests_per_minute=300)
-    assert time.monotonic() - started < 10
+        ask(endpoint, numbered(100), Budget(calls=1), concurrency=100, requests_per_minute=60)
+    assert time.monotonic() - started < 50
 
 
 def test_the_key_of_a_server_on_this_machine_goes_through_no_proxy(ask, monkeypatch):

@@ -88,7 +88,7 @@ def in_groups_of(count, script):
     barrier = threading.Barrier(count)
 
     def together(call):
-        barrier.wait(timeout=10)
+        barrier.wait(timeout=60)
         return script(call)
 
     return together

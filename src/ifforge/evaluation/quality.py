@@ -44,7 +44,7 @@ def measure_quality(results: Results, prompts: list[EvalPrompt], conditions: Con
     reward = Reward(
         settings.model,
         reward_model=settings.reward_model,
-        judge=settings.judge and settings.judge.model_dump(),
+        judge=settings.judge.model_dump() if settings.judge else None,
         account=Account(conditions.home, conditions.budget, conditions.run_id),
     )
     distinct = list({_text(answer): attempt for answer, attempt in unread}.items())

@@ -66,6 +66,6 @@ def inner_words(text: str) -> list[str]:
     return _INNER_WORD.findall(text)
 
 
-def stem(word: str, letters: int = 5) -> str:
+def stem(word: str, *, letters: int = 5) -> str:
     """Enough of a bare word to know it again in another form."""
     return word if word.isdecimal() else (word.removesuffix("s").removesuffix("e") or word)[:letters]

@@ -41,7 +41,7 @@ def vetted(rows: list[Row], constrain: Callable[[list[Row], StageRun], RowBatch]
 async def _vet(recipe: Recipe, row: Row, asker: Asker) -> Row:
     """Without a readable verdict the row stays, since it has passed the checks that need no LLM."""
     assert recipe.vet
-    prompts, turns, stated = prompts_of(recipe.language)["vetting"], [], 0
+    prompts, turns, stated = prompts_of(recipe.language)["vetting"], list[str](), 0
     for turn in row.turns:
         added = parse_constraints(turn.instruction_id_list[stated:], turn.kwargs[stated:], recipe.language)
         rules = quoted(" ".join(constraint.phrasings()[0] for constraint in added))

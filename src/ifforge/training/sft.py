@@ -71,7 +71,7 @@ def train_sft(job: Job) -> Outcome | None:
         optimizers=(lora_muon(model, config.learning_rate) if settings.optimizer == "muon" else None, None),
     )
     train_or_resume(trainer)
-    trainer.save_model(job.work / "trained")
+    trainer.save_model(str(job.work / "trained"))
     if not processes().is_main_process:
         return None
     export_model(job, job.work / "trained")

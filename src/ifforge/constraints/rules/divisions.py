@@ -1,7 +1,8 @@
 """How the answer is cut into paragraphs, sections and parts."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
+from typing import ClassVar
 
 from ifforge.constraints import markdown
 from ifforge.constraints.answered_task import LARGEST_EXACT_COUNT, AnsweredTask, plain_word
@@ -27,7 +28,7 @@ class _Division(Rule):
     tags = {"division"}
     excludes = {"division", "list", "table"}
     unsuited = {"sized"}
-    suited = {"explanation", "story", "prose", "items"}
+    suited: ClassVar[Set[str]] = {"explanation", "story", "prose", "items"}
     awkward = {"listed"}
 
 

@@ -1,7 +1,8 @@
 """How the answer starts and ends."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
+from typing import ClassVar
 
 from ifforge.constraints.answered_task import AnsweredTask, mining_words, plain_word
 from ifforge.constraints.draft import Draft
@@ -70,7 +71,7 @@ def _whole_phrase(answered: AnsweredTask, phrase: str) -> Iterator[Params]:
 class _Start(Rule):
     tags = {"start", "own_language", "own_case"}
     excludes = {"start"}
-    suited = {"explanation"}
+    suited: ClassVar[Set[str]] = {"explanation"}
 
     def found(self, answer: Answer) -> str:
         return f"it starts {excerpt(answer.text)}"

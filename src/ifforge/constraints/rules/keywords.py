@@ -2,14 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Mapping, Set
+from typing import ClassVar
 
 from ifforge.constraints.answered_task import AnsweredTask
 from ifforge.constraints.bounds import UNBOUNDED, Bounds
 from ifforge.constraints.draft import Draft
 from ifforge.constraints.draw import Amount, Draw, Unsuited
 from ifforge.constraints.plan import Plan
-from ifforge.constraints.rule import Compared, Flawless, Params, Rule, Telltales
+from ifforge.constraints.rule import Compared, Flawless, Params, Rule, Source, Telltales
 from ifforge.constraints.rule_id import AT_LEAST, EXACTLY, Id
 from ifforge.constraints.suiting.kinds import OPEN
 from ifforge.constraints.text import Answer, count_whole, excerpt, fold
@@ -28,8 +29,8 @@ class _AboutWords(Rule):
 
 class _AboutWord(Rule):
     tags = {"keyword"}
-    suited = OPEN | {"verse"}
-    drawn = {"word": Draw.keyword}
+    suited: ClassVar[Set[str]] = OPEN | {"verse"}
+    drawn: ClassVar[Mapping[str, Source]] = {"word": Draw.keyword}
     word: str
 
 

@@ -59,7 +59,7 @@ class Encoder:
                 f"Can't load the sentence encoder {name!r}: {cause} Check `contamination.model` and the "
                 "network, or set it to null to leave translations and paraphrases unchecked."
             ) from error
-        self._model.eval().max_seq_length = min(self._model.max_seq_length, _MOST_TOKENS)
+        self._model.eval().max_seq_length = min(self._model.max_seq_length or _MOST_TOKENS, _MOST_TOKENS)
         self._tokenizer = self._model.tokenizer
 
     def sentences(self, texts: list[str]) -> Vectors:

@@ -183,7 +183,7 @@ def _subject_and_rule_words(
     telling = {
         word for word in words if len(word) >= _SHORTEST_TELLING_WORD and not word.isdigit()
     } - stopwords
-    rule = {word for word in telling if word in parameters or stem(word, _STEM_LETTERS) in rule_stems}
+    rule = {word for word in telling if word in parameters or stem(word, letters=_STEM_LETTERS) in rule_stems}
     return telling - rule - refrains, rule
 
 
@@ -191,13 +191,12 @@ def _subject_and_rule_words(
 def _vocabulary(code: str) -> tuple[frozenset[str], frozenset[str]]:
     """A language's stop words, and the stems of the words that it states rules with."""
     language = language_or_generic(code)
-    parts = [
-        part for name, part in language.read("phrasings.yaml", optional=True).items() if name != "languages"
-    ]
+    worded: dict[str, object] = language.read("phrasings.yaml", optional=True)
+    parts = [part for name, part in worded.items() if name != "languages"]
     phrasings = _PLACEHOLDER.sub(" ", " ".join(_texts(parts)))
     return (
         frozenset(bare_words(" ".join(language.grammar.stopwords))),
-        frozenset(stem(word, _STEM_LETTERS) for word in bare_words(phrasings)),
+        frozenset(stem(word, letters=_STEM_LETTERS) for word in bare_words(phrasings)),
     )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Set
 from dataclasses import dataclass, field
-from functools import cache
 from itertools import pairwise
 
 from ifforge.constraints.catalog import all_rules
@@ -31,10 +30,10 @@ def cut_rules(prompt: str, language: str) -> Parts:
     prompt = normalise(prompt)
     rules = all_rules()
     asked, parts = PromptReading(prompt, (), cues_for(language, *rules)), Parts()
-    after_rule = False
+    after_rule, telltales = False, _telltales(rules)
     for sentence, text in zip(asked.sentences, _originals(prompt, asked), strict=True):
         own_words = len(set(asked.unread(sentence)))
-        telling = _states_rule(asked, sentence, _telltales(rules))
+        telling = _states_rule(asked, sentence, telltales)
         # "Add a title." after the task, or "Nothing may follow it." after a rule.
         hinted = parts.task and (_names_thing(sentence) or (after_rule and not _quotes(sentence)))
         room = _LATER_OWN_WORDS if parts.task else _OWN_WORDS
@@ -48,7 +47,6 @@ def cut_rules(prompt: str, language: str) -> Parts:
     return parts
 
 
-@cache
 def _telltales(rules: tuple[type[Rule], ...]) -> dict[str, set[str]]:
     """Those of all rules, by kind. A rule's own cue words tell unless they merely stand there."""
     own = " ".join(rule.name for rule in rules if rule.cue_words)

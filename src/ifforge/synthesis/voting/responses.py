@@ -1,6 +1,5 @@
 """Response synthesis: several LLMs answer, and vote among the answers that meet every constraint."""
 
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -8,7 +7,7 @@ from functools import partial
 from ifforge.constraints.catalog import parse_constraints
 from ifforge.constraints.reward import grade
 from ifforge.hashing import seeded
-from ifforge.llm.asking import Asker, Rejected
+from ifforge.llm.asking import Asker, Attempt, Rejected
 from ifforge.llm.judge import judge_one
 from ifforge.llm.payloads import without_reasoning
 from ifforge.llm.request import MODERATED, Message, Reply, Request, chat
@@ -33,8 +32,10 @@ async def vote_on_answers(recipe: Recipe, row: Row, asker: Asker) -> Row:
         room = TOKENS_PER_WORD * recipe.constraints.max_answer_words
         seed = seeded(recipe.seed, row.task.task_id, "response", author).getrandbits(31)
         request = Request(list(history), temperature=settings.temperature, max_tokens=room, seed=seed)
-        read: Callable[[Reply], Awaitable[str]] = partial(_checked, recipe, row.task.task, turn, asker)
-        return (await asker.about(purpose="response", model=author).ask(panel[author], request, read)).value
+        read = partial(_checked, recipe, row.task.task, turn, asker)
+        writer = asker.about(purpose="response", model=author)
+        attempt: Attempt[str] = await writer.ask(panel[author], request, read)
+        return attempt.value
 
     for number, turn in enumerate(row.turns, start=1):
         history += chat(turn.request, turn.system)
