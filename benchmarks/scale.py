@@ -33,6 +33,10 @@ OPENINGS = (
     "Quels conseils donnerais-tu à propos de",
     "Prépare un discours sur",
     "Imagine un dialogue entre deux amis au sujet de",
+    "Rédige un courriel d'invitation à une rencontre sur",
+    "Explique comment un programme Python peut trier des fiches sur",
+    "Faut-il, oui ou non, rapprocher",
+    "Combien coûte, et pour quel budget, un projet sur",
     "Pourquoi faut-il s'intéresser à",
 )
 FRAMES = (

@@ -7,6 +7,7 @@ from support.endpoint import ScriptedEndpoint
 from support.languages import each_language, starter_tasks
 
 import ifforge
+from ifforge.constraints.suiting.profile import read_task
 from ifforge.errors import UserError
 from ifforge.languages import get_language
 from ifforge.languages.words import bare_words
@@ -28,6 +29,11 @@ ANSWER = (
 def fit(recipe, answer=ANSWER, task=TASK, split="single_turn", count=1, truncated=False):
     fitter = Fitter(Task("task", task, "made up", 1), BareAnswer(answer, truncated), recipe)
     return fitter.rows(split, split_menu(recipe, split), count)
+
+
+def open_task(code):
+    tasks = starter_tasks(code)
+    return next(task for task in tasks if read_task(task, get_language(code), None).genre == "explanation")
 
 
 def earns_in_full(turn, task):
@@ -56,12 +62,12 @@ def test_every_row_earns_the_full_reward_with_the_answers_own_words(make_recipe,
         {"train": ["ifeval", "ood_train"], "per_prompt": [1, 3]},
     )
     recipe = make_recipe(language=language, sizes=sizes, constraints=sets)
-    answer, task = " ".join(get_language(language).material.filler[:6]), starter_tasks(language)[1]
+    answer, task = " ".join(get_language(language).material.filler[:6]), open_task(language)
     rows = fit(recipe, answer, task, split, count=25)
     assert len(rows) >= 20 and len({one for row in rows for one in row.turns[-1].instruction_id_list}) > 10
     for turn in (turn for row in rows for turn in row.turns):
         assert earns_in_full(turn, task)
-        assert len(set(bare_words(answer)[:6]) & set(bare_words(turn.response))) >= 4
+        assert set(bare_words(get_language(language).material.filler[0])) <= set(bare_words(turn.response))
     assert all(len({turn.response for turn in row.turns}) == len(row.turns) for row in rows)
 
 

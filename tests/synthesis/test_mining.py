@@ -318,3 +318,17 @@ def test_a_row_is_mined_from_the_answer_after_a_trace_and_trains_on_that_alone(r
     (turn,) = row.turns
     assert turn.witness == turn.response == answer
     assert all(verify(answer, turn.instruction_id_list, turn.kwargs))
+
+
+def test_no_incidental_word_and_no_disputed_capital_is_asked_for():
+    task = "Explain why the Armada failed."
+    answer = Answer(
+        "The Armada of Philip II failed since the English ships were quicker. Fire ships broke its formation "
+        "near Calais, and the majority of the fleet fled north. Storms then wrecked it at a great rate."
+    )
+    miner = RuleMiner(expand(["all"], "en"))
+    for seed in range(10):
+        answered = AnsweredTask(task, answer, get_language("en"), 100, seeded(seed))
+        rules = [one.rule for one in miner.mine(answered, range(3, 21))]
+        assert len(rules) >= 3 and "capital_words" not in {rule.name for rule in rules}
+        assert not {"majority", "rate"} & {word for rule in rules for word in rule.dictated}

@@ -20,6 +20,7 @@ LARGEST_EXACT_COUNT = 12
 """Nobody asks for exactly 37 of something."""
 _EDGE_WORDS = 4
 _WORDS_PER_KEYWORD = 6
+_RECURRING = 4
 _FEWEST_WORDS_OF_PROSE = 12
 _CODE = re.compile(r"```|[{};]$|^(?:    |\t)(?![-*\d ])|\w\(\)|\w_\w|==", re.MULTILINE)
 _ENDED = re.compile(r"""[.!?…]["”»«*) ]*$""")
@@ -60,6 +61,8 @@ class AnsweredTask:
         """The id that is being mined."""
         self.nouns_only = False
         """Otherwise any content word serves as a keyword, once the nouns are taken."""
+        self.subject_only = False
+        """Whether a word that a rule dictates must name the subject, and not merely occur in the answer."""
 
     @cached_property
     def _ranked_keywords(self) -> list[str]:
@@ -99,7 +102,17 @@ class AnsweredTask:
         by_stem: dict[str, str] = {}
         for word in self._ranked_keywords:
             by_stem.setdefault(stem(word.lower()), word)
-        return [word for start, word in by_stem.items() if start not in taken]
+        return [word for start, word in by_stem.items() if start not in taken and self.may_dictate(word)]
+
+    def may_dictate(self, word: str) -> bool:
+        return not self.subject_only or stem(word.lower()) in self._subject
+
+    @cached_property
+    def _subject(self) -> set[str]:
+        """The stems of the task's content words, and of those that the answer keeps coming back to."""
+        counts = Counter(map(stem, PLAIN_WORD.findall(self.answer.folded)))
+        recurring = {start for start, count in counts.items() if count >= _RECURRING}
+        return recurring | {stem(word.lower()) for word in self.from_task.task_words}
 
     @cached_property
     def is_prose(self) -> bool:

@@ -2,16 +2,17 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Set
+from collections.abc import Callable, Iterator, Set
 from functools import partial
 from typing import ClassVar
 
 import regex
 
+from ifforge.constraints.answered_task import AnsweredTask
 from ifforge.constraints.draft import Draft
 from ifforge.constraints.draw import Amount
 from ifforge.constraints.plan import CAPITALS, CLAUSE, NOUN, SENTENCE, Plan, Quota
-from ifforge.constraints.rule import Avoids, Compared, Counted, Flawless, Telltales
+from ifforge.constraints.rule import Avoids, Compared, Counted, Flawless, Params, Telltales
 from ifforge.constraints.rule_id import EXACTLY, Id
 from ifforge.constraints.suiting.kinds import OPEN
 from ifforge.constraints.text import Answer, excerpt
@@ -95,6 +96,9 @@ class Lowercase(_OneCase):
     claimed = [Either(Mentions("lowercase"), Denies("uppercase"))]
 
 
+_DISPUTED = re.compile(r"\w[^\w'’]\w|\d|^\W*[IVX]+\W*$")
+
+
 class CapitalWords(Compared):
     """A number of words wholly in capitals. One letter, like "I" or an opening "A", is not enough."""
 
@@ -122,6 +126,12 @@ class CapitalWords(Compared):
     def count(self, answer: Answer) -> int:
         words = (word for word in answer.words if not word.islower())
         return sum(any(map(_is_shouted, word.split("'"))) for word in words)
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        """Not where a reader would count otherwise, as with "P/E" or "Philip II"."""
+        if not any(_is_shouted(word) and _DISPUTED.search(word) for word in answered.answer.words):
+            yield from super().mine(answered)
 
     def fit(self, draft: Draft) -> None:
         draft.mark_words(self.bounds.low, str.upper)

@@ -2,13 +2,14 @@
 
 import datetime
 import re
-from collections.abc import Set
+from collections.abc import Iterator, Set
 
+from ifforge.constraints.answered_task import AnsweredTask
 from ifforge.constraints.draft import Draft
 from ifforge.constraints.draw import Amount, Draw
 from ifforge.constraints.markdown import LINK, without_item_number
 from ifforge.constraints.plan import NOUN, Plan, Quota
-from ifforge.constraints.rule import AtLeast, Compared, Contains, Counted, Telltales
+from ifforge.constraints.rule import AtLeast, Compared, Contains, Counted, Params, Telltales
 from ifforge.constraints.rule_id import AT_LEAST, EXACTLY, Id
 from ifforge.constraints.suiting.kinds import EXPOSITORY, OPEN
 from ifforge.constraints.text import Answer, has_content
@@ -62,6 +63,12 @@ class Year(_Detail):
 
     def shape(self, plan: Plan) -> None:
         plan.mentions.append(str(plan.rng.randint(1900, 2030)))
+
+    @classmethod
+    def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
+        """In a sum, four digits are no year."""
+        if "numeric" not in answered.from_task.task_kinds and "=" not in answered.answer.text:
+            yield {}
 
 
 class EuroAmount(_Detail):

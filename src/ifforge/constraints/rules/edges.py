@@ -273,7 +273,7 @@ class LastWord(_End):
     def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
         """Not that of a placeholder, such as [Your Name]."""
         words = (last for last in answered.answer.words[-1:] if not last.endswith("]"))
-        return ({"word": word} for last in words for word in plain_word(last))
+        return ({"word": word} for last in words for word in plain_word(last) if answered.may_dictate(word))
 
 
 class FinalMark(_End):

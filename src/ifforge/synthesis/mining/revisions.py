@@ -8,6 +8,7 @@ from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.drawing import choose_aliases, draw_constraint
 from ifforge.constraints.text import Answer
+from ifforge.languages.sentences import LIST_MARKER
 from ifforge.languages.words import letter_words
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import Task
@@ -42,6 +43,7 @@ def revisions(
 
 
 def _is_revision(constraint: Constraint, earlier: Answer, revised: Answer) -> bool:
-    """Stock words, such as a closing phrase, would show as a patch on a real answer."""
+    """Stock words, such as a closing phrase, would show as a patch. A list keeps all its items."""
     before, after = (sum(len(word) > 2 for word in letter_words(one.text)) for one in (earlier, revised))
-    return after <= before and not constraint.check(earlier)
+    items, kept = (sum(bool(LIST_MARKER.match(line)) for line in one.lines) for one in (earlier, revised))
+    return after <= before and kept >= items and not constraint.check(earlier)

@@ -68,6 +68,8 @@ async def _mine(
     settings, task, answer = recipe.constraints, row.task.task, Answer(row.task.answer)
     if not answer.text:
         raise Dropped("no_answer")
+    if answer.text.count("\\n") > 1 and "\n" not in answer.text and "`" not in answer.text:
+        raise Dropped("junk_answer", "its line breaks are written out, as \\n")
     if len(answer.words) > settings.max_answer_words:
         raise Dropped("answer_too_long", f"{len(answer.words)} words, over {settings.max_answer_words}")
     rng = seeded(recipe.seed, row.task.task_id, "mining")

@@ -18,7 +18,7 @@ from ifforge.synthesis.mining.chance import EVEN, USUAL, chance
 from ifforge.synthesis.mining.inline_lists import readings
 
 MOST_PROHIBITIONS = 3
-MEAN_CHANCE = 0.25
+MEAN_CHANCE = 0.17
 """The share of a row's constraints that an answer to another task may be expected to meet."""
 TERSE_WORDS = 10
 """So short an answer counts as junk unless a word limit asks for it."""
@@ -59,7 +59,16 @@ class RuleMiner:
 
         They also hold for the `later` answers of a conversation, and go with the constraints of those.
         """
-        answered.nouns_only = True
+        answered.nouns_only, answered.subject_only, taken = True, True, set(answered.taken)
+        found = self._mine(answered, counts, later)
+        if len(found) >= counts[0]:
+            return found
+        # An incidental word is dictated only where the subject's words leave too few rules.
+        answered.subject_only = False
+        answered.taken.intersection_update(taken)
+        return self._mine(answered, counts, later)
+
+    def _mine(self, answered: AnsweredTask, counts: range, later: Revisions) -> list[Constraint]:
         row = _Row(answered, self._aliases, later)
         for rule in self._aliases:
             if "alone" in rule.tags and not later and (found := row.read(rule)):
