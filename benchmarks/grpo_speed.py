@@ -41,6 +41,7 @@ def recipe_with(steps: int, **settings: object) -> Recipe:
             "sources": [{"path": TASKS}],
             "sizes": {"single_turn": steps * PROMPTS},
             "constraints": {"train": TYPES, "per_prompt": [1, 3], "max_answer_words": 40},
+            "reward": {"quality_weight": 0},
             "train": {"model": MODEL, "lora_rank": RANK, "plain_tasks": 0, "grpo": grpo | settings},
         }
     )
@@ -95,7 +96,7 @@ def stock_step_ends(rows: Path, steps: int, folder: Path, settings: dict) -> lis
     model, tokenizer = load_model(MODEL)
     trainer = GRPOTrainer(
         model,
-        ifforge.Reward(MODEL, min_words=0),
+        ifforge.Reward(min_words=0),
         config,
         Dataset.from_list(examples),
         processing_class=tokenizer,
