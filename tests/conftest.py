@@ -15,6 +15,8 @@ from ifforge.store.home import open_home
 os.environ["HF_HUB_OFFLINE"] = "1"
 # Nor do they use what this machine has downloaded, such as the encoder that a benchmark calls for.
 os.environ["HF_HUB_CACHE"] = str(Path(tempfile.gettempdir()) / "ifforge-tests-empty-hub")
+# Beside another test worker, torch's threads spin while they wait for each other.
+os.environ["OMP_NUM_THREADS"] = "1"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -16,7 +16,7 @@ STARTER = Path(ifforge.__file__).parent / "languages"
 
 
 def call(*arguments, succeeds=True):
-    result = subprocess.run([IFFORGE, *map(str, arguments)], capture_output=True, text=True, timeout=300)
+    result = subprocess.run([IFFORGE, *map(str, arguments)], capture_output=True, text=True, timeout=600)
     assert "Traceback" not in result.stderr, result.stderr
     assert (result.returncode == 0) == succeeds, result.stdout + result.stderr
     return result.stdout + result.stderr
@@ -43,7 +43,7 @@ def free_port():
         return server.getsockname()[1]
 
 
-def wait_for(condition, seconds=240):
+def wait_for(condition, seconds=600):
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, "gave up waiting"
