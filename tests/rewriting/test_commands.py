@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from support.command import write_recipe
 from support.endpoint import ScriptedEndpoint
-from support.languages import each_language
+from support.languages import SHIPPED, each_language
 from support.rewriter import faithful
 
 from ifforge import UserError
@@ -43,7 +43,7 @@ def test_a_new_recipes_commented_settings_are_valid():
         ("mine", "en", "exists"),
         ("da-starter", "en", "exists"),
         ("../up", "en", "can't name"),
-        ("new", "xx", "da, en, fr"),
+        ("new", "xx", ", ".join(SHIPPED)),
     ],
 )
 def test_init_overwrites_nothing_and_names_the_cause(name, language, cause):
