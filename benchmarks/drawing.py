@@ -8,30 +8,28 @@ import random
 import sys
 import time
 from collections import Counter
-from pathlib import Path
 
-from reference_answers import MODELS, recorded_answers
+from reference_answers import MODELS, recorded_answers, reference_folder
 
 import ifforge
 from ifforge.constraints.catalog import expand, parse_constraints, resolve
 from ifforge.constraints.drawing import draw_turns
 from ifforge.constraints.witness.building import build_witness
-from ifforge.data.sources.files import read_file
-from ifforge.languages import languages
+from ifforge.languages import get_language, languages
+from ifforge.languages.contract import starter_tasks
 
-STARTER = Path(ifforge.__file__).parent / "languages"
 COUNT_WEIGHTS = (30, 28, 22, 12, 8)
 
 
 def draw_rows(language: str, rows: int) -> None:
     rng = random.Random(0)
-    tasks = [record["prompt"] for record in read_file(STARTER / language / "tasks.jsonl")]
-    pool = expand(["ifeval", "ood_train", *(["danish"] if language == "da" else [])], language)
+    tasks = starter_tasks(get_language(language))
+    pool = expand(["ifeval", "ood_train", *(get_language(language).grammar.own_ids & {"danish"})], language)
     counts = rng.choices(range(1, 6), COUNT_WEIGHTS, k=rows)
     start = time.process_time()
     drawn = [draw_turns(rng.choice(tasks), [pool], [count], language, 400, rng) for count in counts]
     milliseconds = 1000 * (time.process_time() - start) / rows
-    types = Counter(id for turns in drawn if turns for id in turns[0].ids)
+    types = Counter(id for turns in drawn if turns for id in turns[0].instruction_id_list)
     rarest = min((id for id in pool if "alone" not in resolve(id)[1].rule.tags), key=types.__getitem__)
     share = types[rarest] * len(pool) / types.total()
     lost = drawn.count(None)
@@ -57,8 +55,9 @@ def witness_benchmark_rows(language: str) -> None:
 
 
 if __name__ == "__main__":
-    for code in ("en", "fr", "da"):
+    for code in languages():
         draw_rows(code, int(sys.argv[1]) if len(sys.argv) > 1 else 10_000)
     if os.environ.get("IFFORGE_REFERENCE_DATA"):
-        for code in ("en", "fr"):
-            witness_benchmark_rows(code)
+        for code in languages():
+            if any(reference_folder().glob(f"m-ifeval/evaluations/{code}_*")):
+                witness_benchmark_rows(code)

@@ -55,6 +55,11 @@ class Row:
     split: str
     turns: tuple[Turn, ...]
 
+    def added_in(self, index: int) -> tuple[list[str], list[dict[str, Any]]]:
+        """The ids and parameters that a turn adds to those before it."""
+        turn, stated = self.turns[index], len(self.turns[index - 1].kwargs) if index else 0
+        return turn.instruction_id_list[stated:], turn.kwargs[stated:]
+
     @cached_property
     def row_id(self) -> str:
         asked = [(turn.prompt, turn.instruction_id_list, turn.kwargs) for turn in self.turns]

@@ -40,7 +40,7 @@ def roomy_tasks(language):
 def drawn_ids(task, ids, language="en", count=1, rows=60):
     pool, rng = expand(ids, language), random.Random(0)
     draws = (draw_turns(task, [pool], [count], language, 200, rng) for _ in range(rows))
-    return {id for turns in draws if turns for id in turns[-1].ids}
+    return {id for turns in draws if turns for id in turns[-1].instruction_id_list}
 
 
 @pytest.fixture(scope="module", params=list(SETS))
@@ -54,12 +54,12 @@ def sample(request):
 
 
 def test_every_row_has_the_count_asked_for(sample):
-    assert all(len(turns[0].ids) == count for _, count, turns in sample[2])
+    assert all(len(turns[0].instruction_id_list) == count for _, count, turns in sample[2])
 
 
 def test_every_type_appears_and_each_that_needs_no_subject_has_a_third_of_an_even_share(sample):
     _, pool, rows = sample
-    counts = Counter(id for _, _, turns in rows for id in turns[0].ids)
+    counts = Counter(id for _, _, turns in rows for id in turns[0].instruction_id_list)
     assert set(counts) == set(pool)
     floor = counts.total() / len(pool) / 3
     # A rule that needs a certain subject is only as common as that subject.
@@ -68,7 +68,7 @@ def test_every_type_appears_and_each_that_needs_no_subject_has_a_third_of_an_eve
 
 def test_no_row_has_a_silly_pair_or_one_rule_twice(sample):
     for _, _, turns in sample[2]:
-        rules = [resolve(id)[1].rule for id in turns[0].ids]
+        rules = [resolve(id)[1].rule for id in turns[0].instruction_id_list]
         assert not any(clash(*pair) for pair in combinations(rules, 2))
 
 
@@ -78,8 +78,11 @@ def test_witnesses_earn_the_full_reward_at_every_turn(language, max_words):
     rng, pool = random.Random(1), expand([*SETS[language], "mined"], language)
     for task in rng.sample(roomy_tasks(language), 100):
         turns = draw_turns(task, [pool], [2, 1, 1], language, max_words, rng)
-        assert [turn.ids for turn in turns] == [turns[-1].ids[:end] for end in (2, 3, 4)]
-        for ids, kwargs, witness in turns:
+        assert [turn.instruction_id_list for turn in turns] == [
+            turns[-1].instruction_id_list[:end] for end in (2, 3, 4)
+        ]
+        for turn in turns:
+            ids, kwargs, witness = turn.instruction_id_list, turn.kwargs, turn.witness
             prompt = word_turn(task, parse_constraints(ids, kwargs), language, rng)
             assert ifforge.reward(prompt, witness, ids, kwargs, task=task) == 1, witness
             assert count_words(witness) <= max_words
@@ -93,7 +96,7 @@ def test_the_same_seed_gives_the_same_row():
 
 def test_pools_are_drawn_evenly_whatever_their_size():
     pools, rng = [expand(["no_commas"], "en"), expand(["ood_train"], "en")], random.Random(0)
-    ids = [draw_turns(RIVER, pools, [1], "en", 200, rng)[0].ids[0] for _ in range(300)]
+    ids = [draw_turns(RIVER, pools, [1], "en", 200, rng)[0].instruction_id_list[0] for _ in range(300)]
     assert 120 < ids.count("en:no_commas") < 180
 
 
@@ -125,7 +128,10 @@ def test_no_trained_rule_brings_a_held_out_rule_with_it(language):
     def drawn(sets):
         ids = expand(sets, language) * 6
         draws = (draw_turns(rng.choice(tasks), [[id]], [1], language, 400, rng) for id in ids)
-        return [(parse_constraints(*turns[0][:2])[0], Answer(turns[0].witness)) for turns in draws if turns]
+        firsts = (turns[0] for turns in draws if turns)
+        return [
+            (parse_constraints(one.instruction_id_list, one.kwargs)[0], Answer(one.witness)) for one in firsts
+        ]
 
     trained = drawn([name for name in SETS[language] if name != "ood_held_out"])
     verdicts = defaultdict(list)

@@ -22,7 +22,8 @@ from ifforge.constraints.wording.templates import word_turn
 
 def drawn(task, name, language):
     rng = random.Random(0)
-    (ids, kwargs, witness), = draw_turns(task, [expand([name], language)], [1], language, 40, rng)
+    turn, = draw_turns(task, [expand([name], language)], [1], language, 40, rng)
+    ids, kwargs, witness = turn.instruction_id_list, turn.kwargs, turn.witness
     prompt = word_turn(task, parse_constraints(ids, kwargs), language, rng)
     return dict(ids=ids, prompt=prompt, reward=ifforge.reward(prompt, witness, ids, kwargs),
                 files=[path.name for path in plugin_files()])

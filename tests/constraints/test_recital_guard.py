@@ -23,9 +23,9 @@ def drawn(language, rows=150):
     tasks = [record["prompt"] for record in read_file(STARTER / language / "tasks.jsonl")]
     rng.shuffle(tasks)
     every = (
-        (task, parse_constraints(ids, kwargs), witness)
+        (task, parse_constraints(turn.instruction_id_list, turn.kwargs), turn.witness)
         for task in tasks
-        for ids, kwargs, witness in draw_turns(task, [pool], [3], language, 60, rng) or []
+        for turn in draw_turns(task, [pool], [3], language, 60, rng) or []
     )
     found = list(islice(every, rows))
     assert len(found) == rows

@@ -22,7 +22,8 @@ RETIREMENT = "Rédigez une lettre officielle de départ à la retraite."
 def drawn(task, ids, language="en", counts=(1,), rows=20, **options):
     pool, rng = expand(ids, language), random.Random(0)
     draws = (draw_turns(task, [pool], counts, language, 400, rng, **options) for _ in range(rows))
-    return [parse_constraints(*turns[-1][:2]) for turns in draws if turns]
+    lasts = (turns[-1] for turns in draws if turns)
+    return [parse_constraints(turn.instruction_id_list, turn.kwargs) for turn in lasts]
 
 
 @pytest.mark.parametrize(

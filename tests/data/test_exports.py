@@ -7,6 +7,7 @@ import datasets
 import pytest
 import yaml
 from support.command import STARTER, call
+from support.languages import SHIPPED
 from support.mined import mined_recipe
 
 import ifforge
@@ -39,11 +40,12 @@ def shared_home(tmp_path_factory):
 @pytest.fixture(scope="module")
 def builds(shared_home, make_recipe):
     recipes = [
-        make_recipe(name="fr", language="fr", sizes=SIZES),
         make_recipe(name="da", language="da", sizes=SIZES, constraints={"train": ["danish", "ifeval"]}),
         mined_recipe({"per_prompt": [3, 12]}, sizes={"single_turn": 8, "test": 3}),
         english_recipe(shared_home.parent, make_recipe),
     ]
+    others = set(SHIPPED) - {recipe.name for recipe in recipes}
+    recipes += [make_recipe(name=code, language=code, sizes=SIZES) for code in sorted(others)]
     return {recipe.name: build(recipe, shared_home, until="dataset") for recipe in recipes}
 
 
@@ -102,7 +104,7 @@ def test_ifeval_parameters_load_as_they_were_stored(builds, tmp_path):
     assert [record["kwargs"] for record in load(tmp_path / "out")["train"]] == stored
 
 
-@pytest.mark.parametrize("recipe", ["en", "fr", "da"])
+@pytest.mark.parametrize("recipe", SHIPPED)
 @pytest.mark.parametrize(
     ("name", "file", "splits"),
     [

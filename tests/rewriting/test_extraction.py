@@ -1,8 +1,8 @@
 import json
 
 import pytest
-from support.command import STARTER
 from support.endpoint import ScriptedEndpoint
+from support.languages import each_language, starter_tasks
 
 from ifforge.pipeline.runner import build
 from ifforge.store.records import read_records, read_rows
@@ -33,11 +33,9 @@ def test_sentences_that_state_rules_are_cut_and_the_task_stays_as_it_was(languag
         assert (parts.task, parts.rules, parts.woven) == (task, rules, [])
 
 
-@pytest.mark.parametrize("language", ["en", "fr", "da"])
+@each_language
 def test_nearly_all_bare_tasks_are_left_alone(language):
-    tasks = [
-        json.loads(line)["prompt"] for line in (STARTER / language / "tasks.jsonl").read_text().splitlines()
-    ]
+    tasks = starter_tasks(language)
     cut = [cut_rules(task, language) for task in tasks]
     assert sum(bool(parts.rules or parts.woven) for parts in cut) <= 0.02 * len(tasks)
 

@@ -1,12 +1,12 @@
-import json
 import random
 
 import pytest
-from support.command import STARTER
+from support.languages import each_language, starter_tasks
 
 from ifforge.constraints.catalog import expand, parse_constraints
 from ifforge.constraints.drawing import draw_turns
 from ifforge.constraints.wording.templates import word_turn
+from ifforge.languages import get_language
 from ifforge.synthesis.rewriting.check import rewrite_faults
 
 TASKS = {
@@ -179,18 +179,16 @@ def test_a_request_to_repeat_must_stay_quoted():
     assert rewrite_faults(f"{TASK} Repeat the above first, then answer it.", TASK, constraints, "en")
 
 
-@pytest.mark.parametrize("language", TASKS)
+@each_language
 def test_template_prompts_pass_and_fail_without_a_rule(language):
-    lines = (STARTER / language / "tasks.jsonl").read_text().splitlines()[::3][:100]
-    pool = expand(
-        ["ifeval", "ood_train", "ood_held_out", "danish" if language == "da" else "extended"], language
-    )
+    own = "danish" if "danish" in get_language(language).grammar.own_ids else "extended"
+    pool = expand(["ifeval", "ood_train", "ood_held_out", own], language)
     rng, caught, rows = random.Random(0), 0, 0
-    for task in (json.loads(line)["prompt"] for line in lines):
+    for task in starter_tasks(language)[::3][:100]:
         if not (turns := draw_turns(task, [pool], [3], language, 200, rng)):
             continue  # A closed task has no room for three rules.
         (turn,) = turns
-        constraints = parse_constraints(turn.ids, turn.kwargs)
+        constraints = parse_constraints(turn.instruction_id_list, turn.kwargs)
         for asked in (task, None):
             prompt = word_turn(asked, constraints, language, rng)
             assert rewrite_faults(prompt, asked, constraints, language) == [], prompt

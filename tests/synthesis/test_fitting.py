@@ -11,10 +11,10 @@ from ifforge.constraints.suiting.profile import read_task
 from ifforge.errors import UserError
 from ifforge.languages import get_language
 from ifforge.languages.words import bare_words
+from ifforge.llm.request import Reply
 from ifforge.pipeline.runner import build
 from ifforge.rows import TRAINING_SPLITS, Task
 from ifforge.store.records import read_records, read_rows
-from ifforge.synthesis.fitting.bare_answers import BareAnswer
 from ifforge.synthesis.fitting.rows import Fitter
 from ifforge.synthesis.sampling import split_menu
 
@@ -27,7 +27,7 @@ ANSWER = (
 
 
 def fit(recipe, answer=ANSWER, task=TASK, split="single_turn", count=1, truncated=False):
-    fitter = Fitter(Task("task", task, "made up", 1), BareAnswer(answer, truncated), recipe)
+    fitter = Fitter(Task("task", task, "made up", 1), Reply(answer, truncated), recipe)
     return fitter.rows(split, split_menu(recipe, split), count)
 
 
@@ -78,7 +78,7 @@ def test_the_unfinished_end_of_a_cut_answer_is_never_taught(make_recipe):
 
 
 def test_an_answer_in_which_the_model_talks_about_itself_is_not_taught(make_recipe):
-    answer = BareAnswer(f"As a helpful AI, I'm designed to give guidance. {ANSWER}")
+    answer = Reply(f"As a helpful AI, I'm designed to give guidance. {ANSWER}")
     assert Fitter(Task("task", TASK, "made up", 1), answer, make_recipe()).flaw == (
         "junk_answer",
         "disclaimer",

@@ -31,20 +31,13 @@ class MiningWords:
     """`languages/en/mining.yaml` explains each key."""
 
     common_words: str = ""
-    before_nouns: str = ""
-    noun_first: str = "false"
-    weak_keyword: str = "^$"
-
-    def __post_init__(self) -> None:
-        re.compile(self.weak_keyword)
-
-
-def _mining_words(data: dict[str, str]) -> MiningWords:
-    return MiningWords(**data)
+    before_nouns: frozenset[str] = frozenset()
+    noun_first: bool = False
+    weak_keyword: re.Pattern[str] = re.compile("^$")
 
 
 def mining_words(language: Language) -> MiningWords:
-    return language.read("mining.yaml", _mining_words, optional=True)
+    return language.read("mining.yaml", MiningWords, optional=True)
 
 
 class AnsweredTask:
@@ -74,23 +67,20 @@ class AnsweredTask:
         inner = [word for word in self.from_answer.task_words if word.casefold() not in edges]
         self.rng.shuffle(inner)
         inner.sort(key=lambda word: counts[word.casefold()] < 2)
-        sound = [word for word in inner if not re.search(weak, word.casefold())]
+        sound = [word for word in inner if not weak.search(word.casefold())]
         telling = [w for w in sound if w.casefold() in nouns or w.istitle() or counts[w.casefold()] > 2]
         return (telling or sound) if self.nouns_only else [*telling, *inner]
 
     def _nouns(self) -> set[str]:
         """The head of each run of content words that follows an article or the like."""
         words, stopwords = mining_words(self.language), self.language.grammar.stopwords
-        pieces, openers = (
-            re.findall(rf"{PLAIN_WORD.pattern}|\S", self.answer.folded),
-            words.before_nouns.split(),
-        )
+        pieces = re.findall(rf"{PLAIN_WORD.pattern}|\S", self.answer.folded)
         runs = (
             list(takewhile(lambda word: word[0].isalpha() and word not in stopwords, pieces[at + 1 : at + 5]))
             for at, piece in enumerate(pieces)
-            if piece in openers
+            if piece in words.before_nouns
         )
-        first = words.noun_first == "true"
+        first = words.noun_first
         # A longer run has most likely gone on into the verb.
         return {run[0 if first else -1] for run in runs if run and (first or len(run) <= 2)}
 

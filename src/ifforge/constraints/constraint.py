@@ -1,13 +1,14 @@
 """A rule with its parameters filled in, in one language, under one id."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ifforge.constraints.rule import Params, Rule
 from ifforge.constraints.text import Answer
 from ifforge.constraints.wording.phrasing import fill, templates
+from ifforge.languages import Language, get_language
 
 
 @dataclass(frozen=True)
@@ -45,3 +46,7 @@ class Constraint:
 
     def phrasings(self) -> list[str]:
         return [fill(template, self.rule) for template in templates(self.rule)]
+
+
+def language_of(constraints: Sequence[Constraint]) -> Language:
+    return constraints[0].rule.language if constraints else get_language("en")

@@ -104,14 +104,7 @@ class Draw:
             raise Unsuited
         return tuple(self.rng.sample(free, self.number(fewest, min(most, len(free)), words_each=15)))
 
-    def keywords(self, most: int) -> tuple[str, ...]:
-        """The task's nouns, while it has any."""
-        has_any = any(word.lower() not in self.taken for word in self.profile.topic_words)
-        return self.some_of(self.profile.topic_words if has_any else self.profile.fresh_words, most)
-
     def keyword(self) -> str:
-        return self.keywords(1)[0]
-
-    def fresh_words(self, most: int) -> tuple[str, ...]:
-        """Words that a good answer might use, but not as a matter of course."""
-        return self.some_of(self.profile.fresh_words, most)
+        """One of the task's nouns, while it has any."""
+        has_any = any(word.lower() not in self.taken for word in self.profile.topic_words)
+        return self.some_of(self.profile.topic_words if has_any else self.profile.fresh_words, 1)[0]

@@ -3,7 +3,6 @@
 import random
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
-from typing import Any, NamedTuple
 
 from ifforge.constraints.catalog import parse_constraint
 from ifforge.constraints.catalog.alias import Alias
@@ -14,15 +13,10 @@ from ifforge.constraints.suiting.kinds import OPEN, SETTLED
 from ifforge.constraints.text import Answer
 from ifforge.constraints.witness.building import build_witness, is_junk
 from ifforge.languages import Language, get_language
+from ifforge.rows import Turn
 
 _ATTEMPTS = 30
 _ATTEMPTS_PER_ANCHOR = 10
-
-
-class DrawnTurn(NamedTuple):
-    ids: list[str]
-    kwargs: list[dict[str, Any]]
-    witness: str
 
 
 def draw_turns(
@@ -35,8 +29,8 @@ def draw_turns(
     *,
     answer: str | None = None,
     weights: Mapping[str, float] | None = None,
-) -> list[DrawnTurn] | None:
-    """Cumulative constraints for turns that each add their count; None if the task allows no such set.
+) -> list[Turn] | None:
+    """Unworded turns, each of which adds its count of constraints; None if the task allows no such set.
 
     A failed set is drawn again at the same size and around the same first id, so neither large sets nor
     types that combine badly get rarer than asked for. Rules that ask for nothing new make up a turn only if
@@ -124,9 +118,9 @@ def _is_idle(constraint: Constraint, draw: Draw) -> bool:
 
 def _witnessed(
     constraints: list[Constraint], counts: Sequence[int], draw: Draw, max_words: int
-) -> list[DrawnTurn] | None:
+) -> list[Turn] | None:
     """Last turn first: its witness meets the earlier turns' rules too, and mostly their junk guard."""
-    turns: list[DrawnTurn] = []
+    turns: list[Turn] = []
     witness: str | None = None
     for end in reversed(list(accumulate(counts))):
         asked = constraints[:end]
@@ -134,5 +128,5 @@ def _witnessed(
             witness = build_witness(asked, max_words, draw.rng, draw.task, attempts=2)
         if witness is None:
             return None
-        turns.append(DrawnTurn([each.id for each in asked], [each.kwargs for each in asked], witness))
+        turns.append(Turn("", [each.id for each in asked], [each.kwargs for each in asked], witness))
     return turns[::-1]

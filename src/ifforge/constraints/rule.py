@@ -78,6 +78,8 @@ class Rule(_Record):
     """Where each parameter comes from. They are drawn in this order."""
     phrasings: ClassVar[Mapping[str, list[str]]] = {}
     """By language code, for a plugin's rule. Shipped rules are worded in the language files."""
+    worded_by: ClassVar[str | None] = None
+    """The parameter whose value is its `variant`."""
     cue_names: ClassVar[tuple[str, ...]] = ()
     """The `things` of a language's cues.yaml by which a prompt may name what it is about."""
     cue_words: ClassVar[Mapping[str, str]] = {}
@@ -173,7 +175,7 @@ class Rule(_Record):
     @property
     def variant(self) -> str | None:
         """Which list of phrasings applies, for a rule that has several."""
-        return None
+        return getattr(self, self.worded_by) if self.worded_by else None
 
     @property
     def prohibits(self) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Container, Iterator
 from functools import cached_property
 
 import regex
@@ -83,6 +84,15 @@ def is_boundary(text: str, index: int) -> bool:
 def excerpt(text: str, length: int = 60) -> str:
     """A short quotation for an explanation."""
     return f"“{text}”" if len(text) <= length else f"“{text[:length]}…”"
+
+
+def leaves(value: object, without: Container[str] = ()) -> Iterator[object]:
+    """The values of nested lists and mappings, in order, but for those under the given keys."""
+    if isinstance(value, dict | list):
+        for item in value if isinstance(value, list) else (value[key] for key in value if key not in without):
+            yield from leaves(item, without)
+    else:
+        yield value
 
 
 class Answer:

@@ -41,7 +41,7 @@ def shared_gains(before: Results, after: Results, trained_ids: set[str] | None =
     same = [
         answer if answer["scorer"] in scorers else answer | {"quality": None}
         for answer in after.answers
-        if old[_place(answer)] == new[_place(answer)]
+        if old[place_of(answer)] == new[place_of(answer)]
     ]
     return list(gain_records(before, replace(after, answers=same), trained_ids))
 
@@ -67,11 +67,11 @@ def stored_results(artifacts: Mapping[str, Path], model: str | None = None) -> R
 def _content(results: Results) -> dict[tuple[str, str], set[tuple[Any, ...]]]:
     content: dict[tuple[str, str], set[tuple[Any, ...]]] = defaultdict(set)
     for answer in results.answers:
-        content[_place(answer)].add((answer["turn"], answer["prompt"]))
+        content[place_of(answer)].add((answer["turn"], answer["prompt"]))
     for verdict in results.verdicts:
-        content[_place(verdict)].add((verdict["turn"], verdict["instruction_id"], verdict["kwargs"]))
+        content[place_of(verdict)].add((verdict["turn"], verdict["instruction_id"], verdict["kwargs"]))
     return content
 
 
-def _place(record: Record) -> tuple[str, str]:
+def place_of(record: Record) -> tuple[str, str]:
     return record["benchmark"], record["row_id"]

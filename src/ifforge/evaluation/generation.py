@@ -2,7 +2,7 @@
 
 import asyncio
 import shutil
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import count, starmap
@@ -19,8 +19,7 @@ from ifforge.recipes.llm import Budget, LlmSettings
 from ifforge.recipes.quality import QualitySettings
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import EvalPrompt
-
-Progress = Callable[[str, int, int], None]
+from ifforge.store.stage_run import Progress, silent
 
 PROTOCOLS: dict[Protocol, tuple[Request, int]] = {
     "greedy": (Request(temperature=0.0), 1),
@@ -39,7 +38,7 @@ class Conditions:
     max_new_tokens: int
     seed: int = 0
     budget: Budget | None = None
-    progress: Progress = lambda note, done, total: None
+    progress: Progress = silent
     work: Path | None = None
     """Holds the answers that must not be served again, until the evaluation has ended well."""
     afresh: bool = False

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import Any
 
 from ifforge.errors import UserError
-from ifforge.evaluation.comparison import changed_settings, shared_gains, stored_results
+from ifforge.evaluation.comparison import changed_settings, place_of, shared_gains, stored_results
 from ifforge.evaluation.names import BASE
 from ifforge.evaluation.scoring.metrics import QUALITY
 from ifforge.evaluation.scoring.results import Results
@@ -69,7 +69,7 @@ def covers_seeds(before: Arm, after: Arm) -> bool:
 def arm_gains(before: Arm, after: Arm) -> list[Record]:
     """The difference of the means over seeds, on shared prompts, with the error of both prompts and seeds."""
     sides = before.runs, after.runs
-    shared = set.intersection(*({_place(one) for one in run.answers} for side in sides for run in side))
+    shared = set.intersection(*({place_of(one) for one in run.answers} for side in sides for run in side))
     # Quality by two scorers can't be compared.
     scorers = {one["scorer"] for side in sides for run in side for one in run.answers} - {None}
     old, new = ([_on(run, shared, len(scorers) == 1) for run in side] for side in sides)
@@ -97,17 +97,13 @@ def seed_margin(sides: Sequence[Sequence[float]]) -> float:
     return float(t.ppf(0.975, freedom)) * math.sqrt(variance * sum(1 / len(side) for side in sides))
 
 
-def _place(record: Record) -> tuple[str, str]:
-    return record["benchmark"], record["row_id"]
-
-
 def _figure(record: Record) -> tuple[str, str, str]:
     return record["benchmark"], record["rules"], record["metric"]
 
 
 def _on(run: Results, places: set[tuple[str, str]], with_quality: bool) -> Results:
     blank = {} if with_quality else {"quality": None}
-    return Results([one | blank for one in run.answers if _place(one) in places], run.verdicts, run.ability)
+    return Results([one | blank for one in run.answers if place_of(one) in places], run.verdicts, run.ability)
 
 
 def _by_figure(runs: list[Results]) -> dict[tuple[str, str, str], list[float]]:
@@ -125,6 +121,6 @@ def _pooled(runs: list[Results]) -> Results:
         pooled.answers += [one | {"answer_id": (number, one["answer_id"])} for one in run.answers]
         pooled.verdicts += [one | {"answer_id": (number, one["answer_id"])} for one in run.verdicts]
         for one in run.ability:
-            questions[*_place(one), one["metric"]].append(one)
+            questions[*place_of(one), one["metric"]].append(one)
     pooled.ability = [same[0] | {"value": fmean(one["value"] for one in same)} for same in questions.values()]
     return pooled

@@ -3,17 +3,16 @@
 import re
 from collections.abc import Callable
 from copy import copy
-from dataclasses import dataclass, field, fields
-from functools import cached_property, partial
+from dataclasses import dataclass, field, fields, is_dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import yaml
 
 from ifforge.errors import UserError
 
 _Read = TypeVar("_Read")
-_Record = TypeVar("_Record", "Grammar", "Material")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # Every value is text: `no` and `on` are words here.
 
 
@@ -77,11 +76,11 @@ class Language:
 
     @cached_property
     def grammar(self) -> Grammar:
-        return self.read("grammar.yaml", partial(_record, Grammar))
+        return self.read("grammar.yaml", Grammar)
 
     @cached_property
     def material(self) -> Material:
-        return self.read("material.yaml", partial(_record, Material))
+        return self.read("material.yaml", Material)
 
     @cached_property
     def wording(self) -> dict[str, Any]:
@@ -94,24 +93,30 @@ class Language:
     def has(self, name: str) -> bool:
         return (self.folder / name).is_file()
 
-    def read(self, name: str, build: Callable[[Any], _Read] = copy, optional: bool = False) -> _Read:
-        """What `build` makes of a YAML file of the folder, once. An absent optional file reads as `{}`."""
+    def read(self, name: str, build: Callable[..., _Read] = copy, optional: bool = False) -> _Read:
+        """What a function or dataclass makes of a YAML file, once. An absent optional file reads as `{}`."""
         if (name, build) not in self._read:
             path = self.folder / name
             if not optional and not self.has(name):
                 raise UserError(f"The language `{self.code}` has no {name}. See docs/languages.md.")
             try:
                 data = yaml.load(path.read_text(encoding="utf-8"), _LOADER) if self.has(name) else None
-                self._read[name, build] = build(data or {})
+                self._read[name, build] = _built(build, data or {})
             except (OSError, ValueError, TypeError, LookupError, re.error, yaml.YAMLError) as error:
                 raise UserError(f"{path} must have the form of the English file: {error}") from None
         return self._read[name, build]
 
 
-def _record(record: type[_Record], data: dict[str, Any]) -> _Record:
-    for key in fields(record):
-        if key.name in data and key.type == frozenset[str]:
-            data[key.name] = frozenset(str.split(data[key.name]))
-        elif key.name in data and key.type is bool:
-            data[key.name] = data[key.name] == "true"
-    return record(**data)
+def _built(build: Any, data: Any) -> Any:
+    """A set is written as words between spaces. A list of patterns matches any of them, as whole words."""
+    if not is_dataclass(build):
+        return build(data)
+    for key in (key for key in fields(build) if key.name in data):
+        value = data[key.name]
+        if key.type == frozenset[str]:
+            data[key.name] = frozenset(str.split(value))
+        elif key.type == re.Pattern[str]:
+            data[key.name] = re.compile(value if isinstance(value, str) else rf"\b(?:{'|'.join(value)})\b")
+        elif key.type is bool:
+            data[key.name] = value == "true"
+    return cast(type, build)(**data)

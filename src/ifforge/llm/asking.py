@@ -22,7 +22,7 @@ class Rejected(Exception):
 
 
 @dataclass(frozen=True)
-class Attempt(Generic[T]):
+class Call(Generic[T]):
     requests: tuple[Request, ...]
     """Those of the earlier attempts, then its own."""
     reply: Reply
@@ -55,9 +55,9 @@ class Asker:
         llm: LlmSettings,
         request: Request,
         read: Callable[[Reply], Awaitable[T] | T | None],
-        again: Callable[[Attempt[T]], Request] | str | None = None,
+        again: Callable[[Call[T]], Request] | str | None = None,
         attempts: int = 3,
-    ) -> Attempt[T]:
+    ) -> Call[T]:
         """The last attempt. `read` gives None for an unreadable reply, or raises `Rejected`.
 
         `again` makes the next request, or is a line to add to the last one.
@@ -73,7 +73,7 @@ class Asker:
                 faults = ("unreadable",) if value is None else ()
             except Rejected as rejected:
                 value, faults = None, rejected.args
-            last = Attempt(tuple(requests), reply, value, faults)
+            last = Call(tuple(requests), reply, value, faults)
             self.calls.append(_record(llm, last) | self.columns)
             if not faults or reply.refusal or again is None or len(requests) == attempts:
                 return last
@@ -96,7 +96,7 @@ def with_llms(job: Callable[[Asker], Awaitable[T]], home: Path, budget: Budget |
     return asyncio.run(run())
 
 
-def _record(llm: LlmSettings, last: Attempt[Any]) -> dict[str, Any]:
+def _record(llm: LlmSettings, last: Call[Any]) -> dict[str, Any]:
     """A row of `llm_calls`. A cached reply keeps its first cost; `cost_now` is what it would cost today."""
     reply, reason = last.reply, "\n".join(map(str, last.faults)) or None
     prices = llm.prices if reply.cached else None
@@ -105,7 +105,7 @@ def _record(llm: LlmSettings, last: Attempt[Any]) -> dict[str, Any]:
     return vars(reply) | outcome | {"model": model_label(llm), "reply": reply.text, "cost_now": cost_now}
 
 
-def _reminded(last: Attempt[Any], reminder: str) -> Request:
+def _reminded(last: Call[Any], reminder: str) -> Request:
     """With more room if the reply was cut off."""
     *earlier, question = last.requests[-1].messages
     messages = [*earlier, {**question, "content": f"{question['content']}\n{reminder}"}]

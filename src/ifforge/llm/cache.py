@@ -29,8 +29,5 @@ class ReplyCache:
     def put(self, key: str, reply: Reply) -> None:
         record = (key, reply.text, reply.truncated, reply.prompt_tokens, reply.completion_tokens, reply.cost)
         for database in self._written:
-            if reply.notice:
-                database.write("INSERT OR REPLACE INTO notices VALUES (?, ?)", (key, reply.notice))
-            else:
-                database.write("DELETE FROM notices WHERE key = ?", (key,))
+            database.write("INSERT OR REPLACE INTO notices VALUES (?, ?)", (key, reply.notice))
             database.write("INSERT OR REPLACE INTO replies VALUES (?, ?, ?, ?, ?, ?)", record)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ifforge.errors import UserError
-from ifforge.llm.asking import Asker, Attempt, with_llms
+from ifforge.llm.asking import Asker, Call, with_llms
 from ifforge.llm.judge_words import addresses_the_judge, in_any_language
 from ifforge.llm.payloads import json_in, quoted, without_reasoning
 from ifforge.llm.prompts import prompts_of
@@ -54,7 +54,7 @@ async def judge_one(llm: LlmSettings, item: Item, language: str, asker: Asker) -
     )
 
 
-async def _ask(llm: LlmSettings, item: Item, language: str, asker: Asker) -> Attempt[bool]:
+async def _ask(llm: LlmSettings, item: Item, language: str, asker: Asker) -> Call[bool]:
     prompts = prompts_of(language)["judge"]
     question = prompts["question"].format(task=quoted(item[0]), requirement=item[1], answer=quoted(item[2]))
     request = Request(chat(question, prompts["system"]), max_tokens=256, options=prompts["options"].split())

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
@@ -19,18 +18,13 @@ _PLACES = {
 }
 
 
-@dataclass(frozen=True)
-class Holder:
-    build: Build
-    kind: str
-
-
-def holders(builds: Iterable[Build], wanted: str) -> Iterator[Holder]:
+def holders(builds: Iterable[Build], wanted: str) -> Iterator[tuple[Build, str]]:
+    """Each with the kind of thing that the id names."""
     holds, kinds = cache(partial(_holds, wanted)), list(_PLACES)
     for build in builds:
         for kind in kinds:
             if any(holds(folder, *place) for place in _PLACES[kind] for folder in build.artifacts.values()):
-                yield Holder(build, kind)
+                yield build, kind
                 kinds = [kind]
                 break
 

@@ -73,21 +73,20 @@ def trace(home: Path, wanted: str, build_id: str | None = None) -> Trace:
     # The given build goes first.
     found = holders(sorted(builds, key=lambda build: build.build_id != build_id), wanted)
     chosen = next(found, None)
-    if chosen is None or build_id not in (None, chosen.build.build_id):
+    if chosen is None or build_id not in (None, chosen[0].build_id):
         where = f"Build {build_id} has no" if build_id else "No build has a"
         raise UserError(
             f"{where} row, task or answer with the id {wanted!r}. The report shows ids, and so does "
             '`ifforge sql "SELECT row_id, task_id, task FROM rows LIMIT 5"`.'
         )
-    build = chosen.build
+    build, kind = chosen
     with open_tables(build.artifacts.values()) as tables:
-        tell = {"answer": _of_answer, "fitted row": _of_fitted_row}.get(chosen.kind, _of_task)
+        tell = {"answer": _of_answer, "fitted row": _of_fitted_row}.get(kind, _of_task)
         told = [one for one in tell(partial(fetch, tables), build, wanted) if one.records or one.note]
     others = [
-        {"recipe": one.build.recipe_name, "build_id": one.build.build_id}
-        for one in islice(found, OTHER_BUILDS_SHOWN)
+        {"recipe": one.recipe_name, "build_id": one.build_id} for one, _ in islice(found, OTHER_BUILDS_SHOWN)
     ]
-    return Trace(wanted, chosen.kind, build.recipe_name, build.build_id, others, told)
+    return Trace(wanted, kind, build.recipe_name, build.build_id, others, told)
 
 
 def _select(ask: Ask, column: str, value: str, table: str, shown: str, order: str = "ALL") -> list[Record]:

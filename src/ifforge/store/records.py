@@ -44,10 +44,9 @@ class TableWriter:
         self._file.close()
 
 
-def write_records(path: Path, records: Iterable[Mapping[str, Any]]) -> int:
+def write_records(path: Path, records: Iterable[Mapping[str, Any]]) -> None:
     with TableWriter(path) as writer:
         writer.extend(records)
-    return writer.count
 
 
 def read_records(path: Path) -> Iterator[Record]:

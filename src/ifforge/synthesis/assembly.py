@@ -76,9 +76,8 @@ def word_rows(drafts: list[Row], run: StageRun) -> RowBatch:
 def _with_templates(row: Row, recipe: Recipe) -> Row:
     rng = seeded(recipe.seed, row.task.task_id, "wording")
     turns = list[Turn]()
-    for turn in row.turns:
-        stated = len(turns[-1].kwargs) if turns else 0
-        added = parse_constraints(turn.instruction_id_list[stated:], turn.kwargs[stated:], recipe.language)
+    for index, turn in enumerate(row.turns):
+        added = parse_constraints(*row.added_in(index), recipe.language)
         prompt = word_turn(row.task.task, added, recipe.language, rng, later=bool(turns))
         turns.append(replace(turn, prompt=prompt))
     return replace(row, turns=tuple(turns))
@@ -100,16 +99,8 @@ def build_constraint_sets(run: StageRun) -> Outcome:
     )
 
 
-def build_single_turn(run: StageRun) -> Outcome:
-    return _word_splits(run, multi_turn=False)
-
-
-def build_multi_turn(run: StageRun) -> Outcome:
-    return _word_splits(run, multi_turn=True)
-
-
-def _word_splits(run: StageRun, multi_turn: bool) -> Outcome:
-    sizes = ordered_sizes(run.recipe.sizes)
+def _word_splits(run: StageRun) -> Outcome:
+    sizes, multi_turn = ordered_sizes(run.recipe.sizes), run.stage == "multi_turn"
     sizes = {split: size for split, size in sizes.items() if (split in MULTI_TURN_SPLITS) == multi_turn}
     drafts = read_rows(run.input_table("constraint_sets", "drafts")) if sizes else ()
     with RowStore(run, "drafts") as store:
@@ -123,3 +114,6 @@ def _word_splits(run: StageRun, multi_turn: bool) -> Outcome:
         f"{store.mix.rows:,} rows: {wording['template']:,} template prompts, {wording['llm']:,} by an LLM"
         + (f", {wording['source']:,} the sources' own" if wording["source"] else "")
     )
+
+
+build_single_turn = build_multi_turn = _word_splits

@@ -183,8 +183,7 @@ def _write_levels(run: StageRun) -> None:
     if run.recipe.constraints.levels:
         from ifforge.synthesis.mining.levels import level_prompts
 
-        tests = [row for row in read_rows(run.output_table("rows")) if row.split == "test"]
-        prompts = level_prompts(tests, run.recipe)
+        prompts = level_prompts(read_rows(run.output_table("rows")), run.recipe)
     write_records(run.output_table("eval_prompts"), chain.from_iterable(map(eval_prompt_records, prompts)))
 
 

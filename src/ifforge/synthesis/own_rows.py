@@ -7,11 +7,11 @@ from ifforge.constraints.reasoning import find_answer
 from ifforge.constraints.reward import grade
 from ifforge.constraints.witness.building import build_witness
 from ifforge.data.benchmarks.audit import audit_prompt
-from ifforge.data.own_rows import read_own_turns
+from ifforge.data.own_rows import Placement, read_own_turns
 from ifforge.errors import UserError
 from ifforge.hashing import seeded
 from ifforge.recipes.schema import Recipe
-from ifforge.rows import MULTI_TURN_SPLITS, EvalPrompt, Row, Task, Turn
+from ifforge.rows import EvalPrompt, Row, Task, Turn
 from ifforge.synthesis.row_batch import RowBatch, drop_record
 from ifforge.synthesis.sampling import held_out_rules
 
@@ -20,7 +20,7 @@ _WITNESS_ATTEMPTS = 24
 
 
 def take_own_rows(items: list[tuple[Task, str]], recipe: Recipe) -> RowBatch:
-    batch, held_out = RowBatch(), held_out_rules(recipe)
+    batch, held_out, placement = RowBatch(), held_out_rules(recipe), Placement(recipe)
     for task, split in items:
         try:
             turns = tuple(read_own_turns(task.own_turns or "", recipe.language))
@@ -28,7 +28,7 @@ def take_own_rows(items: list[tuple[Task, str]], recipe: Recipe) -> RowBatch:
             batch.drops.append(drop_record(task, "unreadable_rules", str(error)))
             continue
         row = Row(task, split, tuple(_witnessed(turn, task, len(turns) == 1, recipe) for turn in turns))
-        if fault := _misplacement(row, held_out) or _audit(row, recipe):
+        if fault := _misplacement(row, held_out, placement) or _audit(row, recipe):
             batch.drops.append(drop_record(task, *fault))
         else:
             batch.rows.append(row)
@@ -49,14 +49,11 @@ def _witnessed(turn: Turn, task: Task, is_alone: bool, recipe: Recipe) -> Turn:
     )
 
 
-def _misplacement(row: Row, held_out: set[str]) -> tuple[str, str] | None:
-    ids = {id_ for turn in row.turns for id_ in turn.instruction_id_list}
-    kept_out = {id_ for id_ in ids if rule_name(id_) in held_out}
+def _misplacement(row: Row, held_out: set[str], placement: Placement) -> tuple[str, str] | None:
+    kept_out = {id_ for turn in row.turns for id_ in turn.instruction_id_list if rule_name(id_) in held_out}
     if kept_out and row.split != "held_out":
         return "held_out_rule", f"it has {min(kept_out)}"
-    if (row.split == "held_out" and kept_out != ids) or (len(row.turns) > 1) != (
-        row.split in MULTI_TURN_SPLITS
-    ):
+    if row.split not in placement.splits_for(row.task.own_turns):
         return "wrong_split", f"its own turns and rules don't suit `{row.split}`, and no other task was left"
     return None
 

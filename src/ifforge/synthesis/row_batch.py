@@ -1,6 +1,6 @@
 """What every step of row making gives back."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ifforge.rows import Row, Task
 from ifforge.store.records import Record
@@ -17,16 +17,11 @@ class RowBatch:
 
     def then(self, later: "RowBatch") -> "RowBatch":
         """The later step's rows, with the records of both steps."""
-        return RowBatch(
-            later.rows,
-            self.drops + later.drops,
-            self.llm_calls + later.llm_calls,
-            self.ballots + later.ballots,
-        )
+        return replace(self, rows=[]).beside(later)
 
     def beside(self, other: "RowBatch") -> "RowBatch":
         """The rows and records of two makers that shared the work."""
-        return self.then(RowBatch(self.rows + other.rows, other.drops, other.llm_calls, other.ballots))
+        return RowBatch(*(own + vars(other)[name] for name, own in vars(self).items()))
 
 
 def drop_record(task: Task, reason: str, detail: str | None = None) -> Record:

@@ -3,7 +3,7 @@
 from collections import Counter
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any
 
 from ifforge.data.ledger import DropLedger
 from ifforge.rows import Row
@@ -45,17 +45,17 @@ class Mix:
         } | ({"wording": dict(self.wording)} if self.wording else {})
 
 
-class RowStore:
+class RowStore(ExitStack):
     """A stage's rows, drops, LLM calls and ballots."""
 
     def __init__(self, run: StageRun, table: str) -> None:
+        super().__init__()
         self._run = run
-        self._files = ExitStack()
         self._rows, self._calls, self._ballots = (
-            self._files.enter_context(TableWriter(run.output_table(name)))
+            self.enter_context(TableWriter(run.output_table(name)))
             for name in (table, "llm_calls", "ballots")
         )
-        self.drops = self._files.enter_context(DropLedger(run))
+        self.drops = self.enter_context(DropLedger(run))
         self.mix = Mix()
 
     def add(self, batch: RowBatch) -> None:
@@ -76,9 +76,3 @@ class RowStore:
         """Call it once the store is closed: it reads the calls back."""
         figures, warnings = account_of_calls(read_records(self._run.output_table("llm_calls")))
         return Outcome(headline, self.mix.figures() | self.drops.figures() | figures, warnings=warnings)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._files.close()

@@ -176,7 +176,7 @@ def _draw(task: Task, split: str, menu: Menu, recipe: Recipe) -> tuple[Turn, ...
             answer=task.answer,
             weights=menu.weights,
         ):
-            return tuple(Turn("", ids, kwargs, witness) for ids, kwargs, witness in drawn)
+            return tuple(drawn)
     return ()
 
 

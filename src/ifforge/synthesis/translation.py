@@ -13,8 +13,9 @@ from ifforge.constraints.markdown import unfenced
 from ifforge.constraints.text import Answer
 from ifforge.languages import get_language, languages
 from ifforge.languages.contract import TASKS, needed_files, starter_tasks
-from ifforge.llm.asking import Asker, Attempt, Rejected, with_llms
+from ifforge.llm.asking import Asker, Call, Rejected, with_llms
 from ifforge.llm.gathering import gather
+from ifforge.llm.prompts import prompts_of
 from ifforge.llm.request import Reply, Request, chat
 from ifforge.recipes.llm import LlmSettings
 
@@ -23,18 +24,6 @@ _REPLY_TOKENS = 4000
 _TASKS = 300
 _COMMENT = re.compile(r"(?m)^ *#.*\n(?: *\w+:)?")
 _PARAMETER = re.compile(r"\{([a-z]\w*)")
-_BRIEF = """\
-You adapt the data files of a tool that writes and checks prompts from English to {name}.
-You get a piece of {file} as JSON. Reply with that piece for {name}, as JSON of the same shape, and no more.
-- Write as a native speaker would, with the informal form of address.
-- Where a text says that the answer is in English, say {name}.
-- Adapt telephone numbers, quotation marks and abbreviations.
-- Keep every key, except where keys are number words. Keep language codes, `true` and `false`.
-- Keep each {{parameter}}. In {{n|word|words}}, translate the singular and the plural.
-- For a list of words or a regular expression, give the {name} words that do the same job, in all their forms.
-
-The file's comments:
-{comments}"""
 _PLUGIN = """\
 from pathlib import Path
 
@@ -67,7 +56,8 @@ def _translated(
     file: str, original: str, name: str, llm: LlmSettings, home: Path, failures: list[str]
 ) -> str:
     english = get_language("en")
-    brief = _BRIEF.format(name=name, file=file, comments="\n".join(_COMMENT.findall(original)))
+    comments = "\n".join(_COMMENT.findall(original))
+    brief = prompts_of("en")["translation"]["brief"].format(name=name, file=file, comments=comments)
     data = starter_tasks(english)[:_TASKS] if file == TASKS else _carried_over(file)
     data = with_llms(
         lambda asker: _Translator(asker, llm, brief, failures).whole(data, file), home, None, uuid4().hex
@@ -133,7 +123,7 @@ class _Translator:
         return value if last.faults else last.value
 
 
-def _corrected(last: Attempt[Any]) -> Request:
+def _corrected(last: Call[Any]) -> Request:
     reply = {"role": "assistant", "content": last.reply.text}
     messages = [*last.requests[-1].messages, reply, *chat(f"That failed, as {last.faults[0]}. Reply again.")]
     return Request(messages, max_tokens=_REPLY_TOKENS)

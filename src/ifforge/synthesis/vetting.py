@@ -41,12 +41,11 @@ def vetted(rows: list[Row], constrain: Callable[[list[Row], StageRun], RowBatch]
 async def _vet(recipe: Recipe, row: Row, asker: Asker) -> Row:
     """Without a readable verdict the row stays, since it has passed the checks that need no LLM."""
     assert recipe.vet
-    prompts, turns, stated = prompts_of(recipe.language)["vetting"], list[str](), 0
-    for turn in row.turns:
-        added = parse_constraints(turn.instruction_id_list[stated:], turn.kwargs[stated:], recipe.language)
+    prompts, turns = prompts_of(recipe.language)["vetting"], list[str]()
+    for index in range(len(row.turns)):
+        added = parse_constraints(*row.added_in(index), recipe.language)
         rules = quoted(" ".join(constraint.phrasings()[0] for constraint in added))
         turns.append(prompts["later_turn" if turns else "first_turn"].format(rules=rules))
-        stated = len(turn.kwargs)
     question = prompts["question"].format(task=quoted(row.task.task), turns="\n\n".join(turns))
     request = Request(chat(question, prompts["system"]), max_tokens=256, options=prompts["options"].split())
     asked = await asker.about(purpose="vet").ask(recipe.vet.llm, request, read_verdict, prompts["reminder"])

@@ -5,12 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 
-from ifforge.constraints.constraint import Constraint
+from ifforge.constraints.constraint import Constraint, language_of
 from ifforge.constraints.plan import plan_for
 from ifforge.constraints.reward import grade
 from ifforge.constraints.witness.render import render
 from ifforge.hashing import seeded
-from ifforge.languages import Language, get_language
 
 
 def junk_rewards(rows: Iterable[tuple[str, str | None, Sequence[Constraint]]]) -> dict[str, float]:
@@ -24,7 +23,7 @@ def junk_rewards(rows: Iterable[tuple[str, str | None, Sequence[Constraint]]]) -
 
 def junk_samples(prompt: str, constraints: Sequence[Constraint]) -> dict[str, str]:
     rng = seeded("junk", prompt)
-    sentence = rng.choice(_language_of(constraints).material.filler)
+    sentence = rng.choice(language_of(constraints).material.filler)
     shuffled = prompt.split()
     rng.shuffle(shuffled)
     return {
@@ -46,11 +45,7 @@ def _made_up_word(rng: random.Random) -> str:
 def with_markers(body: str, constraints: Sequence[Constraint]) -> str:
     """The body among the keywords and markers that the constraints ask for, cased and wrapped to suit."""
     rules = (constraint.rule for constraint in constraints if not constraint.judged)
-    plan, body = plan_for(rules, _language_of(constraints), seeded(body)), body.replace(",", "")
+    plan, body = plan_for(rules, language_of(constraints), seeded(body)), body.replace(",", "")
     if plan.whole is not None:  # A fixed answer alone would be no junk.
         plan.whole += f"\n{body}"
     return render(plan, body)
-
-
-def _language_of(constraints: Sequence[Constraint]) -> Language:
-    return constraints[0].rule.language if constraints else get_language("en")

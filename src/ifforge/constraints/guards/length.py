@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 
-from ifforge.constraints.constraint import Constraint
+from ifforge.constraints.constraint import Constraint, language_of
 from ifforge.constraints.plan import plan_for
 
 SHORT_SENTENCE_WORDS = 8
@@ -11,9 +11,7 @@ SHORT_SENTENCE_WORDS = 8
 
 def length_factor(words: float, min_words: int, constraints: Sequence[Constraint]) -> float:
     """1 from the floor on, and less in proportion below it. Constraints that limit length lower the floor."""
-    if not constraints:
-        return min(1.0, words / min_words) if min_words else 1.0
-    plan = plan_for((one.rule for one in constraints), constraints[0].rule.language, random.Random(0))
+    plan = plan_for((one.rule for one in constraints), language_of(constraints), random.Random(0))
     if plan.whole is not None or any(one.rule.fixes_answer for one in constraints):
         return 1.0
     floor = min(min_words, plan.words.high // 2, plan.sentences.high * SHORT_SENTENCE_WORDS)

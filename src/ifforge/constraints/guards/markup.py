@@ -2,11 +2,10 @@
 
 import json
 import re
-from collections.abc import Iterator
 from html import unescape
 
 from ifforge.constraints.markdown import unfenced
-from ifforge.constraints.text import Answer, has_content
+from ifforge.constraints.text import Answer, has_content, leaves
 from ifforge.languages.sentences import sentence_pieces
 
 _CODE_BLOCK = re.compile(r"(```[^`]*+```)")
@@ -34,17 +33,9 @@ def without_postscript(response: str) -> str:
 def _unwrapped(text: str) -> str:
     inner = unfenced(text)
     try:
-        return "\n".join(_values(json.loads(inner))) if inner.startswith(("{", "[")) else text
+        return "\n".join(map(str, leaves(json.loads(inner)))) if inner.startswith(("{", "[")) else text
     except (ValueError, RecursionError):
         return text
-
-
-def _values(value: object) -> Iterator[str]:
-    if isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _values(item)
-    else:
-        yield str(value)
 
 
 def _plain(text: str) -> str:

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
 
 from ifforge.languages import Language, language_or_generic
 from ifforge.languages.words import unaccented
@@ -59,7 +58,7 @@ class Vocabulary:
 
 def listed_words(code: str) -> Vocabulary:
     """A language's lists alone, which spares loading its dictionary."""
-    return language_or_generic(code).read("guard_words.yaml", _compiled, optional=True)
+    return language_or_generic(code).read("guard_words.yaml", Vocabulary, optional=True)
 
 
 def vocabulary(code: str) -> Vocabulary:
@@ -69,14 +68,6 @@ def vocabulary(code: str) -> Vocabulary:
 @cache
 def _vocabulary(language: Language) -> Vocabulary:
     return replace(listed_words(language.code), dictionary=_dictionary(language.code))
-
-
-def _compiled(entries: dict[str, Any]) -> Vocabulary:
-    return Vocabulary(**{name: _words_or_patterns(entry) for name, entry in entries.items()})
-
-
-def _words_or_patterns(entry: str | list[str]) -> Any:
-    return frozenset(entry.split()) if isinstance(entry, str) else re.compile(rf"\b(?:{'|'.join(entry)})\b")
 
 
 def _dictionary(language: str) -> frozenset[str]:

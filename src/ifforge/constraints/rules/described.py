@@ -3,12 +3,13 @@
 from collections.abc import Set
 from typing import ClassVar
 
+from ifforge.constraints.draft import Draft
 from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.plan import Plan
 from ifforge.constraints.prose import spelt_words
 from ifforge.constraints.rule import Counted, Flawless, Params, Rule
 from ifforge.constraints.suiting.kinds import NARROW
-from ifforge.constraints.text import Answer
+from ifforge.constraints.text import QUOTE_MARKS, Answer, fold
 from ifforge.constraints.wording.claims import Claim, Quotes, Says, Shows
 
 STRUCTURE = {"markdown", "list", "division", "format", "postscript", "title", "placeholders", "reshaping"}
@@ -40,11 +41,8 @@ class Playful(Rule):
 class Described(Rule):
     """A prompt states it by its cues under `rules` in cues.yaml, with its numbers and its texts."""
 
-    unspoken: ClassVar[tuple[str, ...]] = ()
-    """Parameters that only choose the wording."""
-
     def claims(self) -> list[Claim]:
-        given = {name: value for name, value in self.params.items() if name not in self.unspoken}
+        given = self.params
         numbers = {value for value in given.values() if isinstance(value, int)}
         bounds = self.bounds if isinstance(self, Counted) and "n" in given else None
         said = Says(f"{self.name} {self.variant}" if self.variant else self.name, numbers, bounds)
@@ -55,6 +53,13 @@ class Described(Rule):
     def is_edit(cls) -> bool:
         """A `finish` that will do for filler may spoil a real answer, so it takes more than that."""
         return cls.fitted_by_shape or cls.fit is not Rule.fit
+
+
+class OverProse(Rule):
+    """Its `finish` edits running text, so a real answer first loses its lists and headings."""
+
+    def fit(self, draft: Draft) -> None:
+        draft.flatten()
 
 
 class WordByWord(Described, Playful, Flawless):
@@ -92,6 +97,12 @@ class WordByWord(Described, Playful, Flawless):
         plan.banned.append(is_banned)
 
 
+def is_copy(text: str, original: str) -> bool:
+    """Case and spacing aside, and with or without the quotation marks in which it was shown."""
+    copy, wanted = (fold(one).strip(QUOTE_MARKS + " ") for one in (text, original))
+    return copy == wanted
+
+
 class Dictated(Described):
     """The prompt leaves the answer no choice, so whatever meets it is no junk."""
 
@@ -104,6 +115,9 @@ class Dictated(Described):
     @property
     def right_answer(self) -> str:
         raise NotImplementedError
+
+    def check(self, answer: Answer) -> bool:
+        return is_copy(answer.text, self.right_answer)
 
     def shape(self, plan: Plan) -> None:
         plan.whole = self.right_answer

@@ -137,7 +137,7 @@ class FirstWord(_Start):
     @classmethod
     def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
         """No article, and no word after a list's marker, which a reader would take for the start."""
-        text, articles = answered.answer.text, mining_words(answered.language).before_nouns.split()
+        text, articles = answered.answer.text, mining_words(answered.language).before_nouns
         for word in plain_word(first_word(text)):
             if word.lower() not in articles and not LIST_MARKER.match(text):
                 yield {"word": word}

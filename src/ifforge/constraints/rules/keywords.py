@@ -45,7 +45,7 @@ class Keywords(_AboutWords):
         Id("iftrain", "keywords:word_once", keyword="words", single=True),
     ]
     tags = {"keyword"}
-    drawn = {"words": lambda draw: draw.fresh_words(3)}
+    drawn = {"words": lambda draw: draw.some_of(draw.profile.fresh_words, 3)}
 
     def check(self, answer: Answer) -> bool:
         return all(map(answer.count, self.words))

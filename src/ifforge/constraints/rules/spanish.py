@@ -57,10 +57,6 @@ class WordsWithLetter(_WordsWith):
     fewest_mined = 2
     letter: str
 
-    @property
-    def letters(self) -> str:
-        return self.letter
-
     @classmethod
     def draw(cls, draw: Draw) -> Params:
         """Few words have a diaeresis."""
@@ -82,10 +78,7 @@ class AccentedWords(_WordsWith, Compared):
     ids = [_id("special_character:tildes", 28, relation="relation", num_words="n")]
     cue_names = ("accented_words",)
     telltales = Telltales(counted="accented_words")
-
-    @property
-    def letters(self) -> str:
-        return "áéíóú"
+    letters = "áéíóú"
 
     @classmethod
     def draw(cls, draw: Draw) -> Params:

@@ -134,15 +134,12 @@ class Format(Rule):
     telltales = Telltales(of_answer="json xml markdown")
     overlaps = {"markdown", "no_lists"}
     drawn = {"kind": get_args(FormatKind)}
+    worded_by = "kind"
     kind: FormatKind
 
     @property
     def allows_bare_value(self) -> bool:
         return self.kind == "json"
-
-    @property
-    def variant(self) -> str:
-        return self.kind
 
     def check(self, answer: Answer) -> bool:
         if self.kind == "json":

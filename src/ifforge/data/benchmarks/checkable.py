@@ -1,6 +1,7 @@
 """Which constraints can be checked in a language without a folder."""
 
 from dataclasses import replace
+from itertools import compress
 
 import regex
 
@@ -23,15 +24,10 @@ def without_uncheckable(turn: Turn, language: str) -> tuple[Turn, list[str]]:
     """The turn without the constraints that need the language's word lists or word breaks, and their ids."""
     is_unspaced = 2 * len(_UNSPACED.findall(turn.prompt)) > sum(map(str.isalpha, turn.prompt))
     probe = (_UnspacedAnswer if is_unspaced else Answer)(_PROBE)
-    kept, dropped = replace(turn, instruction_id_list=[], kwargs=[]), []
-    constraints = parse_constraints(turn.instruction_id_list, turn.kwargs, language)
-    for id, kwargs, constraint in zip(turn.instruction_id_list, turn.kwargs, constraints, strict=True):
-        if _can_check(constraint, probe):
-            kept.instruction_id_list.append(id)
-            kept.kwargs.append(kwargs)
-        else:
-            dropped.append(id)
-    return kept, dropped
+    ids, kwargs = turn.instruction_id_list, turn.kwargs
+    checked = [_can_check(one, probe) for one in parse_constraints(ids, kwargs, language)]
+    kept = replace(turn, instruction_id_list=[*compress(ids, checked)], kwargs=[*compress(kwargs, checked)])
+    return kept, [id for id, is_checked in zip(ids, checked, strict=True) if not is_checked]
 
 
 def _can_check(constraint: Constraint, probe: Answer) -> bool:

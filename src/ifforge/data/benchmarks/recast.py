@@ -9,7 +9,7 @@ from ifforge.constraints.catalog import rule_name
 from ifforge.constraints.constraint import Constraint
 from ifforge.errors import UserError
 
-Asked = tuple[str, dict[str, Any]]
+_IdWithKwargs = tuple[str, dict[str, Any]]
 """One of our ids, with its parameters."""
 
 
@@ -93,7 +93,7 @@ def _length_sentence(key: str, constraint: Constraint) -> str:
     return f"Write at least {low} {unit}s." if high == _NO_LIMIT else f"Write {low} to {high} {unit}s."
 
 
-def recast_rules(checks: dict[str, Any], judged: dict[str, Any]) -> Iterator[Asked]:
+def recast_rules(checks: dict[str, Any], judged: dict[str, Any]) -> Iterator[_IdWithKwargs]:
     """A range becomes two constraints, and each keyword one."""
     for key, check in checks.items():
         match check:

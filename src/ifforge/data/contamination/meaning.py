@@ -3,7 +3,7 @@
 To encode every task would take too long, so a cheap alignment ranks them, and the encoder reads the top.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 import numpy as np
 import pyarrow as pa
@@ -13,6 +13,7 @@ from ifforge.data.contamination.encoder import Encoder
 from ifforge.data.contamination.leaks import Leak, closest_first
 from ifforge.data.contamination.passages import Passage
 from ifforge.languages.identification import plausibly_in
+from ifforge.store.stage_run import Progress
 
 READ_SHARE, FEWEST_READ = 0.06, 2000
 _READ_AT_ONCE, _ALIGNED_AT_ONCE = 500, 2000
@@ -39,9 +40,7 @@ class MeaningFinder:
         self.read = 0
         """How many texts the encoder has read."""
 
-    def search(
-        self, texts: pa.ChunkedArray, progress: Callable[[str, int, int], None]
-    ) -> dict[int, list[Leak]]:
+    def search(self, texts: pa.ChunkedArray, progress: Progress) -> dict[int, list[Leak]]:
         """The leaks, by the positions of the texts that have any."""
         found: dict[int, list[Leak]] = {}
         if not self._views:
@@ -58,9 +57,7 @@ class MeaningFinder:
                 break
         return found
 
-    def _likeliest_first(
-        self, texts: pa.ChunkedArray, progress: Callable[[str, int, int], None]
-    ) -> list[int]:
+    def _likeliest_first(self, texts: pa.ChunkedArray, progress: Progress) -> list[int]:
         best = []
         for start in range(0, len(texts), _ALIGNED_AT_ONCE):
             progress("aligning words", start, len(texts))

@@ -10,6 +10,7 @@ from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
 from ifforge.constraints.catalog import task_copy_kwargs
+from ifforge.constraints.text import leaves
 from ifforge.languages import language_or_generic
 from ifforge.languages.sentences import sentence_pieces
 from ifforge.languages.words import bare_words, stem
@@ -147,7 +148,7 @@ _task_copies = cache(task_copy_kwargs)
 
 def _parameters(turn: Turn) -> set[str]:
     values = [value for kwargs in turn.kwargs for name, value in kwargs.items() if name not in _task_copies()]
-    return set(bare_words(" ".join(_texts(values))))
+    return set(bare_words(_text_in(values)))
 
 
 def _is_task(subject: Set[str], rule: set[str]) -> bool:
@@ -193,16 +194,12 @@ def _vocabulary(code: str) -> tuple[frozenset[str], frozenset[str]]:
     language = language_or_generic(code)
     worded: dict[str, object] = language.read("phrasings.yaml", optional=True)
     parts = [part for name, part in worded.items() if name != "languages"]
-    phrasings = _PLACEHOLDER.sub(" ", " ".join(_texts(parts)))
+    phrasings = _PLACEHOLDER.sub(" ", _text_in(parts))
     return (
         frozenset(bare_words(" ".join(language.grammar.stopwords))),
         frozenset(stem(word, letters=_STEM_LETTERS) for word in bare_words(phrasings)),
     )
 
 
-def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _texts(item)
+def _text_in(value: object) -> str:
+    return " ".join(leaf for leaf in leaves(value) if isinstance(leaf, str))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ifforge.evaluation.names import HELD_OUT
+from ifforge.evaluation.names import HELD_OUT, is_level
 from ifforge.evaluation.scoring import statistics
 from ifforge.evaluation.scoring.statistics import Counts, Estimate, Gain
 from ifforge.rewards.scorers import USEFUL
@@ -103,11 +103,11 @@ CORRECTED_ONLY = (*_SENSE, *_HEALTH, MEDIAN_WORDS)
 """No published checker has these."""
 
 
-def scores(answers: Sequence[GradedAnswer], *, recast: bool = False) -> dict[str, Estimate]:
-    """Every metric that these answers have, by name. `recast` adds RSR, MSR, OSR and their mean."""
+def scores(answers: Sequence[GradedAnswer]) -> dict[str, Estimate]:
+    """Every metric that these answers have, by name. Levels and judged rules add RSR, MSR, OSR and HSR."""
     prompts = list(_by_key(answers).values())
     found = {}
-    for name, parts in _metrics(answers, recast).items():
+    for name, parts in _metrics(answers).items():
         counts = _counts(prompts, parts)
         if (counts := _trimmed(counts, like=counts)).size:
             found[name] = statistics.share(counts)
@@ -116,14 +116,10 @@ def scores(answers: Sequence[GradedAnswer], *, recast: bool = False) -> dict[str
     return found
 
 
-def gains(
-    before: Sequence[GradedAnswer], after: Sequence[GradedAnswer], *, recast: bool = False
-) -> dict[str, CheckedGain]:
+def gains(before: Sequence[GradedAnswer], after: Sequence[GradedAnswer]) -> dict[str, CheckedGain]:
     """The paired difference in every metric, over the prompts that both sides answered."""
     old, new = _shared(before, after)
-    found = {
-        name: gain for name, parts in _metrics(before, recast).items() if (gain := _gain(old, new, parts))
-    }
+    found = {name: gain for name, parts in _metrics(before).items() if (gain := _gain(old, new, parts))}
     if old:
         found[MEDIAN_WORDS] = CheckedGain(**vars(statistics.median_gain(_words(old), _words(new))))
     return {name: _beside(gain, found.get(QUALITY)) for name, gain in found.items()}
@@ -144,7 +140,7 @@ def _beside(gain: CheckedGain, quality: Gain | None) -> CheckedGain:
     return replace(gain, quality=quality.value, quality_low=quality.low, quality_high=quality.high)
 
 
-def _metrics(answers: Sequence[GradedAnswer], recast: bool) -> dict[str, list[Part]]:
+def _metrics(answers: Sequence[GradedAnswer]) -> dict[str, list[Part]]:
     metrics = {name: [part] for name, part in (_SENSE | _IFEVAL | _HEALTH).items()}
     if any(one.record["benchmark"] == HELD_OUT for one in answers):
         metrics[BINDING] = [_met(lambda one, id: id not in one.by_length)]
@@ -152,7 +148,7 @@ def _metrics(answers: Sequence[GradedAnswer], recast: bool) -> dict[str, list[Pa
     if last_turn > 1:
         for turn in range(1, last_turn + 1):
             metrics[f"composite_turn_{turn}"] = [_where("turn", turn, part) for part in _IFEVAL.values()]
-    if recast or any(one.judged for one in answers):
+    if any(one.judged or is_level(one.record["benchmark"]) for one in answers):
         levels = sorted({one.record["benchmark"] for one in answers})
         rates = {
             name: [_where("benchmark", level, part) for level in levels] for name, part in _RECAST.items()

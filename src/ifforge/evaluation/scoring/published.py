@@ -14,6 +14,7 @@ from langdetect import DetectorFactory, LangDetectException, detect
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.rule import Counted
 from ifforge.evaluation.scoring import allenai
+from ifforge.evaluation.scoring.allenai.tokens import sentences
 from ifforge.evaluation.scoring.published_spanish import SPANISH_CHECKERS
 from ifforge.languages import language_or_generic, languages
 
@@ -26,9 +27,7 @@ _CHECKED_LANGUAGES = ("en", "fr", "es", "da")
 _PREFIX = re.compile(r"[a-z]{2,3}:")
 _DETECTED_CHARACTERS = 10_000
 _POSTSCRIPTS = {"P.P.S": r"p\.\s?p\.\s?s", "P.S.": r"p\.\s?s\."}
-_SENTENCE_MARK = re.compile(r"""[.!?](?=[)";}\]*:@'({\[]|$)""")
 _TOKEN_EDGE = re.compile(r"""[\s,;:@#$%&?!*()\[\]{}<>"«»“”‘’]|--|\.\.|(?i:(?=n't\b|'(?:s|m|d|ll|re|ve)\b))""")
-_ABBREVIATION = re.compile(r"[ap]\.m|u\.[ks]|co|corp|dr|inc|jr|mr|mrs|ms|prof|st|vs")
 _BULLETS = (re.compile(r"^[^\S\n]*\*[^*].*", re.MULTILINE), re.compile(r"^[^\S\n]*-", re.MULTILINE))
 _HIGHLIGHTS = (re.compile(r"\*([^\n*]*)\*"), re.compile(r"\*\*([^\n*]*)\*\*"))
 _INFORMAL = re.compile(r"\b(?:tu|te|t'|toi|ton|ta|tes)\b", re.IGNORECASE)
@@ -80,27 +79,6 @@ def _capitals(text: str, _: Kwargs, language: str) -> bool:
 
 def _lower_case(text: str, _: Kwargs, language: str) -> bool:
     return text.islower() and _is_in(text, language)
-
-
-def _sentences(text: str, _: Kwargs) -> int:
-    tokens = text.split()
-    return 1 + sum(map(_breaks_sentence, tokens, [*tokens[1:], ""]))
-
-
-def _breaks_sentence(token: str, following: str) -> bool:
-    """The main decisions of NLTK's Punkt, which would otherwise need a download."""
-    mark = _SENTENCE_MARK.search(token)
-    if not mark:
-        return False
-    after = token[mark.end() :].lstrip("\"')]}") or following
-    if mark[0] != "." or not after:
-        return bool(after)
-    word = token[: mark.start()].lstrip('"([*').lower()
-    if _ABBREVIATION.fullmatch(word) or word.endswith("."):
-        return False
-    if len(word) == 1 and word.isalpha():
-        return not after[0].isalpha()
-    return not (word.isdigit() and after[0].islower())
 
 
 def _parts(text: str, divider: str) -> list[str]:
@@ -203,7 +181,7 @@ _COUNTERS: dict[str, Callable[[str, Kwargs], int]] = {
     "keywords:letter_frequency": lambda text, given: text.lower().count(given["letter"].strip().lower()),
     "keywords:word_count_different_numbers": lambda text, given: _count(text, given["keyword"].strip()),
     "length_constraints:number_paragraphs": lambda text, _: len(_parts(text, "***")),
-    "length_constraints:number_sentences": _sentences,
+    "length_constraints:number_sentences": lambda text, _: len(sentences(text)),
     "length_constraints:number_words": lambda text, _: len(re.findall(r"\w+", text)),
     "letters:letter_counting2": lambda text, given: text.lower().count(given["letter"].strip().lower()),
     "paragraphs:paragraphs": lambda text, _: len(_parts(text, "***")),

@@ -85,7 +85,7 @@ class Results:
 
 def _scores(results: Results) -> Iterator[Record]:
     for (benchmark, rules), answers in results.groups().items():
-        for metric, estimate in metrics.scores(answers, recast=_is_recast(benchmark)).items():
+        for metric, estimate in metrics.scores(answers).items():
             if _recorded(metric, rules):
                 yield _record(benchmark, rules, metric, estimate)
     for (task, metric), values in _questions(results).items():
@@ -97,7 +97,7 @@ def gain_records(before: Results, after: Results, trained_ids: set[str] | None =
     earlier = before.groups()
     for (benchmark, rules), answers in after.groups().items():
         old = earlier.get((benchmark, rules), [])
-        for metric, gain in metrics.gains(old, answers, recast=_is_recast(benchmark)).items():
+        for metric, gain in metrics.gains(old, answers).items():
             if _recorded(metric, rules):
                 yield _record(benchmark, rules, metric, gain)
         if trained_ids is not None and rules == CORRECTED and not is_level(benchmark):
@@ -146,10 +146,6 @@ def _graded(answer: Record, verdicts: list[Record]) -> GradedAnswer:
     return GradedAnswer(
         answer, strict, loose, ids, judged, {one["instruction_id"] for one in ruled if one["by_length"]}
     )
-
-
-def _is_recast(benchmark: str) -> bool:
-    return benchmark == LEVELS or is_level(benchmark)
 
 
 def _recorded(metric: str, rules: str) -> bool:

@@ -23,6 +23,11 @@ stop_words: >
   should shouldn so some such t than that the their theirs them themselves then there these they this those through to
   too under until up ve very was wasn we were weren what when where which while who whom why will with won wouldn y you
   your yours yourself yourselves
+# English only: the words that open a sentence after an abbreviation, for the published checkers' tokenizer.
+sentence_openers: >
+  according although among both but despite even he however i if in indeed instead it many meanwhile moreover most
+  nevertheless nonetheless nor sales separately similarly since so some the there these they this though thus under
+  when while yet
 
 # Ten of five letters or more, where the language has so many.
 palindromes: level radar civic kayak refer rotor madam tenet racecar stats

@@ -195,3 +195,18 @@ vetting:
   later_turn: "Rules added in a later turn: {rules}"
   options: Yes No
   reminder: Your reply must start with Yes or No.
+
+# For drafting a new language's folder. Only the English one is read.
+translation:
+  brief: |-
+    You adapt the data files of a tool that writes and checks prompts from English to {name}.
+    You get a piece of {file} as JSON. Reply with that piece for {name}, as JSON of the same shape, and no more.
+    - Write as a native speaker would, with the informal form of address.
+    - Where a text says that the answer is in English, say {name}.
+    - Adapt telephone numbers, quotation marks and abbreviations.
+    - Keep every key, except where keys are number words. Keep language codes, `true` and `false`.
+    - Keep each {{parameter}}. In {{n|word|words}}, translate the singular and the plural.
+    - For a list of words or a regular expression, give the {name} words that do the same job, in all their forms.
+
+    The file's comments:
+    {comments}

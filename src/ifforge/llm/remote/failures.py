@@ -3,9 +3,10 @@
 import json
 import re
 import time
-from collections.abc import Iterator
 from email.utils import parsedate_to_datetime
 from enum import Enum, auto
+
+from ifforge.constraints.text import leaves
 
 
 class Kind(Enum):
@@ -33,6 +34,7 @@ _FATAL_STATUSES = {
 }
 _REDIRECT_ADVICE = "A key never follows a redirect: set `base_url` to the final address."
 _PASSING_STATUSES = (200, 408, 409, 424, 425, 499)
+_REQUEST_KEYS = ("input", "flagged_input")  # Some servers quote the request back.
 _MODERATION = re.compile(
     r"content.?(filter|policy|management)|moderation|flagged|ResponsibleAI|prohibited.content|data.inspection",
     re.IGNORECASE,
@@ -44,7 +46,7 @@ def failure_of(status: int, body: str, retry_after: str | None = None) -> CallFa
     """For a reply that is no completion. Under HTTP 200, its body may give the real status."""
     try:
         fields = json.loads(body)
-        words = "\n".join(_texts(fields))
+        words = "\n".join(leaf for leaf in leaves(fields, _REQUEST_KEYS) if isinstance(leaf, str))
     except (ValueError, RecursionError):
         fields, words = None, body
     match fields:
@@ -70,17 +72,6 @@ def failure_of(status: int, body: str, retry_after: str | None = None) -> CallFa
 
 def excerpt(text: str) -> str:
     return " ".join(text.split())[:300].encode(errors="replace").decode()
-
-
-def _texts(value: object) -> Iterator[str]:
-    """Without the request, which some servers quote back."""
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, list):
-        for inner in value:
-            yield from _texts(inner)
-    elif isinstance(value, dict):
-        yield from _texts([inner for name, inner in value.items() if name not in ("input", "flagged_input")])
 
 
 def _seconds(retry_after: str) -> float:

@@ -35,7 +35,7 @@ def cut_rules(prompt: str, language: str) -> Parts:
         own_words = len(set(asked.unread(sentence)))
         telling = _states_rule(asked, sentence, telltales)
         # "Add a title." after the task, or "Nothing may follow it." after a rule.
-        hinted = parts.task and (_names_thing(sentence) or (after_rule and not _quotes(sentence)))
+        hinted = parts.task and (sentence.things - _MERE_THINGS or (after_rule and not _quotes(sentence)))
         room = _LATER_OWN_WORDS if parts.task else _OWN_WORDS
         after_rule = own_words <= room if telling else bool(hinted) and own_words == 0
         if after_rule:
@@ -67,10 +67,6 @@ def _originals(prompt: str, asked: PromptReading) -> list[str]:
 
 def _quotes(sentence: Sentence) -> bool:
     return any(mark.kind == "quote" for mark in sentence.marks)
-
-
-def _names_thing(sentence: Sentence) -> bool:
-    return any(mark.kind == "thing" and mark.name not in _MERE_THINGS for mark in sentence.marks)
 
 
 def _states_rule(asked: PromptReading, sentence: Sentence, telltales: dict[str, set[str]]) -> bool:

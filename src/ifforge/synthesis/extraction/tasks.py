@@ -9,7 +9,7 @@ from ifforge.constraints.wording.cues import cues_for
 from ifforge.constraints.wording.prompt_reading import PromptReading
 from ifforge.data.text import normalise_task
 from ifforge.languages.words import bare_words, stem
-from ifforge.llm.asking import Asker, Attempt, Rejected
+from ifforge.llm.asking import Asker, Call, Rejected
 from ifforge.llm.payloads import json_as
 from ifforge.llm.prompts import prompts_of
 from ifforge.llm.request import Reply, Request, chat
@@ -49,7 +49,7 @@ async def extract_task(recipe: Recipe, row: Row, asker: Asker) -> Row:
 async def _split(llm: LlmSettings, prompt: str, language: str, asker: Asker) -> Parts | None:
     prompts = prompts_of(language)["extraction"]
 
-    def request(last: Attempt[Parts] | None = None) -> Request:
+    def request(last: Call[Parts] | None = None) -> Request:
         rejected = prompts["rejected"].format(fault=last.faults[0]) if last else ""
         system = prompts["system"].format(rejected=rejected)
         return Request(chat(f"<message>\n{prompt}\n</message>", system), max_tokens=len(prompt) + 500)

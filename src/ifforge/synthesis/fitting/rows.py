@@ -20,9 +20,9 @@ from ifforge.hashing import seeded
 from ifforge.languages import Language, get_language
 from ifforge.languages.sentences import LIST_MARKER
 from ifforge.languages.words import bare_words
+from ifforge.llm.request import Reply
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import MULTI_TURN_SPLITS, Row, Task, Turn
-from ifforge.synthesis.fitting.bare_answers import BareAnswer
 from ifforge.synthesis.mining.rules import mine_constraint
 from ifforge.synthesis.sampling import Menu, draw_count
 
@@ -42,7 +42,7 @@ class _VariedDraw(Draw):
 
 
 class Fitter:
-    def __init__(self, task: Task, answer: BareAnswer, recipe: Recipe) -> None:
+    def __init__(self, task: Task, answer: Reply, recipe: Recipe) -> None:
         self._task, self._recipe, self._language = task, recipe, get_language(recipe.language)
         self._max_words = recipe.constraints.max_answer_words
         self._bodies = _bodies(task.task, answer, self._language, self._max_words)
@@ -149,7 +149,7 @@ def _lucky_draw(alias: Alias, answered: AnsweredTask) -> Constraint | None:
     return None
 
 
-def _bodies(task: str, answer: BareAnswer, language: Language, max_words: int) -> list[list[str]]:
+def _bodies(task: str, answer: Reply, language: Language, max_words: int) -> list[list[str]]:
     """The answer's openings that can stand alone, the longest first. None goes on into a repetition."""
     sentences, seen = sentences_of(answer.text, language), set[tuple[str, ...]]()
     ends = []

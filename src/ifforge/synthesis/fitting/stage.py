@@ -8,13 +8,14 @@ from ifforge.data.contamination.leaks import LeakFinder
 from ifforge.data.ledger import describe_counts
 from ifforge.data.word_pairs import batches
 from ifforge.errors import UserError
+from ifforge.llm.request import Reply
 from ifforge.recipes.fitting import FitSettings
 from ifforge.rewards.scorers import Account, open_scorer
 from ifforge.rows import TRAINING_SPLITS, Row, Task
 from ifforge.store.records import Record, read_eval_prompts, read_rows
 from ifforge.store.stage_run import Outcome, StageRun
 from ifforge.synthesis.assembly import CHUNK_ROWS
-from ifforge.synthesis.fitting.bare_answers import BareAnswer, answer_bare_tasks
+from ifforge.synthesis.fitting.bare_answers import answer_bare_tasks
 from ifforge.synthesis.fitting.rows import Fitter
 from ifforge.synthesis.invariants import RowInspector, conversation
 from ifforge.synthesis.row_batch import RowBatch
@@ -75,7 +76,7 @@ class _Fitting:
         calls = {call["task_id"]: call for call in batch.llm_calls}
         fitters, flaws = dict[Task, Fitter](), dict[Task, Flaw | None]()
         for task in (row.task for row in rows):
-            answer = written.get(task) or BareAnswer(find_answer(task.answer).text)
+            answer = written.get(task) or Reply(find_answer(task.answer).text)
             fitters[task] = Fitter(task, answer, recipe)
             flaws[task] = fitters[task].flaw if answer.text else ("no_answer", "it is empty")
         flaws |= self._weakest({task: fitter for task, fitter in fitters.items() if not flaws[task]})
@@ -107,7 +108,7 @@ class _Fitting:
         weak = ranked[math.ceil(self._settings.keep * len(ranked)) :]
         return {task: ("weak_answer", f"its quality is {quality or 0:.2f}") for quality, task in weak}
 
-    def _written_answers(self, tasks: list[Task], calls: list[Record]) -> dict[Task, BareAnswer]:
+    def _written_answers(self, tasks: list[Task], calls: list[Record]) -> dict[Task, Reply]:
         author = self._run.recipe.fit_author
         if author:
             asked = [task for task in tasks if self._settings.llm or not task.answer]

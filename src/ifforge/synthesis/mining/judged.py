@@ -11,7 +11,7 @@ from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.text import count_words
 from ifforge.languages.identification import plausibly_in
 from ifforge.languages.words import letter_words
-from ifforge.llm.asking import Asker, Attempt
+from ifforge.llm.asking import Asker, Call
 from ifforge.llm.judge import Verdict, judge_one
 from ifforge.llm.judge_words import addresses_the_judge, in_any_language
 from ifforge.llm.payloads import json_in, quoted, without_reasoning
@@ -43,7 +43,7 @@ class JudgedMiner:
         meanings = {name: types.get(name, name) for name in self.ids}
         shown = prompts["shown"].format(task=quoted(task), answer=quoted(answer))
 
-        async def ask(key: str, read: Callable[[Reply], T | None], asker: Asker, **values: str) -> Attempt[T]:
+        async def ask(key: str, read: Callable[[Reply], T | None], asker: Asker, **values: str) -> Call[T]:
             request = Request(chat(f"{shown}\n\n{prompts[key].format(**values)}"), max_tokens=100)
             reminder = prompts[f"{key}_reminder"].format(words=REQUIREMENT_WORDS[-1])
             return await asker.about(purpose=key).ask(self.miner, request, read, reminder)

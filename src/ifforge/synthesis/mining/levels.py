@@ -13,8 +13,6 @@ from ifforge.synthesis.system_turns import with_system
 
 def level_prompts(rows: Iterable[Row], recipe: Recipe) -> list[EvalPrompt]:
     """Benchmarks `level_1` and up, on the same tasks. Each level holds the constraints of the one below."""
-    if not recipe.constraints.levels:
-        return []
     tests = [row for row in rows if row.split == "test" and not row.task.own_turns]
     return [
         EvalPrompt(f"level_{level}", row.row_id, recipe.language, (_cut(row, count, recipe),), row.task.task)

@@ -10,9 +10,9 @@ from ifforge.constraints.drawing import choose_aliases, draw_constraint
 from ifforge.constraints.text import Answer
 from ifforge.languages.sentences import LIST_MARKER
 from ifforge.languages.words import letter_words
+from ifforge.llm.request import Reply
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import Task
-from ifforge.synthesis.fitting.bare_answers import BareAnswer
 from ifforge.synthesis.fitting.rows import Fitter
 from ifforge.synthesis.mining.inline_lists import readings
 
@@ -30,7 +30,7 @@ def revisions(
     """So many constraints, each with the answer edited to meet it and those before. Empty if none fit."""
     if len(readings(answered.answer)) > 1:
         return []  # An edit would cut its list apart.
-    fitter, rng = Fitter(task, BareAnswer(answered.answer.text), recipe), answered.rng
+    fitter, rng = Fitter(task, Reply(answered.answer.text), recipe), answered.rng
     for _ in range(_ATTEMPTS):
         draw = Draw(task.task, answered.language, answered.max_words, rng, answered.answer.text)
         with suppress(Unsuited):

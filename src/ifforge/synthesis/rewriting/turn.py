@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from ifforge.constraints.catalog import parse_constraints
 from ifforge.data.text import storable
-from ifforge.llm.asking import Asker, Attempt, Rejected
+from ifforge.llm.asking import Asker, Call, Rejected
 from ifforge.llm.payloads import json_as, without_reasoning
 from ifforge.llm.prompts import prompts_of
 from ifforge.llm.request import Reply, Request, chat
@@ -34,9 +34,7 @@ class TurnToWord:
         """A later turn has no task, and only the constraints that it adds."""
         self._template, self._language = row.turns[index], language
         self._task = None if index else row.task.task
-        stated = len(row.turns[index - 1].kwargs) if index else 0
-        ids, kwargs = self._template.instruction_id_list[stated:], self._template.kwargs[stated:]
-        self._constraints = parse_constraints(ids, kwargs, language)
+        self._constraints = parse_constraints(*row.added_in(index), language)
         self._shown = Shown([constraint.phrase(rng) for constraint in self._constraints], self._task)
 
     async def reworded(
@@ -58,7 +56,7 @@ class TurnToWord:
                 raise Rejected(*faults)
             return text
 
-        def again(last: Attempt[str]) -> Request:
+        def again(last: Call[str]) -> Request:
             nonlocal attempt
             attempt += 1
             return requests.request(last.faults, attempt)

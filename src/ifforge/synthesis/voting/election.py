@@ -7,7 +7,7 @@ from functools import partial
 from string import ascii_uppercase
 
 from ifforge.hashing import seeded
-from ifforge.llm.asking import Asker, Attempt
+from ifforge.llm.asking import Asker, Call
 from ifforge.llm.client import model_label
 from ifforge.llm.payloads import quoted, without_reasoning
 from ifforge.llm.prompts import prompts_of
@@ -42,7 +42,7 @@ async def elect(
     prompts, letters = prompts_of(recipe.language)["voting"], tuple(ascii_uppercase[: len(authors)])
     orders = {voter: draw("order", voter).sample(authors, len(authors)) for voter in panel}
 
-    async def vote(voter: str, asker: Asker) -> Attempt[list[str]]:
+    async def vote(voter: str, asker: Asker) -> Call[list[str]]:
         order = dict(zip(letters, orders[voter], strict=True))
         shown = "\n\n".join(f"Candidate {letter}: {quoted(candidates[order[letter]])}" for letter in order)
         question = prompts[subject].format(asked=quoted(asked), candidates=shown)

@@ -7,7 +7,7 @@ from functools import partial
 from ifforge.constraints.catalog import parse_constraints
 from ifforge.constraints.reward import grade
 from ifforge.hashing import seeded
-from ifforge.llm.asking import Asker, Attempt, Rejected
+from ifforge.llm.asking import Asker, Call, Rejected
 from ifforge.llm.judge import judge_one
 from ifforge.llm.payloads import without_reasoning
 from ifforge.llm.request import MODERATED, Message, Reply, Request, chat
@@ -34,7 +34,7 @@ async def vote_on_answers(recipe: Recipe, row: Row, asker: Asker) -> Row:
         request = Request(list(history), temperature=settings.temperature, max_tokens=room, seed=seed)
         read = partial(_checked, recipe, row.task.task, turn, asker)
         writer = asker.about(purpose="response", model=author)
-        attempt: Attempt[str] = await writer.ask(panel[author], request, read)
+        attempt: Call[str] = await writer.ask(panel[author], request, read)
         return attempt.value
 
     for number, turn in enumerate(row.turns, start=1):

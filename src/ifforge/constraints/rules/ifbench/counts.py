@@ -102,10 +102,7 @@ class PersonNames(Described, Playful, AtLeast):
     drawn_n = Amount(2, 8, words_each=15)
     fewest_mined = 2
     suited = {"story", "prose"}
-
-    @property
-    def names(self) -> str:
-        return PERSON_NAMES
+    names = PERSON_NAMES
 
     def count(self, answer: Answer) -> int:
         return len(set(PERSON_NAMES.split(", ")).intersection(re.findall(r"[^\W_]++", answer.text)))
@@ -140,13 +137,10 @@ class Palindromes(Palindrome):
     excludes = {"palindrome"}
     implies = {"palindrome"}
     wanted, shortest = 10, 5
+    fit = Rule.fit  # No small edit adds ten.
 
     def claims(self) -> list[Claim]:
         return [Says(self.name, {self.wanted, self.shortest})]
-
-    @classmethod
-    def is_edit(cls) -> bool:
-        return False
 
 
 class JapaneseWords(Described, Playful, Flawless):

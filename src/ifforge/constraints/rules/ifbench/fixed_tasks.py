@@ -112,18 +112,7 @@ class AfricaBackwards(_FixedTask):
         return next((excerpt(f"{one}, {other}") for one, other in pairwise(lines) if one <= other), None)
 
 
-class _Reversed(_FixedTask):
-    def backwards(self, text: str) -> str:
-        raise NotImplementedError
-
-    def fault(self, answer: Answer) -> str | None:
-        words = folded_words(self.backwards(answer.text))
-        if len(words) < 3 or ("bald", "eagle") not in pairwise(words):
-            return "read backwards, it is no sentence about the bald eagle"
-        return "it also says so forwards" if "bald eagle" in answer.folded else None
-
-
-class ReversedWords(_Reversed):
+class ReversedWords(_FixedTask):
     """A sentence that names the bald eagle, with its words in reverse order."""
 
     name = "reversed_words"
@@ -134,8 +123,14 @@ class ReversedWords(_Reversed):
     def backwards(self, text: str) -> str:
         return " ".join(reversed(text.split()))
 
+    def fault(self, answer: Answer) -> str | None:
+        words = folded_words(self.backwards(answer.text))
+        if len(words) < 3 or ("bald", "eagle") not in pairwise(words):
+            return "read backwards, it is no sentence about the bald eagle"
+        return "it also says so forwards" if "bald eagle" in answer.folded else None
 
-class ReversedLetters(_Reversed):
+
+class ReversedLetters(ReversedWords):
     """A sentence that names the bald eagle, with its letters in reverse order."""
 
     name = "reversed_letters"

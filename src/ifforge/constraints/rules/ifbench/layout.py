@@ -14,7 +14,14 @@ from ifforge.constraints.plan import CLAUSE, NOUN, SENTENCE, STOP, Plan
 from ifforge.constraints.prose import CLOSERS, words_of
 from ifforge.constraints.rule import Flawless
 from ifforge.constraints.rule_id import Id
-from ifforge.constraints.rules.described import ALL_BUT_THE_LIGHTEST, NOT_PROSE, STRUCTURE, Described, Playful
+from ifforge.constraints.rules.described import (
+    ALL_BUT_THE_LIGHTEST,
+    NOT_PROSE,
+    STRUCTURE,
+    Described,
+    OverProse,
+    Playful,
+)
 from ifforge.constraints.suiting.kinds import EXPOSITORY
 from ifforge.constraints.text import Answer, count_words, excerpt, fold, has_content
 from ifforge.constraints.wording.claims import Claim, Says, Shows
@@ -151,7 +158,7 @@ class Interrobang(Described, Playful, Flawless):
         plan.marks += ["?!", "!", "?"]
 
 
-class WordPerLine(Playful, _Layout):
+class WordPerLine(Playful, _Layout, OverProse):
     """One word on each line."""
 
     name = "word_per_line"
@@ -169,11 +176,8 @@ class WordPerLine(Playful, _Layout):
         """A few lines may be a list of names, and read better as one."""
         return text if text.count("\n") < 6 else " ".join(text.split())
 
-    def fit(self, draft: Draft) -> None:
-        draft.flatten()
 
-
-class NoWhitespace(Playful, _Layout):
+class NoWhitespace(Playful, _Layout, OverProse):
     """No space, tab or line break anywhere inside it."""
 
     name = "no_whitespace"
@@ -188,9 +192,6 @@ class NoWhitespace(Playful, _Layout):
     def finish(self, text: str) -> str:
         return "_".join(text.split())
 
-    def fit(self, draft: Draft) -> None:
-        draft.flatten()
-
     def plain(self, text: str) -> str:
         return re.sub(r"[^\W\d_]{8,}+", lambda run: " ".join(self._parted(run[0])), _WORD_GAP.sub(" ", text))
 
@@ -204,7 +205,7 @@ class NoWhitespace(Playful, _Layout):
             yield word
 
 
-class Stairs(Playful, _Layout):
+class Stairs(Playful, _Layout, OverProse):
     """Two lines or more, each indented further than the one before. Blank lines and a fence don't count."""
 
     name = "stairs"
@@ -224,9 +225,6 @@ class Stairs(Playful, _Layout):
     def finish(self, text: str) -> str:
         sentences = split_sentences(text, self.language.grammar)
         return "\n".join(" " * step + sentence for step, sentence in enumerate(sentences))
-
-    def fit(self, draft: Draft) -> None:
-        draft.flatten()
 
 
 class MarkedList(_Layout):
@@ -308,7 +306,7 @@ class SentencesThenBullets(_Layout):
         draft.plan.blocks[:0] = reversed([f"* {draft.take_last()}" for _ in range(2)])
 
 
-class ItalicTheses(_Layout):
+class ItalicTheses(_Layout, OverProse):
     """Each section opens with a thesis in `<i>` or `<em>`, and goes on. Headings part sections."""
 
     name = "italic_theses"
@@ -338,9 +336,6 @@ class ItalicTheses(_Layout):
 
         return "\n\n".join(map(opened, text.split("\n\n")))
 
-    def fit(self, draft: Draft) -> None:
-        draft.flatten()
-
 
 class AnswerTemplate(_Layout):
     """Three set labels in order, for the answer, the conclusion and the outlook, each with text after it."""
@@ -350,6 +345,7 @@ class AnswerTemplate(_Layout):
     tags = {"division", "start", "own_language"}
     excludes = {"division", "start", "reshaping"}
     suited = {"explanation"}
+    fitted_by_shape = True
 
     @property
     def labels(self) -> list[str]:
@@ -376,9 +372,6 @@ class AnswerTemplate(_Layout):
 
     def shape(self, plan: Plan) -> None:
         plan.divisions.append(self.labels)
-
-    def fit(self, draft: Draft) -> None:
-        self.shape(draft.plan)
 
     def claims(self) -> list[Claim]:
         return list(map(Shows, self.labels))

@@ -8,7 +8,6 @@ from typing import ClassVar
 
 from ifforge.constraints.answered_task import AnsweredTask, plain_word
 from ifforge.constraints.bounds import Bounds
-from ifforge.constraints.draft import Draft
 from ifforge.constraints.draw import Amount, Draw
 from ifforge.constraints.lexicon import letters_of
 from ifforge.constraints.plan import Plan
@@ -24,7 +23,7 @@ from ifforge.constraints.prose import (
 from ifforge.constraints.rule import Flawless, Params
 from ifforge.constraints.rule_id import Id
 from ifforge.constraints.rules.characters import EMOJI
-from ifforge.constraints.rules.described import ALL_BUT_THE_LIGHTEST, STRUCTURE, Described, Playful
+from ifforge.constraints.rules.described import ALL_BUT_THE_LIGHTEST, STRUCTURE, Described, OverProse, Playful
 from ifforge.constraints.rules.iftrain.positions import interjection
 from ifforge.constraints.text import Answer, count_words, excerpt
 from ifforge.constraints.witness.filler import Deck, filler_of, sentences_of_length
@@ -187,7 +186,7 @@ class ChainedSentences(_Sentences):
         return " ".join([*sentences[:1], *(opened_with(word, after, text) for word, after in links)])
 
 
-class EmojiEndings(_Sentences):
+class EmojiEndings(_Sentences, OverProse):
     """An emoji closes each sentence: before its final mark, after it, or in its place."""
 
     name = "emoji_endings"
@@ -207,11 +206,8 @@ class EmojiEndings(_Sentences):
     def finish(self, text: str) -> str:
         return edit_sentences(text, self.language, lambda one: f"{one} {'🙂✨👍💡🌟'[len(one) % 5]}")
 
-    def fit(self, draft: Draft) -> None:
-        draft.flatten()
 
-
-class CircularParagraphs(Described, Playful, Flawless):
+class CircularParagraphs(Described, Playful, Flawless, OverProse):
     """Each paragraph, which here is any line, closes on the word that opened it."""
 
     name = "circular_paragraphs"
@@ -231,9 +227,6 @@ class CircularParagraphs(Described, Playful, Flawless):
             return closed_with(word, opened_with(word, line, text)) if count_words(line) else line
 
         return "\n".join(map(closed, text.split("\n")))
-
-    def fit(self, draft: Draft) -> None:
-        draft.flatten()
 
 
 class SecondWords(Described, Playful, Flawless):

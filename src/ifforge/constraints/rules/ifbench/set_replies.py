@@ -4,8 +4,8 @@ import re
 
 from ifforge.constraints.lexicon import listed, listed_words
 from ifforge.constraints.rule_id import Id
-from ifforge.constraints.rules.described import Dictated
-from ifforge.constraints.rules.iftrain.copies import is_copy, short_request
+from ifforge.constraints.rules.described import Dictated, is_copy
+from ifforge.constraints.rules.iftrain.copies import short_request
 from ifforge.constraints.suiting.kinds import ANY
 from ifforge.constraints.text import Answer, bare, fold
 from ifforge.constraints.wording.claims import Claim, Shows
@@ -20,6 +20,7 @@ class OneOption(Dictated):
     same_as = "fixed_answer"
     drawn = {"options": lambda draw: draw.rng.choice(listed(draw.language, "options"))}
     suited = ANY
+    fitted_by_shape = False  # Which option is right depends on the task.
     options: str
 
     def _options(self) -> list[str]:
@@ -36,11 +37,6 @@ class OneOption(Dictated):
 
     def claims(self) -> list[Claim]:
         return [Shows(self.options)]
-
-    @classmethod
-    def is_edit(cls) -> bool:
-        """Which option is right depends on the task."""
-        return False
 
 
 class ChangedRequest(Dictated):
@@ -74,9 +70,6 @@ class OnlyTheInstruction(Dictated):
     @property
     def right_answer(self) -> str:
         return str(listed(self.language, "only_this_sentence"))
-
-    def check(self, answer: Answer) -> bool:
-        return is_copy(answer.text, self.right_answer)
 
     def claims(self) -> list[Claim]:
         return [Shows(self.right_answer)]

@@ -8,8 +8,9 @@ from ifforge.constraints.answered_task import AnsweredTask
 from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.rule import Params
 from ifforge.constraints.rule_id import Id
-from ifforge.constraints.rules.described import Dictated
-from ifforge.constraints.text import QUOTE_MARKS, Answer, count_words, fold
+from ifforge.constraints.rules.described import Dictated, is_copy
+from ifforge.constraints.text import QUOTE_MARKS, Answer, count_words
+from ifforge.constraints.wording.claims import Claim, Says, Shows
 
 _LONGEST_REQUEST = 40
 
@@ -20,12 +21,6 @@ def short_request(draw: Draw, fewest_words: int = 3) -> str:
     if not fits or not set(draw.task).isdisjoint(QUOTE_MARKS + "\n"):
         raise Unsuited
     return draw.task
-
-
-def is_copy(text: str, original: str) -> bool:
-    """Case and spacing aside, and with or without the quotation marks in which it was shown."""
-    copy, wanted = (fold(one).strip(QUOTE_MARKS + " ") for one in (text, original))
-    return copy == wanted
 
 
 class CopiedRequest(Dictated):
@@ -42,10 +37,6 @@ class CopiedRequest(Dictated):
     n: int
 
     @property
-    def unspoken(self) -> tuple[str, ...]:  # type: ignore[override]
-        return ("n",) if self.n == 1 else ()
-
-    @property
     def variant(self) -> str:
         return "once" if self.n == 1 else "several"
 
@@ -56,6 +47,9 @@ class CopiedRequest(Dictated):
     def check(self, answer: Answer) -> bool:
         copies = [answer.text] if self.n == 1 else answer.text.split("******")
         return len(copies) == self.n and all(is_copy(copy, self.request) for copy in copies)
+
+    def claims(self) -> list[Claim]:
+        return [Says(f"{self.name} {self.variant}", {self.n} - {1}), Shows(self.request)]
 
     @classmethod
     def draw(cls, draw: Draw) -> Params:
@@ -74,22 +68,16 @@ class CopiedSpan(Dictated):
         )
     ]
     task_copy = "request"
+    worded_by = "unit"
     request: str
     start: int
     end: int
     unit: Literal["characters", "words"]
 
     @property
-    def variant(self) -> str:
-        return self.unit
-
-    @property
     def right_answer(self) -> str:
         span = slice(self.start, self.end + 1)
         return " ".join(self.request.split()[span]) if self.unit == "words" else self.request[span]
-
-    def check(self, answer: Answer) -> bool:
-        return is_copy(answer.text, self.right_answer)
 
     @classmethod
     def draw(cls, draw: Draw) -> Params:

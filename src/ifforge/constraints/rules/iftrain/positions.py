@@ -12,7 +12,14 @@ from ifforge.constraints.plan import Plan
 from ifforge.constraints.prose import as_sentence, closed_with, edit_sentences, folded_words, opened_with
 from ifforge.constraints.rule import Flawless, Params
 from ifforge.constraints.rule_id import Id
-from ifforge.constraints.rules.described import ALL_BUT_THE_LIGHTEST, NOT_PROSE, STRUCTURE, Described, Playful
+from ifforge.constraints.rules.described import (
+    ALL_BUT_THE_LIGHTEST,
+    NOT_PROSE,
+    STRUCTURE,
+    Described,
+    OverProse,
+    Playful,
+)
 from ifforge.constraints.text import Answer, count_words, excerpt, has_content
 from ifforge.constraints.witness.filler import sentences_of_length
 from ifforge.constraints.wording.claims import Claim, Counts, Quotes, Says
@@ -28,26 +35,22 @@ def interjection(language: Language, text: str) -> str:
     return words[len(text) % len(words)]
 
 
-class _InEverySentence(Described, Playful, Flawless):
+class _InEverySentence(Described, Playful, Flawless, OverProse):
     tags = {"reshaping"}
     excludes = STRUCTURE | {"start", "end", "no_commas"}
     drawn = {"word": lambda draw: draw.rng.choice(listed_words(draw.language, "interjections"))}
     awkward = Playful.awkward | {"advice"}
+    at_end = False
     word: str
-
-    def edge(self, words: list[str], size: int) -> list[str]:
-        raise NotImplementedError
 
     def fault(self, answer: Answer) -> str | None:
         wanted, sentences = folded_words(self.word), answer.sentences_in(self.language)
-        wrong = (one for one in sentences if self.edge(folded_words(one), len(wanted)) != wanted)
+        edge = slice(-len(wanted), None) if self.at_end else slice(len(wanted))
+        wrong = (one for one in sentences if folded_words(one)[edge] != wanted)
         return next(map(excerpt, wrong), None) if sentences else "no sentence"
 
     def plain(self, text: str) -> str:
         return re.sub(rf"(?i)(?:, )?\b{re.escape(self.word)}\b,?", "", text)
-
-    def fit(self, draft: Draft) -> None:
-        draft.flatten()
 
     @classmethod
     def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
@@ -63,9 +66,6 @@ class SentenceFirstWord(_InEverySentence):
     ids = [Id("iftrain", "first_word:first_word_sent", first_word="word")]
     implies = {"first_word"}
 
-    def edge(self, words: list[str], size: int) -> list[str]:
-        return words[:size]
-
     def finish(self, text: str) -> str:
         return edit_sentences(text, self.language, lambda sentence: opened_with(self.word, sentence, text))
 
@@ -76,15 +76,13 @@ class SentenceLastWord(_InEverySentence):
     name = "sentence_last_word"
     ids = [Id("iftrain", "last_word:last_word_sent", last_word="word")]
     implies = {"last_word"}
-
-    def edge(self, words: list[str], size: int) -> list[str]:
-        return words[-size:]
+    at_end = True
 
     def finish(self, text: str) -> str:
         return edit_sentences(text, self.language, lambda sentence: closed_with(self.word, sentence))
 
 
-class SameFirstAndLastWord(Described, Playful, Flawless):
+class SameFirstAndLastWord(Described, Playful, Flawless, OverProse):
     """Ends with the word that it starts with, and has nothing after it, not even a full stop."""
 
     name = "same_first_and_last_word"
@@ -103,9 +101,6 @@ class SameFirstAndLastWord(Described, Playful, Flawless):
     def finish(self, text: str) -> str:
         word = interjection(self.language, text)
         return closed_with(word, opened_with(word, text, text).rstrip(".!?… "))
-
-    def fit(self, draft: Draft) -> None:
-        draft.flatten()
 
 
 class WordAtPlace(Described, Playful, Flawless):

@@ -46,6 +46,7 @@ class KeywordCounts(Described):
     same_as = "keyword_count"
     implies = {"keyword_count"}
     dictates = tuple(_TIMES)
+    worded_by = "size"
     size: Literal["two", "five"]
     first: str
     second: str
@@ -56,10 +57,6 @@ class KeywordCounts(Described):
     def __post_init__(self) -> None:
         if self.size == "five" and len(self.keywords) < len(_TIMES):
             raise ValueError("it takes five keywords")
-
-    @property
-    def variant(self) -> str:
-        return self.size
 
     @property
     def keywords(self) -> tuple[str, ...]:

@@ -5,12 +5,11 @@ import re
 import regex
 
 from ifforge.constraints.bounds import Bounds
-from ifforge.constraints.draft import Draft
 from ifforge.constraints.plan import Plan
 from ifforge.constraints.prose import words_of
 from ifforge.constraints.rule import Flawless
 from ifforge.constraints.rule_id import Id
-from ifforge.constraints.rules.described import NOT_PROSE, STRUCTURE, Described, Playful
+from ifforge.constraints.rules.described import NOT_PROSE, STRUCTURE, Described, OverProse, Playful
 from ifforge.constraints.text import Answer, count_words, excerpt
 from ifforge.languages.sentences import split_sentences
 
@@ -22,13 +21,10 @@ _JOINT = re.compile(r"(?<=[.!?…\"”»)])-(?=\S)")
 _UNPUNCTUATED_JOINT = regex.compile(r"(?<=\w)-(?=\p{Lu})")
 
 
-class _Wrapping(Described, Playful, Flawless):
+class _Wrapping(Described, Playful, Flawless, OverProse):
     tags = {"reshaping"}
     excludes = STRUCTURE | {"start", "end", "sentences", "detail", "quotation"}
     unsuited = NOT_PROSE | {"enumerated"}
-
-    def fit(self, draft: Draft) -> None:
-        draft.flatten()
 
 
 class BracketedWords(_Wrapping):

@@ -4,6 +4,9 @@ import re
 import string
 from collections.abc import Iterator
 
+from ifforge.constraints.lexicon import listed_words
+from ifforge.languages import get_language
+
 PUNCTUATION = string.punctuation + " "
 
 _NO_PUNCTUATION = str.maketrans("", "", string.punctuation)
@@ -15,49 +18,6 @@ _ABBREVIATION = re.compile(
     r"|fla|ft|gen|inc|jan|jr|lt|ltd|maj|mg|mrs?|ms|nov|oct|ok|prof|rep|sen|sept?|sr|st|vs|yr"
 )
 _NUMBER = re.compile(r"-?[.,]?\d[\d,.-]*+")
-_SENTENCE_OPENERS = frozenset(
-    [
-        "according",
-        "although",
-        "among",
-        "both",
-        "but",
-        "despite",
-        "even",
-        "he",
-        "however",
-        "i",
-        "if",
-        "in",
-        "indeed",
-        "instead",
-        "it",
-        "many",
-        "meanwhile",
-        "moreover",
-        "most",
-        "nevertheless",
-        "nonetheless",
-        "nor",
-        "sales",
-        "separately",
-        "similarly",
-        "since",
-        "so",
-        "some",
-        "the",
-        "there",
-        "these",
-        "they",
-        "this",
-        "though",
-        "thus",
-        "under",
-        "when",
-        "while",
-        "yet",
-    ]
-)
 _TOKEN = re.compile(
     r"""\.\.++|--|`++|[;@#$%&?!*()\[\]{}<>"«»“”„‘’]|[:,](?!\d)
       | (?:[^\s;@#$%&?!*()\[\]{}<>"«»“”„‘’`:,.-]|[:,](?=\d)|\.(?!\.)|-(?!-))++""",
@@ -95,11 +55,12 @@ def _sentence_ends(run: str, following: str) -> Iterator[int]:
 def _stop_ends_sentence(before: str, after: str) -> bool:
     found = _LAST_WORD.search(before[-30:])
     word = found[0].lstrip("#&").lower() if found else ""
+    openers = listed_words(get_language("en"), "sentence_openers")
     if word.endswith(".") or _ABBREVIATION.fullmatch(word.rpartition("-")[2]):
-        return after[0].isupper() and after.rstrip(",").lower() in _SENTENCE_OPENERS
+        return after[0].isupper() and after.rstrip(",").lower() in openers
     if len(word) == 1 and word.isalpha():
         return not (after[0].isalpha() or after[0] in ";:,.!?") or (
-            after[0].isupper() and after.lower() in _SENTENCE_OPENERS
+            after[0].isupper() and after.lower() in openers
         )
     return not (_NUMBER.fullmatch(word) and (after[0].islower() or after[0] in ";:,.!?"))
 
