@@ -16,7 +16,7 @@ from ifforge.constraints.suiting.kinds import OPEN
 from ifforge.constraints.text import Answer, count_whole, excerpt, fold
 from ifforge.constraints.witness.filler import filler_of
 from ifforge.constraints.wording.claims import Claim, Counts, Quotes
-from ifforge.languages.words import letter_words
+from ifforge.languages.words import letter_words, stem
 
 
 class _AboutWords(Rule):
@@ -90,7 +90,7 @@ class ForbiddenWords(_AboutWords):
         absent = [
             word
             for word in answered.from_task.task_words
-            if word.casefold()[:5] not in answered.answer.folded
+            if stem(word.casefold()) not in answered.answer.folded
         ]
         if absent:
             yield {"words": answered.rng.sample(absent, min(len(absent), answered.rng.randint(1, 2)))}
