@@ -19,6 +19,12 @@ NO_COMMAS = {"train": ["mined:no_commas"], "per_prompt": [1, 1]}
 SOURCE = "The river runs past the old mill and turns north at the bridge."
 READERS = ("child", "poet", "guest", "farmer", "sailor", "baker")
 PAIRS = [(f"Describe the valley for a {reader}.", SOURCE) for reader in READERS]
+MARKED_UP = (
+    "# The valley\n\nThe valley is **green** and wide. A river runs through the valley.\n\n"
+    "- Orchards fill the slopes\n- Sheep graze by the mill\n- Herons wade at the bridge\n\n"
+    "P.S. Come in spring!"
+)
+"""It meets more telling rules than a row takes, so that there is something to pick."""
 ANSWERS = {
     "plain": "Green hills rise on both sides of a slow and shallow stream.",
     "best": "Orchards fill the slopes and a golden light lies over the fields.",
@@ -152,7 +158,7 @@ def test_the_prompt_that_most_prefer_wins_among_those_that_keep_the_rules(tmp_pa
     with ScriptedEndpoint(weaving) as endpoint:
         voters = panel(endpoint, "lossy", "plain", "polite")
         recipe = mined_recipe({"train": ["mined"], "per_prompt": [2, 2]}, instructions=voters)
-        batch = made_from(PAIRS, recipe, tmp_path)
+        batch = made_from([(task, MARKED_UP) for task, _ in PAIRS], recipe, tmp_path)
     assert [(row.turns[0].wording, row.turns[0].prompt[:6]) for row in batch.rows] == [("llm", "Please")] * 6
     assert all(set(json.loads(ballot["shown"])) == {"plain", "polite"} for ballot in batch.ballots)
     offers = [call.text for call in endpoint.calls if "Pick the" in call.text]
