@@ -125,7 +125,8 @@ class TaskProfile:
         """Words that it doesn't hold and a good answer might: its real answer's, or else its genre's."""
         held = set(map(stem, bare_words(self.task)))
         for words in (self.recurring_words, self.stock_words):
-            if len(fresh := [word for word in words if stem(*bare_words(word)[:1]) not in held]) > 2:
+            fresh = [word for word in words if held.isdisjoint(map(stem, bare_words(word)[:1]))]
+            if len(fresh) > 2:
                 return fresh
         return self.topic_words
 
