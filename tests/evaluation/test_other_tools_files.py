@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from ifforge.data.benchmarks.prompts import read_benchmark_file
 from ifforge.errors import UserError
 from ifforge.orchestration.commands.score import score
 
@@ -346,3 +347,16 @@ def test_a_language_without_a_folder_is_checked_as_far_as_it_can_be(run, prompt,
     assert [line["corrected"]["strict"] for line in lines] == [[True]]
     assert f"{unchecked} needs its language's grammar, and is left out of 2 prompts" in shown
     assert "published" not in shown
+
+
+def test_a_request_to_translate_is_in_its_own_language_not_in_that_of_its_text(tmp_path):
+    passage = "河水从山上流下来，经过许多村庄和田地，最后流进大海。" * 6
+    prompts = [
+        f"Describe the river in the {season}, for a child." for season in ("spring", "summer", "autumn")
+    ]
+    prompts.append(f"Translate the text into English: {passage}")
+    rows = (
+        {"prompt": one, "instruction_id_list": ["punctuation:no_comma"], "kwargs": [{}]} for one in prompts
+    )
+    (tmp_path / "prompts.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    assert {one.language for one in read_benchmark_file(tmp_path / "prompts.jsonl", None)} == {"en"}

@@ -128,3 +128,10 @@ def test_a_recipe_is_anchored_on_its_starting_model_unless_it_names_a_scorer(mak
 def test_two_scorers_are_refused():
     with pytest.raises(UserError, match="can't be set up"):
         ifforge.Reward("org/start", reward_model="org/critic")
+
+
+def test_a_rule_whose_witness_needs_words_that_its_language_lacks_still_earns():
+    answer = "Vi såg en kajak vid bryggan och paddlade sedan ut på sjön tillsammans."
+    assert (
+        ifforge.Reward(min_words=0).score("Berätta om sjön.", answer, ["sv:keywords:palindrome"], [{}]) == 1
+    )

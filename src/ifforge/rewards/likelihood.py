@@ -1,6 +1,5 @@
 """How likely a local model finds each token of an answer."""
 
-from contextlib import ExitStack
 from copy import deepcopy
 from functools import lru_cache
 from typing import Any
@@ -19,10 +18,9 @@ class Likelihood:
     def __init__(self, model: str) -> None:
         self._model, self._tokenizer = load_model(model)
         from ifforge.llm.local.decoding import has_plain_attention
-        from ifforge.llm.local.frozen import frozen_linears
+        from ifforge.llm.local.frozen import freeze_linears
 
-        self._frozen = ExitStack()
-        self._frozen.enter_context(frozen_linears(self._model))
+        list(freeze_linears(self._model.eval()))
         self._keeps_prompts = has_plain_attention(self._model)
         self._context = getattr(self._model.config, "max_position_embeddings", None) or 4 * ANSWER_TOKENS
         self._prompt = lru_cache(maxsize=4)(self._read_prompt)

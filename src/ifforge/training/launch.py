@@ -16,6 +16,7 @@ from pathlib import Path
 from ifforge.errors import UserError
 from ifforge.llm.local.backend import unload_model
 from ifforge.recipes.training import LaunchSettings
+from ifforge.rewards.scorers import unload_scorer
 from ifforge.store.stage_run import Outcome
 from ifforge.training.job import MESSAGE_MARK, Job
 from ifforge.training.requirements import check_can_train
@@ -45,6 +46,7 @@ STRATEGY_FLAGS = {
 
 def run_job(job: Job, progress: Callable[[str, int, int], None]) -> Outcome:
     check_can_train(job.train)
+    unload_scorer()
     unload_model()
     job.work.mkdir(parents=True, exist_ok=True)
     log_file = job.work / "training.log"

@@ -11,6 +11,7 @@ from langdetect import PROFILES_DIRECTORY
 
 from ifforge.constraints.catalog import Constraint
 from ifforge.constraints.catalog.bare_ids import parse_as_asked
+from ifforge.constraints.text import count_words
 from ifforge.data.benchmarks.checkable import without_uncheckable
 from ifforge.data.benchmarks.forms import (
     flattened,
@@ -90,6 +91,9 @@ def read_benchmark(benchmark: Benchmark, default_language: str) -> list[EvalProm
     def language_of(text: str) -> str:
         if chosen or (usual() != UNNAMED and plausibly_in(" ".join(text.split()), usual())):
             return chosen or usual()
+        request, _, matter = text.partition(":")  # What follows "Translate this:" may be in any language.
+        if matter and count_words(request) > 3 and guess_language(request) == usual():
+            return usual()
         return guess_language(text, usual()) or usual()
 
     return [

@@ -19,19 +19,23 @@ def frozen_linears(model: Any) -> Iterator[None]:
 
     Merging in place and undoing it would round the base weights a little more at every training step.
     """
-    was_training = model.training
-    frozen = []
+    was_training, frozen = model.training, list[Any]()
     try:
-        for module in _linear_layers(model):
-            if "forward" not in vars(module) and (hasattr(module, "lora_A") or _packs_well(module.weight)):
-                module.forward = _product(_merged_weight(module), module.bias)
-                frozen.append(module)
+        frozen.extend(freeze_linears(model))
         model.eval()
         yield
     finally:
         model.train(was_training)
         for module in frozen:
             del module.forward
+
+
+def freeze_linears(model: Any) -> Iterator[Any]:
+    """Yields each layer that it changed."""
+    for module in _linear_layers(model):
+        if "forward" not in vars(module) and (hasattr(module, "lora_A") or _packs_well(module.weight)):
+            module.forward = _product(_merged_weight(module), module.bias)
+            yield module
 
 
 def _linear_layers(module: Any) -> Iterator[Any]:
