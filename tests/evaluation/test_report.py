@@ -144,7 +144,7 @@ def test_markup_in_a_task_or_prompt_stays_text(world, open_report):
 
 def test_the_page_tells_the_whole_story(world, open_report):
     report = open_report(world.strong)
-    assert report.inner_text("#verdict").startswith("Better: the grpo model")
+    assert report.inner_text("#verdict").startswith("Unconfirmed: the grpo model")
     assert "From SFT to GRPO, useful and obedient" in report.inner_text("#verdict")
     assert "Training optimised this scorer" in report.inner_text("#verdict")
     assert "lighthouse keeper" in report.inner_text("#contamination")

@@ -75,7 +75,7 @@ def test_what_was_learnt_gains_and_the_held_out_types_do_not(world):
     assert world.sql(
         "SELECT DISTINCT trained FROM gains WHERE benchmark = 'held_out' AND instruction_id IS NOT NULL"
     ) == [{"trained": False}]
-    assert world.strong.outcomes["benchmark_scores"].headline.startswith("Better: the grpo model")
+    assert world.strong.outcomes["benchmark_scores"].headline.startswith("Unconfirmed: the grpo model")
 
 
 def test_a_faulty_benchmark_row_is_out_of_n(world):

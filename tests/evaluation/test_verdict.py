@@ -13,7 +13,7 @@ from ifforge.constraints.catalog import rule_name
 from ifforge.errors import UserError
 from ifforge.evaluation.report.formatting import direction, doubt, where
 from ifforge.evaluation.report.terminal import training_summary
-from ifforge.evaluation.report.verdict import kept_checks, verdict
+from ifforge.evaluation.report.verdict import OPTIMISED, kept_checks, verdict
 from ifforge.evaluation.scoring.grading import Sample, grade_samples
 from ifforge.evaluation.scoring.results import Results, gain_records
 from ifforge.evaluation.trained_types import trained_ids
@@ -73,6 +73,12 @@ def test_only_more_useful_and_obedient_answers_at_no_loss_are_better(before, aft
     assert found.kind == kind
     assert said in found.sentence
     assert (not all(check.passed for check in kept_checks(gains).values())) == ("lost" in found.sentence)
+
+
+def test_the_scorer_that_training_optimised_can_show_a_loss_but_confirms_no_gain():
+    low, high = results(20, 0.8), results(70, 0.8)
+    assert verdict(gains_of(low, high), OPTIMISED, "A", "B").sentence.startswith("Unconfirmed")
+    assert verdict(gains_of(high, low), OPTIMISED, "A", "B").kind == "worse"
 
 
 def test_a_check_is_left_out_where_nothing_was_measured():

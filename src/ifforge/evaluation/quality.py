@@ -9,7 +9,7 @@ from ifforge.constraints.reward import Attempt
 from ifforge.data.benchmarks.prompts import constraints_of
 from ifforge.evaluation.generation import Conditions
 from ifforge.evaluation.prompts import scorable
-from ifforge.evaluation.report.verdict import NOT_MEASURED
+from ifforge.evaluation.report.verdict import NOT_MEASURED, OPTIMISED
 from ifforge.evaluation.scoring.results import Results
 from ifforge.hashing import digest
 from ifforge.llm.local.identity import model_identity
@@ -74,8 +74,9 @@ def scorer_note(
     if recipe is None or recipe.train is None:
         return f"{named} Whether training optimised it isn't known."
     reward = recipe.reward_settings
-    if recipe.train.grpo and reward.quality_weight and _identity(reward) == _identity(settings):
-        return f"{named} Training optimised this scorer, so it may flatter the trained model."
+    is_used = (recipe.train.grpo and reward.quality_weight) or recipe.fit_scorer
+    if is_used and _identity(reward) == _identity(settings):
+        return f"{named} {OPTIMISED}"
     return f"{named} Training did not optimise it."
 
 

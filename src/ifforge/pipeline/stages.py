@@ -187,7 +187,7 @@ _BEFORE_REPORT = (
         "The trained models on the same prompts, and their paired gains over the base model.",
         "ifforge.evaluation.stages",
         reads=("dataset", "benchmarks", "baseline_scores", "sft_model", "grpo_model"),
-        settings=(*_SCORING, "quality_settings", "reward_settings", "train.grpo"),
+        settings=(*_SCORING, "quality_settings", "reward_settings", "fit_scorer", "train.grpo"),
         table="scores",
         checks={
             "quality_kept": "The trained model doesn't do its tasks significantly worse than the base model.",

@@ -34,6 +34,7 @@ Kind = Literal["better", "worse", "mixed", "unclear", "unknown"]
 SCORER = "quality scorer"
 """The figure of a scoring stage that names it."""
 NOT_MEASURED = "Quality was not measured."
+OPTIMISED = "Training optimised this scorer, so it may flatter the trained model."
 _RULES_MET = "instruction_strict"
 _HEADLINES = {
     BOTH: "Useful and obedient",
@@ -61,7 +62,9 @@ def verdict(gains: list[Record], scorer: str, before: str, after: str) -> Verdic
     facts = dict(_headlines(gains)) | dict(_plain_length(gains)) | _ability(gains)
     if lost := [one for one in _lost(_qualities(gains)) if one != _first(gains, one["metric"])]:
         facts["Other losses of quality"] = _listed(lost)
-    return Verdict(*_decide(gains, before, after), facts, scorer if is_true else NOT_MEASURED)
+    return Verdict(
+        *_decide(gains, before, after, OPTIMISED in scorer), facts, scorer if is_true else NOT_MEASURED
+    )
 
 
 def training_verdict(gains: list[Record], scorer: str) -> Verdict:
@@ -96,7 +99,7 @@ def kept_checks(gains: list[Record]) -> dict[str, Check]:
     return checks
 
 
-def _decide(gains: list[Record], before: str, after: str) -> tuple[Kind, str]:
+def _decide(gains: list[Record], before: str, after: str, is_optimised: bool) -> tuple[Kind, str]:
     both, met = (_first(gains, metric) for metric in (BOTH, _RULES_MET))
     useful, obedient = (direction(gain) if gain else "unclear" for gain in (both, met))
     often = f"{after} is {'less' if useful == 'worse' else 'more'} often useful and obedient than {before}"
@@ -107,6 +110,8 @@ def _decide(gains: list[Record], before: str, after: str) -> tuple[Kind, str]:
         return "worse", f"Worse: against {before}, {after} lost {loss}{although}."
     if useful == "worse":
         return "worse", f"Worse: {often}."
+    if useful == "better" and is_optimised:
+        return "unknown", f"Unconfirmed: {often}, but only by the scorer that its training optimised."
     if useful == "better":
         return "better", f"Better: {often}, with no significant loss of quality."
     if obedient == "worse":
