@@ -46,7 +46,7 @@ class Fitter:
         self._task, self._recipe, self._language = task, recipe, get_language(recipe.language)
         self._max_words = recipe.constraints.max_answer_words
         self._bodies = _bodies(task.task, answer, self._language, self._max_words)
-        self._unfitted = "".join(self._bodies[0]).strip() if self._bodies else ""
+        self.unfitted = "".join(self._bodies[0]).strip() if self._bodies else ""
 
     @property
     def flaw(self) -> tuple[str, str] | None:
@@ -54,10 +54,10 @@ class Fitter:
         if not self._bodies:
             return "answer_too_long", f"no sound part of it fits in {self._max_words} words"
         task, disclaimers = self._task.task, listed_words(self._language.code).disclaimers
-        given, said = (" ".join(bare_words(text, accents=True)) for text in (task, self._unfitted))
+        given, said = (" ".join(bare_words(text, accents=True)) for text in (task, self.unfitted))
         if disclaimers.search(said) and not disclaimers.search(given):
             return "junk_answer", "disclaimer"
-        reason = grade(task, self._unfitted, [], task=task, language=self._language.code).junk_reason
+        reason = grade(task, self.unfitted, [], task=task, language=self._language.code).junk_reason
         return ("junk_answer", reason) if reason else None
 
     def rows(self, split: str, menu: Menu, count: int) -> list[Row]:
@@ -99,7 +99,7 @@ class Fitter:
             if text == earlier or grade(prompt, text, asked, task=task, language=code).reward < 1:
                 raise Unsuited
             ids, kwargs = [one.id for one in asked], [one.kwargs for one in asked]
-            yield Turn(prompt, ids, kwargs, witness=text, response=text, unfitted=earlier or self._unfitted)
+            yield Turn(prompt, ids, kwargs, witness=text, response=text, unfitted=earlier or self.unfitted)
             earlier = text
 
     def fitted(self, constraints: list[Constraint], rng: Random) -> str:

@@ -1,7 +1,6 @@
 """The `fitted_answers` stage: SFT rows for the tasks that the gate let into training."""
 
 import math
-from random import Random
 
 from ifforge.constraints.reasoning import find_answer
 from ifforge.data.contamination.leaks import LeakFinder
@@ -102,8 +101,7 @@ class _Fitting:
         qualities: list[float | None] = []
         for tasks in batches(fitters, _SCORED_AT_ONCE):
             run.progress("reading the answers' quality", len(qualities), len(fitters))
-            texts = [fitters[task].fitted([], Random(0)) for task in tasks]
-            qualities += score([task.task for task in tasks], texts)
+            qualities += score([task.task for task in tasks], [fitters[task].unfitted for task in tasks])
         ranked = sorted(zip(qualities, fitters, strict=True), key=lambda pair: -(pair[0] or 0))
         weak = ranked[math.ceil(self._settings.keep * len(ranked)) :]
         return {task: ("weak_answer", f"its quality is {quality or 0:.2f}") for quality, task in weak}
