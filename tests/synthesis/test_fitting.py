@@ -85,6 +85,12 @@ def test_an_answer_in_which_the_model_talks_about_itself_is_not_taught(make_reci
     )
 
 
+def test_keywords_are_words_of_the_answer_that_the_task_would_not_call_for(make_recipe):
+    rows = fit(make_recipe(constraints={"train": ["keywords:existence"], "per_prompt": [1, 1]}), count=20)
+    words = {word.lower() for row in rows for word in row.turns[0].kwargs[0]["keywords"]}
+    assert len(words) > 8 and words <= set(bare_words(ANSWER)) - set(bare_words(TASK))
+
+
 def test_end_phrases_vary_too_much_to_be_learnt_by_heart(make_recipe):
     rows = fit(make_recipe(constraints={"train": ["startend:end_checker"], "per_prompt": [1, 1]}), count=60)
     assert len({row.turns[0].kwargs[0]["end_phrase"] for row in rows}) > 20

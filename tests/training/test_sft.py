@@ -9,6 +9,7 @@ from ifforge.errors import UserError
 from ifforge.llm.local.decoding import generate
 from ifforge.llm.local.models import load_model
 from ifforge.llm.local.templates import chat_tokens
+from ifforge.rows import Turn
 from ifforge.store.records import read_records, write_records
 from ifforge.training import stages
 from ifforge.training.examples import EDIT_WEIGHT, IGNORED, plain_example, row_example
@@ -34,11 +35,20 @@ def test_only_answers_and_their_end_tokens_are_learnt():
 
 
 def test_the_tokens_where_a_fitted_answer_leaves_the_natural_one_weigh_more():
-    tokenizer, row = tiny_tokenizer(), make_row(1, response=" the old quiet river carries music")
-    row = replace(row, turns=(replace(row.turns[0], unfitted=" the old, quiet river carries music"),))
+    tokenizer, text = tiny_tokenizer(), " the old, quiet river carries music"
+    turn = Turn("Write.", ["punctuation:no_comma"], [{}], response=text.replace(",", ""), unfitted=text)
+    row = replace(make_row(1), turns=(turn,))
     example = row_example(row, tokenizer, [tokenizer.eos_token_id])
     pairs = zip(example["input_ids"], example["weights"], strict=True)
     assert tokenizer.decode([token for token, weight in pairs if weight == EDIT_WEIGHT]) == " quiet"
+
+
+def test_a_keyword_weighs_more_where_it_first_stands():
+    tokenizer, text = tiny_tokenizer(), " the old river carries river music"
+    turn = Turn("Write.", ["keywords:existence"], [{"keywords": ["river"]}], response=text, unfitted=text)
+    example = row_example(replace(make_row(1), turns=(turn,)), tokenizer, [tokenizer.eos_token_id])
+    weights = [weight for weight in example["weights"] if weight]
+    assert weights == [1, 1, EDIT_WEIGHT, 1, 1, 1, 1]
 
 
 def test_a_plain_answer_that_was_cut_off_does_not_teach_the_model_to_stop():

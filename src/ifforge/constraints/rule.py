@@ -131,6 +131,10 @@ class Rule(_Record):
         """Edit a real answer so that it meets the rule. Raises Unsuited if no small edit can."""
         self.shape(draft.plan)
 
+    def evidence(self, answer: Answer) -> tuple[str, ...]:
+        """The words by which an answer meets it."""
+        return () if self.prohibits else self.keywords
+
     @classmethod
     def is_edit(cls) -> bool:
         """Whether an answer is fitted to it. Any other rule is mined from the fitted answer."""
@@ -392,6 +396,9 @@ class Contains(Rule):
     def found(self, answer: Answer) -> str:
         match = self.find(answer)
         return "none" if match is None else excerpt(match)
+
+    def evidence(self, answer: Answer) -> tuple[str, ...]:
+        return tuple(filter(None, [self.find(answer)]))
 
     def shape(self, plan: Plan) -> None:
         """A language's material may have an example under the rule's name."""

@@ -65,7 +65,6 @@ class Material:
     nouns: list[str]
     filler: list[str]
     signature: list[str] = field(default_factory=list)
-    asides: list[str] = field(default_factory=list)
 
 
 @dataclass(eq=False)

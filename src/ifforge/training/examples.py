@@ -1,11 +1,14 @@
 """Answers to learn, as tokens with the weight of each in the loss."""
 
+import re
 from difflib import SequenceMatcher
 from itertools import takewhile
 from typing import Any
 
+from ifforge.constraints.catalog import parse_constraints
+from ifforge.constraints.text import Answer
 from ifforge.llm.local.templates import text_after_answer
-from ifforge.rows import Row
+from ifforge.rows import Row, Turn
 from ifforge.training.job import PlainAnswer
 from ifforge.training.transcript import Transcript
 
@@ -31,7 +34,10 @@ def row_example(row: Row, tokenizer: Any, ends: list[int]) -> Example:
             [*tokenizer.encode(text, add_special_tokens=False), end]
             for text in (turn.response, turn.unfitted or turn.response)
         )
-        weights += [0.0] * (len(transcript.tokens) - len(weights)) + _weights(natural, fitted)
+        own = _weights(natural, fitted)
+        for position in _evidence(turn, tokenizer) if turn.unfitted else ():
+            own[position] = EDIT_WEIGHT
+        weights += [0.0] * (len(transcript.tokens) - len(weights)) + own
         transcript.answer(fitted)
     return _example(transcript.tokens, weights)
 
@@ -63,3 +69,13 @@ def _weights(natural: list[int], fitted: list[int]) -> list[float]:
                 weights[position] = REPEATED_EDIT_WEIGHT if kind in seen else EDIT_WEIGHT
             seen.add(kind)
     return weights
+
+
+def _evidence(turn: Turn, tokenizer: Any) -> list[int]:
+    """The first token of each word that a rule was read off, which is no edit but obeys all the same."""
+    answer, encoded = Answer(turn.response or ""), tokenizer(turn.response, add_special_tokens=False)
+    rules = [one.rule for one in parse_constraints(turn.instruction_id_list, turn.kwargs)]
+    texts = (text for rule in rules if not rule.is_edit() for text in rule.evidence(answer))
+    found = (re.search(rf"(?i)(?<!\w){re.escape(text)}(?!\w)", turn.response or "") for text in texts)
+    positions = (encoded.char_to_token(match.start()) for match in found if match)
+    return [position for position in positions if position is not None]

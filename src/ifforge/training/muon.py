@@ -1,5 +1,6 @@
 """Muon for LoRA's matrices. Torch's own multiplies in bfloat16, which many CPUs only emulate."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 import torch
@@ -19,10 +20,19 @@ class Muon(torch.optim.Optimizer):
     @torch.no_grad()
     def step(self, closure: None = None) -> None:
         for group in self.param_groups:
+            by_shape = defaultdict(list)
             for matrix in (one for one in group["params"] if one.grad is not None):
-                mean = self.state[matrix].setdefault("momentum", torch.zeros_like(matrix))
-                ahead = matrix.grad.lerp(mean.lerp_(matrix.grad, 1 - MOMENTUM), MOMENTUM)
-                matrix.sub_(_orthogonal(ahead), alpha=group["lr"] * _ADAM_RMS * max(matrix.shape) ** 0.5)
+                by_shape[matrix.shape].append(matrix)
+            for shape, matrices in by_shape.items():
+                updates = _orthogonal(torch.stack(list(map(self._ahead, matrices))))
+                for matrix, update in zip(matrices, updates, strict=True):
+                    matrix.sub_(update, alpha=group["lr"] * _ADAM_RMS * max(shape) ** 0.5)
+
+    def _ahead(self, matrix: torch.Tensor) -> torch.Tensor:
+        """Its gradient with Nesterov's momentum."""
+        if "momentum" not in (state := self.state[matrix]):
+            state["momentum"] = torch.zeros_like(matrix)
+        return matrix.grad.lerp(state["momentum"].lerp_(matrix.grad, 1 - MOMENTUM), MOMENTUM)
 
 
 def lora_muon(model: torch.nn.Module, lr: float) -> Muon:
@@ -34,12 +44,12 @@ def lora_muon(model: torch.nn.Module, lr: float) -> Muon:
     return Muon(list(groups), lr)
 
 
-def _orthogonal(matrix: torch.Tensor) -> torch.Tensor:
-    """With its singular values brought near 1, by Newton-Schulz iteration."""
-    if matrix.shape[0] > matrix.shape[1]:
-        return _orthogonal(matrix.T).T
-    result, (a, b, c) = matrix / matrix.norm().clamp(min=1e-9), _QUINTIC
+def _orthogonal(matrices: torch.Tensor) -> torch.Tensor:
+    """With the singular values of each brought near 1, by Newton-Schulz iteration."""
+    if matrices.shape[1] > matrices.shape[2]:
+        return _orthogonal(matrices.mT).mT
+    result, (a, b, c) = matrices / matrices.norm(dim=(1, 2), keepdim=True).clamp(min=1e-9), _QUINTIC
     for _ in range(_ROUNDS):
-        gram = result @ result.T
+        gram = result @ result.mT
         result = a * result + (b * gram + c * gram @ gram) @ result
     return result

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from ifforge.constraints.answered_task import AnsweredTask
-from ifforge.constraints.draft import Draft
 from ifforge.constraints.plan import Plan
 from ifforge.constraints.rule import Avoids, Contains, Params, Rule, Telltales
 from ifforge.constraints.rule_id import Id
@@ -94,10 +93,6 @@ class SecondPerson(_Pronouns):
     suited = EXPOSITORY | {"prose", "verse"}
     idle_for = {"advice", "steps", "items", "persona"}
     cue_names = ("second_person",)
-
-    def fit(self, draft: Draft) -> None:
-        if not self.check(Answer("".join(draft.sentences))):
-            draft.sentences.append(f" {draft.rng.choice(self.language.material.asides or [''])}")
 
 
 class InformalAddress(_Pronouns):

@@ -59,13 +59,6 @@ section_markers: [Afsnit, AFSNIT, Del, Kapitel, DEL, Trin, Punkt, Emne, Blok, KA
 headers: [Indledning, Baggrund, Overblik, Hovedpunkter, Detaljer, Eksempler, Opsummering, Konklusion]
 examples: {time: "14:30", phone: 20 12 34 56, second_person: dig}
 signature: [Dit navn, Dato, By, Telefonnummer, Organisation, Hjemmeside]
-asides:
-  - Jeg håber det kan hjælpe dig.
-  - Resten er op til dig.
-  - Nu ved du det.
-  - Sig til hvis du vil vide mere.
-  - Jeg håber det besvarer dit spørgsmål.
-  - Du kan sikkert selv finde på mere.
 
 conjunction: og
 links: [med, ved, uden, efter, bag, under, som]

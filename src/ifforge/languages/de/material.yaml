@@ -59,13 +59,6 @@ section_markers: [Abschnitt, ABSCHNITT, Teil, Kapitel, TEIL, Punkt, Thema, Block
 headers: [Einleitung, Hintergrund, Überblick, Kernpunkte, Einzelheiten, Beispiele, Zusammenfassung, Fazit]
 examples: {time: "14:30", phone: 030 23125123, second_person: dir}
 signature: [Dein Name, Datum, Ort, Telefonnummer, Organisation, Webseite]
-asides:
-  - Hoffentlich hilft dir das weiter.
-  - Der Rest liegt bei dir.
-  - Jetzt weißt du Bescheid.
-  - Melde dich gern bei weiteren Fragen.
-  - Damit ist deine Frage hoffentlich beantwortet.
-  - Dir fällt bestimmt noch mehr ein.
 
 conjunction: und
 links: [mit, ohne, für, wie, neben, nach, samt]

@@ -73,15 +73,8 @@ section_markers: [Section, SECTION, Part, Chapter, PART, Step, Point, Topic, Blo
 headers: [Introduction, Background, Overview, Main points, Details, Examples, Summary, Conclusion]
 # Text that passes these rules, and can follow one of the `links`. French adds `informal_address`.
 examples: {time: "14:30", phone: 202-555-0143, second_person: you}
-# For fitted answers: the placeholders of a signature, and last sentences that speak to the reader.
+# For fitted answers: the placeholders of a signature.
 signature: [Your name, Date, Town, Phone number, Organisation, Website]
-asides:
-  - I hope you find this useful.
-  - The rest is up to you.
-  - Now you know.
-  - Tell me if you want more.
-  - I hope this answers your question.
-  - You may well think of more.
 
 # Joins two sentences of filler into one.
 conjunction: and

@@ -59,13 +59,6 @@ section_markers: [Sección, SECCIÓN, Parte, Capítulo, PARTE, Apartado, Punto, 
 headers: [Introducción, Contexto, Visión general, Puntos principales, Detalles, Ejemplos, Resumen, Conclusión]
 examples: {time: "14:30", phone: 600 00 00 00, second_person: usted}
 signature: [Tu nombre, Fecha, Ciudad, Teléfono, Organización, Página web]
-asides:
-  - Espero que te resulte útil.
-  - El resto depende de ti.
-  - Ahora te toca a ti.
-  - Avisa si te queda alguna duda.
-  - Espero haber respondido a tu pregunta.
-  - Seguro que se te ocurre algo más.
 
 conjunction: mientras
 links: [con, sin, para, como, tras, ante, sobre]

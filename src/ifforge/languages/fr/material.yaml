@@ -59,13 +59,6 @@ section_markers: [Section, SECTION, Partie, Chapitre, PARTIE, Étape, Point, Vol
 headers: [Introduction, Contexte, Vue d'ensemble, Points principaux, Détails, Exemples, Bilan, Conclusion]
 examples: {time: 14h30, phone: 01 99 00 12 34, second_person: vous, informal_address: toi}
 signature: [Votre nom, Date, Ville, Téléphone, Organisation, Site web]
-asides:
-  - J'espère que cela vous sera utile.
-  - À vous de jouer.
-  - Vous savez maintenant l'essentiel.
-  - Dites-moi si vous en voulez davantage.
-  - J'espère avoir répondu à votre question.
-  - Vous trouverez sans doute d'autres idées.
 
 conjunction: et
 links: [avec, pour, sans, comme, devant, malgré, sous]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property
 from itertools import accumulate
 from random import Random
 
@@ -13,13 +14,13 @@ from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.drawing import choose_aliases, draw_constraint
 from ifforge.constraints.guards.vocabulary import listed_words
 from ifforge.constraints.reward import grade
-from ifforge.constraints.suiting.profile import read_task
+from ifforge.constraints.suiting.profile import TaskProfile, read_task
 from ifforge.constraints.text import Answer, count_words
 from ifforge.constraints.wording.templates import word_turn
 from ifforge.hashing import seeded
 from ifforge.languages import Language, get_language
 from ifforge.languages.sentences import LIST_MARKER
-from ifforge.languages.words import bare_words
+from ifforge.languages.words import bare_words, stem
 from ifforge.llm.request import Reply
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import MULTI_TURN_SPLITS, Row, Task, Turn
@@ -27,6 +28,8 @@ from ifforge.synthesis.mining.rules import mine_constraint
 from ifforge.synthesis.sampling import Menu, draw_count
 
 _ATTEMPTS, _ATTEMPTS_PER_ANCHOR, _LUCKY_DRAWS = 12, 4, 20
+_EARLY_WORDS = 20
+"""A model that is taught to leave a keyword for late forgets it."""
 _LEAST_NEW = 0.75
 """Of a sentence's runs of three words. With fewer, a small model has begun to go round in circles."""
 _NEEDED_WHOLE = {"enumerated", "sized", "code", "translation"}
@@ -39,6 +42,18 @@ class _VariedDraw(Draw):
         return self.rng.choice(
             [super().round_number(low, high), self.rng.randint(int(low) or 1, int(high) or 1)]
         )
+
+
+class _ProfileOfAnswer(TaskProfile):
+    @cached_property
+    def fresh_words(self) -> list[str]:
+        """The answer's content words that the task doesn't hold: only the rule can have called for them."""
+        held = set(map(stem, bare_words(self.task, accents=True)))
+        words = Draw(self.answer, self.language, 0, Random(0)).task_words
+        fresh = [
+            word for word in words if stem(word.lower()) not in held and word not in self.words.not_keywords
+        ]
+        return fresh[:_EARLY_WORDS]
 
 
 class Fitter:
@@ -140,9 +155,11 @@ def _read_off(alias: Alias, answered: AnsweredTask) -> Constraint:
 
 
 def _lucky_draw(alias: Alias, answered: AnsweredTask) -> Constraint | None:
+    profile = _ProfileOfAnswer(answered.task, answered.language, answered.answer.text)
     for _ in range(_LUCKY_DRAWS):
         draw = Draw(answered.task, answered.language, answered.max_words, answered.rng)
         draw.taken.update(answered.taken)
+        draw.profile = profile
         with suppress(Unsuited):
             if (drawn := draw_constraint(alias, draw)).check(answered.answer):
                 return drawn
