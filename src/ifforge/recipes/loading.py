@@ -12,6 +12,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from ifforge.errors import UserError
+from ifforge.recipes.rehearsal import rehearsal, split_scale
 from ifforge.recipes.schema import Recipe
 from ifforge.recipes.study import MARK, Overrides, Study, overridden
 
@@ -77,8 +78,9 @@ def refuse_namesakes(files: list[Path]) -> None:
 def load_recipe(
     name_or_path: str | Path, overrides: Overrides | None = None, known: list[Path] | None = None
 ) -> Recipe:
-    """`RECIPE@VARIANT` is a member of the recipe's study."""
+    """`RECIPE@VARIANT` is a member of the recipe's study, and `RECIPE@scale0.01` a rehearsal."""
     file, variant = split_variant(name_or_path)
+    variant, scale = split_scale(variant)
     path = locate_recipe(file, known)
     settings, members = _read_recipe(path)
     name = f"{path.stem}{MARK}{variant}" if variant else path.stem
@@ -88,7 +90,8 @@ def load_recipe(
     if "name" in settings:
         raise UserError(f"{path}: remove the key `name`; a recipe is named after its file.")
     label = "".join([str(path), f", as {name}," * bool(variant), " with its overrides" * bool(overrides)])
-    return _validated(Recipe, settings | {"name": name}, path, f"{label} is not a valid recipe")
+    recipe = _validated(Recipe, settings | {"name": name}, path, f"{label} is not a valid recipe")
+    return rehearsal(recipe, scale)
 
 
 def study_members(path: Path) -> list[str]:
