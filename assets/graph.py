@@ -41,8 +41,8 @@ def stage_asset(stage: Stage) -> dg.AssetsDefinition:
             raise dg.Failure(str(error), allow_retries=False) from None
         # A reused stage is materialized too: skipping it would skip all that follows.
         if context.selected_asset_keys:
-            version = dg.DataVersion(result.artifact.key)
-            yield dg.MaterializeResult(data_version=version, metadata=stage_metadata(stage, result))
+            metadata = stage_metadata(stage, result, context.partition_key)
+            yield dg.MaterializeResult(data_version=dg.DataVersion(result.artifact.key), metadata=metadata)
         yield from _evaluations(context, stage, result.outcome.checks)
 
     return asset

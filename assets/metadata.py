@@ -6,9 +6,11 @@ import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import dagster as dg
 
+from ifforge.assets.partitions import study_of
 from ifforge.evaluation.report.formatting import final_gains, key_figures
 from ifforge.evaluation.report.plots import curves_svg, gains_svg
 from ifforge.pipeline.runner import StageResult
@@ -17,7 +19,7 @@ from ifforge.store.queries import fetch, open_tables
 from ifforge.store.records import Record, read_records
 from ifforge.store.tables import TABLES
 
-REPORT_URL = "/ifforge/report/{key}"
+REPORT_URL, STUDY_URL = "/ifforge/report/{key}", "/ifforge/study/{name}"
 _PROMPT_COLUMNS = """
     coalesce(nullif(prompt, ''), task) AS prompt, response,
     array_to_string(from_json(instruction_id_list, '["VARCHAR"]'), ', ') AS constraints,
@@ -31,12 +33,12 @@ _PLOTS: dict[str, Callable[[list[Record]], str]] = {
 }
 
 
-def stage_metadata(stage: Stage, result: StageResult) -> dict[str, Any]:
+def stage_metadata(stage: Stage, result: StageResult, recipe: str) -> dict[str, Any]:
     artifact = result.artifact.path
     page = next(artifact.glob("*.html"), None)
     return {
         "summary": result.outcome.headline,
-        **(_page_metadata(page, result) if page else {}),
+        **(_page_metadata(page, result, study_of(recipe)) if page else {}),
         **dict(_plots(artifact)),
         **(_table_metadata(artifact, stage.table) if stage.table else {}),
         **_outcome_metadata(result),
@@ -47,10 +49,11 @@ def as_markdown(text: str) -> str:
     return re.sub(r"[^\w\s]|_", lambda mark: f"&#{ord(mark[0])};", text)
 
 
-def _page_metadata(page: Path, result: StageResult) -> dict[str, Any]:
-    """The link has no host or port, so it holds wherever `ifforge ui` serves."""
+def _page_metadata(page: Path, result: StageResult, study: str | None) -> dict[str, Any]:
+    """The links have no host or port, so they hold wherever `ifforge ui` serves."""
     return {
         "open": dg.MetadataValue.url(REPORT_URL.format(key=result.artifact.key)),
+        **({"study": dg.MetadataValue.url(STUDY_URL.format(name=quote(study)))} if study else {}),
         "page": dg.MetadataValue.path(page),
     }
 

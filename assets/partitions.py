@@ -6,13 +6,20 @@ from pathlib import Path
 import dagster as dg
 
 from ifforge.errors import UserError
-from ifforge.recipes.loading import NAME_RULE, misnamed_recipes, study_members
+from ifforge.recipes.loading import NAME_RULE, misnamed_recipes, split_variant, study_members
 from ifforge.store.home import home_path
 from ifforge.store.registry import known_recipes
 
 
 def recipe_names() -> list[str]:
     return sorted({name for path in known_recipes(home_path()) for name in _names_in(path)})
+
+
+def study_of(name: str) -> str | None:
+    """The recipe whose study has this member."""
+    stem = split_variant(name)[0]
+    names = [_names_in(path) for path in known_recipes(home_path()) if path.stem == stem]
+    return stem if any(len(set(found)) > 1 for found in names) else None
 
 
 def _names_in(path: Path) -> list[str]:

@@ -51,3 +51,7 @@ def main() -> None:
             app()
     except (UserError, OSError) as error:
         sys.exit(f"Error: {error}")
+
+
+if __name__ == "__main__":
+    main()

@@ -30,6 +30,7 @@ def compare(
     from ifforge.evaluation.exam import compare_entrants, find_side, names_a_build, open_exam
     from ifforge.evaluation.report.formatting import where
     from ifforge.evaluation.report.terminal import gain_table, verdict_text
+    from ifforge.evaluation.study import open_study
     from ifforge.orchestration.console import SafeConsole
     from ifforge.orchestration.study import show_study
     from ifforge.store.home import open_home
@@ -37,7 +38,7 @@ def compare(
     if not others or len(others) > 1:
         if on or quality or quality_url:
             raise UserError("--on and --quality take two sides. More are compared by their stored scores.")
-        show_study(open_home(), [first, *(others or [])], as_json)
+        show_study(open_study(open_home(), [first, *(others or [])]), as_json)
         return
     (second,) = others
     home, scorer = open_home(), chosen_scorer(quality, quality_url, quality_key_env)
@@ -58,8 +59,8 @@ def compare(
         console.print(f"{letter}: {side.name}{built}{'' if side.results.answers else ', no scores'}")
     if a.build and b.build:
         console.print(f"They share {len(row_ids(a.build) & row_ids(b.build)):,} rows.")
-        for key, *values in changed_settings(a.build.settings, b.build.settings):
-            console.print(f"  {key}: {' → '.join(json.dumps(value, ensure_ascii=False) for value in values)}")
+        for change in changed_settings(a.build.settings, b.build.settings):
+            console.print(f"  {change}")
 
     overall = where(gains, instruction_id=None)
     if not gains:

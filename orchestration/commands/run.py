@@ -17,6 +17,9 @@ def run(
         list[str] | None, typer.Option(metavar="ASSET", help="Build this asset again, and what follows it.")
     ] = None,
     study: Annotated[bool, typer.Option("--study", help="Build each member of the recipe's study.")] = False,
+    parallel: Annotated[
+        int, typer.Option(min=1, metavar="N", help="With --study: build and train this many members at once.")
+    ] = 1,
 ) -> None:
     """Build a recipe through Dagster. Stages that haven't changed are reused."""
     from ifforge.pipeline.stages import stages_until
@@ -24,15 +27,26 @@ def run(
     from ifforge.store.home import open_home
     from ifforge.store.registry import known_recipes, register_recipe
 
+    if parallel > 1 and not study:
+        raise UserError("--parallel builds a study's members at once, so it needs --study.")
     stages = stages_until(until)
     home = open_home()
     path = register_recipe(home, recipe)
     wanted = study_members(path) if study else [recipe]
     names = [load_recipe(one, known=known_recipes(home)).name for one in wanted]
-    if failures := [failure for name in names for failure in _build(home, name, stages, force or [])]:
-        raise UserError("\n".join(failures))
+    if (at_once := min(parallel, len(names))) > 1:
+        from ifforge.orchestration.parallel import run_in_parallel
+
+        options = [f"--until={until}", *(f"--force={asset}" for asset in force or [])]
+        failures = [
+            f"{name} failed: see its lines above." for name in run_in_parallel(names, options, at_once)
+        ]
+    else:
+        failures = [failure for name in names for failure in _build(home, name, stages, force or [])]
     if len(names) > 1:
-        typer.echo(f"`ifforge compare {path.stem}` sets the {len(names)} builds side by side.")
+        typer.echo(f"`ifforge report {path.stem} --study` and `ifforge compare {path.stem}` show the study.")
+    if failures:
+        raise UserError("\n".join(failures))
 
 
 def _build(home: Path, name: str, stages: list[str], force: list[str]) -> list[str]:

@@ -1,13 +1,15 @@
 """Two builds side by side, on the prompts that they share."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ifforge.evaluation.losses import firm_losses
 from ifforge.evaluation.names import CORRECTED, SCORING_STAGES, is_level
-from ifforge.evaluation.report.formatting import direction, gain_text, label
+from ifforge.evaluation.report.formatting import gain_text, label
 from ifforge.evaluation.scoring.results import Results, gain_records
 from ifforge.store.builds import Build
 from ifforge.store.queries import fetch, open_tables
@@ -22,7 +24,8 @@ def row_ids(build: Build) -> set[str]:
         return {record["row_id"] for record in fetch(tables, "SELECT DISTINCT row_id FROM rows")}
 
 
-def changed_settings(old: Any, new: Any, path: str = "") -> Iterator[tuple[str, Any, Any]]:
+def changed_settings(old: Any, new: Any, path: str = "") -> Iterator[str]:
+    """Such as `train.lora_rank: 16 → 32`."""
     are_lists = isinstance(old, list) and isinstance(new, list)
     if are_lists and len(old) == len(new) and any(isinstance(item, dict) for item in old):
         old, new = dict(enumerate(old)), dict(enumerate(new))
@@ -30,7 +33,7 @@ def changed_settings(old: Any, new: Any, path: str = "") -> Iterator[tuple[str, 
         for key in old | new:
             yield from changed_settings(old.get(key), new.get(key), f"{path}.{key}".lstrip("."))
     elif old != new and path != "name":
-        yield path, old, new
+        yield f"{path}: {' → '.join(json.dumps(value, ensure_ascii=False) for value in (old, new))}"
 
 
 def shared_gains(before: Results, after: Results, trained_ids: set[str] | None = None) -> list[Record]:
@@ -47,14 +50,16 @@ def shared_gains(before: Results, after: Results, trained_ids: set[str] | None =
 
 
 def significant_drops(previous: Build, current_artifacts: Mapping[str, Path]) -> list[str]:
-    """The main scores whose paired 95% interval against the previous build lies wholly below zero."""
-    return [
-        f"{label(gain)}: {gain_text(gain)} on {gain['n']} shared prompts"
+    """The main scores that fell by more than chance against the previous build."""
+    watched = [
+        gain
         for gain in shared_gains(stored_results(previous.artifacts), stored_results(current_artifacts))
         if gain["metric"] in WATCHED_METRICS
         and gain["rules"] == CORRECTED
         and not is_level(gain["benchmark"])
-        and direction(gain) == "worse"
+    ]
+    return [
+        f"{label(gain)}: {gain_text(gain)} on {gain['n']} shared prompts" for gain in firm_losses(watched)
     ]
 
 

@@ -4,22 +4,26 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
 from statistics import fmean
-from typing import Any
 
 from ifforge.errors import UserError
 from ifforge.evaluation.comparison import changed_settings, place_of, shared_gains, stored_results
 from ifforge.evaluation.names import BASE
+from ifforge.evaluation.report.verdict import NOT_MEASURED, Verdict, stored_scorer, verdict
 from ifforge.evaluation.scoring.metrics import QUALITY
 from ifforge.evaluation.scoring.results import Results
+from ifforge.recipes.loading import locate_recipe, study_members
 from ifforge.recipes.study import without_seed
-from ifforge.store.builds import Build
+from ifforge.store.builds import Build, find_build, list_builds
 from ifforge.store.records import Record
+from ifforge.store.registry import known_recipes
 
-Change = tuple[str, Any, Any]
+_SCORED = "benchmark_scores"
 
 
-@dataclass
+@dataclass(eq=False)
 class Arm:
     name: str
     builds: list[Build]
@@ -27,43 +31,105 @@ class Arm:
     """Each build's last model. Or the base model alone, which no seed changes."""
     trained: bool = True
 
+    @property
+    def seeds(self) -> list[int]:
+        return list(map(_training_seed, self.builds))
 
-def arms_of(builds: Sequence[Build]) -> list[Arm]:
-    """The first is the reference. If there is no other, that is its base model."""
-    arms: list[Arm] = []
-    for build in builds:
-        results = stored_results(build.artifacts)
-        if not results.answers:
-            raise UserError(
-                f"{build.recipe_name} has no scores. Give it `sizes.test` and a model, and run it."
-            )
-        if arm := next((arm for arm in arms if _is_another_seed(build, arm)), None):
-            arm.builds.append(build)
-            arm.runs.append(results)
-        else:
-            arms.append(Arm(without_seed(build.recipe_name), [build], [results], results.models() != [BASE]))
-    if len(arms) == 1:
-        arms.insert(0, Arm("the base model", [builds[0]], [stored_results(builds[0].artifacts, BASE)], False))
-    return arms
+    @property
+    def covers_seeds(self) -> bool:
+        return len(self.runs) > 1
+
+    def base(self) -> "Arm":
+        first = self.builds[0]
+        return Arm("the base model", [first], [stored_results(first.artifacts, BASE)], trained=False)
 
 
-def differences(old: Build, new: Build) -> list[Change]:
-    return [change for change in changed_settings(old.settings, new.settings) if change[0] != "train.seed"]
+@dataclass(frozen=True)
+class Study:
+    name: str
+    builds: list[Build]
+    left_out: list[str]
+    """A note on the members that aren't built."""
+
+    @cached_property
+    def arms(self) -> list[Arm]:
+        """The first is the reference."""
+        arms: list[Arm] = []
+        for build in self.builds:
+            results = stored_results(build.artifacts)
+            if not results.answers:
+                raise UserError(
+                    f"{build.recipe_name} has no scores. Give it `sizes.test` and a model, and run it."
+                )
+            if arm := next((arm for arm in arms if _is_another_seed(build, arm)), None):
+                arm.builds.append(build)
+                arm.runs.append(results)
+                continue
+            name = without_seed(build.recipe_name)
+            if any(arm.name == name for arm in arms):
+                name = f"{name} ({build.build_id})"
+            arms.append(Arm(name, [build], [results], results.models() != [BASE]))
+        return arms
 
 
-def training_seed(build: Build) -> int:
+@dataclass(frozen=True)
+class Comparison:
+    before: Arm
+    after: Arm
+    changes: list[str]
+    """The settings that differ."""
+    gains: list[Record]
+    verdict: Verdict
+
+    @property
+    def covers_seeds(self) -> bool:
+        return self.before.covers_seeds or self.after.covers_seeds
+
+    @property
+    def coverage(self) -> str:
+        if not self.gains:
+            return "Give both the same `seed` and sizes, or a benchmark."
+        seeds = " and the seeds" if self.covers_seeds else ", but not the seed"
+        return f"The intervals cover the prompts{seeds}."
+
+
+def open_study(home: Path, names: list[str]) -> Study:
+    """Of these builds. One name stands for those members of that recipe's study that have scores."""
+    if len(names) > 1:
+        builds = [find_build(home, name, needs="baseline_scores") for name in names]
+        return Study(", ".join(dict.fromkeys(without_seed(one.recipe_name) for one in builds)), builds, [])
+    path = locate_recipe(names[0], known_recipes(home))
+    if len(members := study_members(path)) == 1:
+        raise UserError(f"{names[0]} has no `study` with several members. Name what to compare it with.")
+    latest = {one.recipe_name: one for one in reversed(list_builds(home)) if _SCORED in one.keys}
+    missing = [name for name in members if name not in latest]
+    remedy = f"Run `ifforge run {names[0]} --study`."
+    if len(members) - len(missing) < 2:
+        raise UserError(f"Fewer than two members of {path.stem} are built. {remedy}")
+    left_out = [f"Not built, so left out: {', '.join(missing)}. {remedy}"] * bool(missing)
+    return Study(path.stem, [latest[name] for name in members if name in latest], left_out)
+
+
+def compare_arms(before: Arm, after: Arm) -> Comparison:
+    gains, scorer = arm_gains(before, after), stored_scorer(after.builds[0].outcomes) or NOT_MEASURED
+    if gains:
+        found = verdict(gains, scorer, before.name, after.name)
+    else:
+        found = Verdict("unknown", f"No verdict: {after.name} and {before.name} share no prompt.", {}, "")
+    return Comparison(before, after, _differences(before.builds[0], after.builds[0]), gains, found)
+
+
+def _differences(old: Build, new: Build) -> list[str]:
+    return [one for one in changed_settings(old.settings, new.settings) if not one.startswith("train.seed:")]
+
+
+def _training_seed(build: Build) -> int:
     seed = (build.settings["train"] or {}).get("seed")
     return build.settings["seed"] if seed is None else seed
 
 
 def _is_another_seed(build: Build, arm: Arm) -> bool:
-    return not differences(arm.builds[0], build) and training_seed(build) not in map(
-        training_seed, arm.builds
-    )
-
-
-def covers_seeds(before: Arm, after: Arm) -> bool:
-    return len(before.runs) + len(after.runs) > 2
+    return not _differences(arm.builds[0], build) and _training_seed(build) not in arm.seeds
 
 
 def arm_gains(before: Arm, after: Arm) -> list[Record]:
@@ -76,28 +142,29 @@ def arm_gains(before: Arm, after: Arm) -> list[Record]:
     gains = shared_gains(_pooled(old), _pooled(new))
     by_seed = [_by_figure(runs) for runs, arm in ((old, before), (new, after)) if arm.trained]
     for gain in gains:
-        margin = seed_margin([side[_figure(gain)] for side in by_seed])
+        values = [side[figure_of(gain)] for side in by_seed]
+        gain["seeds"], margin = values[-1] if after.trained else [], seed_margin(values)
         gain["low"] = gain["value"] - math.hypot(gain["value"] - gain["low"], margin)
         gain["high"] = gain["value"] + math.hypot(gain["high"] - gain["value"], margin)
-    qualities = {_figure(gain)[:2]: gain for gain in gains if gain["metric"] == QUALITY}
+    qualities = {figure_of(gain)[:2]: gain for gain in gains if gain["metric"] == QUALITY}
     for gain in gains:
-        if quality := qualities.get(_figure(gain)[:2]):
+        if quality := qualities.get(figure_of(gain)[:2]):
             gain.update(quality_low=quality["low"], quality_high=quality["high"])
     return gains
 
 
 def seed_margin(sides: Sequence[Sequence[float]]) -> float:
     """Student's 95% margin for a mean or a difference of two, from their pooled variance; 0 without one."""
-    from scipy.stats import t
+    from scipy.special import stdtrit
 
     freedom = sum(len(side) - 1 for side in sides)
-    if freedom < 1:
+    if freedom < 1 or not all(sides):
         return 0.0
     variance = sum((value - fmean(side)) ** 2 for side in sides for value in side) / freedom
-    return float(t.ppf(0.975, freedom)) * math.sqrt(variance * sum(1 / len(side) for side in sides))
+    return float(stdtrit(freedom, 0.975)) * math.sqrt(variance * sum(1 / len(side) for side in sides))
 
 
-def _figure(record: Record) -> tuple[str, str, str]:
+def figure_of(record: Record) -> tuple[str, str, str]:
     return record["benchmark"], record["rules"], record["metric"]
 
 
@@ -110,7 +177,7 @@ def _by_figure(runs: list[Results]) -> dict[tuple[str, str, str], list[float]]:
     values = defaultdict(list)
     for run in runs:
         for score in run.scores():
-            values[_figure(score)].append(score["value"])
+            values[figure_of(score)].append(score["value"])
     return values
 
 

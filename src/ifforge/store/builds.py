@@ -14,6 +14,8 @@ from ifforge.store.artifacts import artifact_path, read_outcome
 from ifforge.store.home import read_json, write_json
 from ifforge.store.stage_run import Outcome
 
+_AS_STUDY = "`ifforge report --study` and `ifforge compare` take the whole study."
+
 
 @dataclass(frozen=True)
 class Build:
@@ -74,6 +76,8 @@ def find_build(home: Path, name_or_id: str, needs: str | None = None) -> Build:
     matches = [build for build in builds if name in (build.recipe_name, build.build_id)]
     if not matches:
         built = ", ".join(sorted({build.recipe_name for build in builds})) or "nothing yet"
+        if any(build.recipe_name.startswith(f"{name}{MARK}") for build in builds):
+            raise UserError(f"Only members of the study {name} are built. Name one of: {built}. {_AS_STUDY}")
         raise UserError(
             f"{home} holds no build of {name!r} (built: {built}). Run `ifforge run {name_or_id}`."
         )

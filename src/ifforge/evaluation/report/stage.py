@@ -1,18 +1,15 @@
 """The report stage: one HTML page that needs no network."""
 
-import base64
-import hashlib
 from collections.abc import Mapping
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
 from ifforge.evaluation.names import CORRECTED, LM_EVAL, SCORING_STAGES
-from ifforge.evaluation.report import explorer_data, formatting
+from ifforge.evaluation.report import explorer_data
 from ifforge.evaluation.report.advice import advise
 from ifforge.evaluation.report.data_summary import summarise
-from ifforge.evaluation.report.formatting import final_gains, key_figures, where
+from ifforge.evaluation.report.formatting import final_gains, key_figures
 from ifforge.evaluation.report.plots import curves_svg
+from ifforge.evaluation.report.rendering import render
 from ifforge.evaluation.report.verdict import NOT_MEASURED, stored_scorer, training_verdict
 from ifforge.evaluation.scoring.metrics import BINDING, BOTH, MEDIAN_WORDS, USEFUL_SHARE
 from ifforge.evaluation.scoring.results import Results
@@ -27,7 +24,6 @@ from ifforge.store.stage_run import Outcome, StageRun
 from ifforge.store.tables import TABLES
 
 REPORT_FILE = "report.html"
-_PAGE = Path(__file__).parent / "page"
 _TILES = (BOTH, USEFUL_SHARE, "instruction_strict", BINDING, MEDIAN_WORDS, "composite_turn_3")
 
 
@@ -50,10 +46,9 @@ def write_page(path: Path, name: str, build_id: str, date: str, artifacts: Mappi
     scores, gains = stored_figures(artifacts)
     scorer = stored_scorer(outcomes) or NOT_MEASURED
     verdict = training_verdict(gains, scorer) if gains else None
-    script = (_PAGE / "explorer.js").read_text(encoding="utf-8")
     path.parent.mkdir(exist_ok=True)
-    page = _environment().get_template("report.html.jinja")
-    page.stream(
+    page = render(
+        "report.html.jinja",
         name=name,
         build_id=build_id,
         date=date,
@@ -66,10 +61,9 @@ def write_page(path: Path, name: str, build_id: str, date: str, artifacts: Mappi
         curves=curves_svg(curves),
         checkpoints=checkpoints,
         payload=payload,
-        script=script,
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         **_results(scores, gains),
-    ).dump(str(path), encoding="utf-8")
+    )
+    path.write_text(page, encoding="utf-8")
     urgent = " ".join(f"{one.counts['id']}: {one.finding} {one.remedy}" for one in advice if one.urgent)
     said = {"verdict": verdict and verdict.sentence, "what to change next": urgent}
     return {name: text for name, text in said.items() if text} | {
@@ -101,17 +95,3 @@ def _results(scores: list[Record], gains: list[Record]) -> dict[str, object]:
         "benchmarks": list(dict.fromkeys(score["benchmark"] for score in scores)),
         "answered": list(dict.fromkeys(one["benchmark"] for one in scores if one["rules"] != LM_EVAL)),
     }
-
-
-def _environment() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(_PAGE),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.globals["text"] = formatting
-    environment.filters["where"] = where
-    environment.filters["number"] = "{:,}".format
-    return environment

@@ -1,9 +1,10 @@
 """The one plain verdict on two models, which the terminal, the page and Dagster all show."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from ifforge.evaluation.losses import firm_losses
 from ifforge.evaluation.names import (
     ABILITY_KEPT,
     BASE,
@@ -92,8 +93,10 @@ def kept_checks(gains: list[Record]) -> dict[str, Check]:
     """A check is left out where nothing was measured for it."""
     checks = {}
     for name, figures in ((QUALITY_KEPT, _qualities(gains)), (ABILITY_KEPT, where(gains, rules=LM_EVAL))):
-        if lost := _lost(figures):
+        if lost := firm_losses(figures):
             checks[name] = Check(False, f"Significantly lower after training: {_listed(lost)}.")
+        elif lost := _lost(figures):
+            checks[name] = Check(True, f"Lower, but within chance for this many benchmarks: {_listed(lost)}.")
         elif figures:
             checks[name] = Check(True, f"No significant loss: {_listed(figures)}.")
     return checks
@@ -103,13 +106,15 @@ def _decide(gains: list[Record], before: str, after: str, is_optimised: bool) ->
     both, met = (_first(gains, metric) for metric in (BOTH, _RULES_MET))
     useful, obedient = (direction(gain) if gain else "unclear" for gain in (both, met))
     often = f"{after} is {'less' if useful == 'worse' else 'more'} often useful and obedient than {before}"
-    if loss := " and ".join(_losses(gains)):
+    if loss := _losses(gains, firm_losses):
         if both and both["low"] > 0 and not both["cap_explains"]:
             return "mixed", f"Mixed: {often}, but it lost {loss}."
         although = ", although it meets more rules" if met and met["low"] > 0 else ""
         return "worse", f"Worse: against {before}, {after} lost {loss}{although}."
     if useful == "worse":
         return "worse", f"Worse: {often}."
+    if useful == "better" and (loss := _losses(gains, _lost)):
+        return "unclear", f"Not shown to be better: {often}, but it may have lost {loss}."
     if useful == "better" and is_optimised:
         return "unknown", f"Unconfirmed: {often}, but only by the scorer that its training optimised."
     if useful == "better":
@@ -124,10 +129,13 @@ def _decide(gains: list[Record], before: str, after: str, is_optimised: bool) ->
     return "unclear", f"No clear change: {after} is not shown to be better or worse than {before}."
 
 
-def _losses(gains: list[Record]) -> Iterator[str]:
-    for what, figures in (("quality", _qualities(gains)), ("general ability", where(gains, rules=LM_EVAL))):
-        if lost := _lost(figures):
-            yield f"{what} on {', '.join(dict.fromkeys(gain['benchmark'] for gain in lost))}"
+def _losses(gains: list[Record], find: Callable[[list[Record]], list[Record]]) -> str:
+    found = {"quality": find(_qualities(gains)), "general ability": find(where(gains, rules=LM_EVAL))}
+    return " and ".join(
+        f"{what} on {', '.join(dict.fromkeys(gain['benchmark'] for gain in lost))}"
+        for what, lost in found.items()
+        if lost
+    )
 
 
 def _first(gains: list[Record], metric: str) -> Record | None:
