@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import typer
 
-from ifforge.pipeline.runner import TRAININGS_VARIABLE
+from ifforge.pipeline.gpus import SHARING
 
 _RUN = (sys.executable, "-P", "-m", "ifforge.orchestration.cli", "run")
 
@@ -15,7 +15,7 @@ _RUN = (sys.executable, "-P", "-m", "ifforge.orchestration.cli", "run")
 def run_in_parallel(names: list[str], options: list[str], at_once: int) -> list[str]:
     """Gives the names whose runs failed. The runs share stages through the home's locks."""
     threads = max(1, len(os.sched_getaffinity(0)) // at_once)
-    environment = {"OMP_NUM_THREADS": str(threads), **os.environ, TRAININGS_VARIABLE: str(at_once)}
+    environment = {"OMP_NUM_THREADS": str(threads), SHARING: str(at_once), **os.environ}
     width = max(map(len, names))
 
     def fails(name: str) -> bool:

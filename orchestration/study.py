@@ -20,7 +20,7 @@ def show_study(study: Study, as_json: bool) -> None:
         found = compare_arms(reference, arm)
         console.print(f"\nA: {_described(reference)}\nB: {_described(arm)}", soft_wrap=True)
         for change in found.changes:
-            console.print(f"  {change}")
+            console.print(f"  {change}", soft_wrap=True)
         console.print(verdict_text(found.verdict), found.coverage, sep="\n", soft_wrap=True)
         if as_json:
             about = {"a": reference.name, "b": arm.name, "covers_seeds": found.covers_seeds}

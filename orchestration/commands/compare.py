@@ -60,7 +60,7 @@ def compare(
     if a.build and b.build:
         console.print(f"They share {len(row_ids(a.build) & row_ids(b.build)):,} rows.")
         for change in changed_settings(a.build.settings, b.build.settings):
-            console.print(f"  {change}")
+            console.print(f"  {change}", soft_wrap=True)
 
     overall = where(gains, instruction_id=None)
     if not gains:

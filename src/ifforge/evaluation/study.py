@@ -1,7 +1,7 @@
 """Many builds side by side. Those that differ only in `train.seed` count as runs of one arm."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -135,7 +135,7 @@ def _is_another_seed(build: Build, arm: Arm) -> bool:
 def arm_gains(before: Arm, after: Arm) -> list[Record]:
     """The difference of the means over seeds, on shared prompts, with the error of both prompts and seeds."""
     sides = before.runs, after.runs
-    shared = set.intersection(*({place_of(one) for one in run.answers} for side in sides for run in side))
+    shared = _shared_places([*before.runs, *after.runs])
     # Quality by two scorers can't be compared.
     scorers = {one["scorer"] for side in sides for run in side for one in run.answers} - {None}
     old, new = ([_on(run, shared, len(scorers) == 1) for run in side] for side in sides)
@@ -158,7 +158,7 @@ def seed_margin(sides: Sequence[Sequence[float]]) -> float:
     from scipy.special import stdtrit
 
     freedom = sum(len(side) - 1 for side in sides)
-    if freedom < 1 or not all(sides):
+    if freedom < 1 or not all(map(len, sides)):
         return 0.0
     variance = sum((value - fmean(side)) ** 2 for side in sides for value in side) / freedom
     return float(stdtrit(freedom, 0.975)) * math.sqrt(variance * sum(1 / len(side) for side in sides))
@@ -166,6 +166,14 @@ def seed_margin(sides: Sequence[Sequence[float]]) -> float:
 
 def figure_of(record: Record) -> tuple[str, str, str]:
     return record["benchmark"], record["rules"], record["metric"]
+
+
+def _shared_places(runs: list[Results]) -> set[tuple[str, str]]:
+    """Less a benchmark of which under half is shared: the few prompts that two draws agree on are no sample."""
+    asked = [{place_of(one) for one in run.answers} for run in runs]
+    shared = set.intersection(*asked)
+    count, *sizes = (Counter(benchmark for benchmark, _ in places) for places in (shared, *asked))
+    return {place for place in shared if 2 * count[place[0]] >= min(size[place[0]] for size in sizes)}
 
 
 def _on(run: Results, places: set[tuple[str, str]], with_quality: bool) -> Results:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from filelock import Timeout
 
+from ifforge.errors import UserError
 from ifforge.llm.local.backend import unload_model
 from ifforge.pipeline.needs import stage_models
 from ifforge.pipeline.stages import Stage
@@ -19,6 +20,7 @@ from ifforge.store.home import lock
 from ifforge.store.stage_run import Progress
 
 VISIBLE = "CUDA_VISIBLE_DEVICES"
+SHARING = "IFFORGE_STAGES_PER_DEVICE"
 POLL_SECONDS = 0.5
 
 
@@ -69,17 +71,26 @@ def devices_for(stage: Stage, recipe: Recipe, home: Path, progress: Progress) ->
 def _take(home: Path, names: Sequence[str], count: int, stack: ExitStack, progress: Progress) -> list[int]:
     """The places of the first free locks. All or none: two runs with half each would wait for ever."""
     while True:
-        with lock(home, "gpus"), ExitStack() as held:
-            taken = []
-            for place, name in enumerate(names):
-                with suppress(Timeout):
-                    held.enter_context(lock(home, name).acquire(blocking=False))
-                    taken.append(place)
-                if len(taken) == count:
-                    stack.enter_context(held.pop_all())
-                    return taken
+        # Every device gets one stage before any gets a second.
+        for seat in _seats():
+            with lock(home, "gpus"), ExitStack() as held:
+                taken = []
+                for place, name in enumerate(names):
+                    with suppress(Timeout):
+                        held.enter_context(lock(home, name + seat).acquire(blocking=False))
+                        taken.append(place)
+                    if len(taken) == count:
+                        stack.enter_context(held.pop_all())
+                        return taken
         progress("waiting for another run", 0, 0)
         time.sleep(POLL_SECONDS)
+
+
+def _seats() -> list[str]:
+    count = os.environ.get(SHARING, "").strip() or "1"
+    if not count.isdecimal() or not 0 < int(count) <= 1000:
+        raise UserError(f"{SHARING} is {count!r}. Give a number from 1 to 1000, or unset it.")
+    return ["", *(f"-{seat}" for seat in range(1, int(count)))]
 
 
 @contextmanager

@@ -1,21 +1,21 @@
 """Running stages: reuse by key, one builder per artifact, and nothing half-written."""
 
-import os
 import shutil
 import time
 import uuid
 from collections.abc import Collection
-from contextlib import AbstractContextManager, ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 
-from filelock import Timeout
+from filelock import BaseFileLock
 
 from ifforge.errors import UserError
 from ifforge.hashing import digest
 from ifforge.llm.notices import collected_notices
+from ifforge.pipeline.gpus import devices_for
 from ifforge.pipeline.keys import stage_key
 from ifforge.pipeline.redaction import storable_recipe
 from ifforge.pipeline.regression import check_no_drop
@@ -25,13 +25,9 @@ from ifforge.store.artifacts import Artifact, open_artifact, publish_artifact, r
 from ifforge.store.builds import Build, list_builds, now, record_build
 from ifforge.store.catalog import write_catalog
 from ifforge.store.generations import generation, note_latest
-from ifforge.store.home import lock, naming_full_disk
+from ifforge.store.home import is_held, lock, naming_full_disk
 from ifforge.store.runs import StageRecord, presence, stage_records, write_stage_record
 from ifforge.store.stage_run import Check, Outcome, Progress, StageRun, silent
-
-TRAININGS_VARIABLE = "IFFORGE_TRAININGS"
-"""How many trainings may run at once in a home."""
-_POLL_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
@@ -62,7 +58,7 @@ class Runner:
         key = stage_key(stage, self.recipe, inputs, self.home)
         again = self._afresh(name) or not set(self.forced).isdisjoint(stages_until(name))
         record = self._claim(name, generation(self.home, name, key, new=again))
-        with self._hold_one([f"{name}-{record.key}"], progress):
+        with self._exclusively(f"{name}-{record.key}", progress):
             existing = open_artifact(self.home, name, record.key)
             artifact = existing or self._compute(stage, key, record.key, inputs, progress)
             if again:
@@ -138,13 +134,11 @@ class Runner:
             write_stage_record(self.home, record)
         return record
 
-    def _hold_one(self, locks: list[str], progress: Progress) -> AbstractContextManager[object]:
-        while True:
-            for name in locks:
-                with suppress(Timeout):
-                    return lock(self.home, name).acquire(blocking=False)
+    def _exclusively(self, name: str, progress: Progress) -> BaseFileLock:
+        wanted = lock(self.home, name)
+        if is_held(Path(wanted.lock_file)):
             progress("waiting for another run", 0, 0)
-            time.sleep(_POLL_SECONDS)
+        return wanted
 
     def _compute(
         self, stage: Stage, base_key: str, key: str, inputs: dict[str, Artifact], progress: Progress
@@ -155,8 +149,7 @@ class Runner:
         afresh = self._afresh(stage.name)
         run = StageRun(stage.name, self.recipe, self.home, self.run_id, out, work, paths, progress, afresh)
         with naming_full_disk(self.home), ExitStack() as stack:
-            if stage.trains and self.recipe.train:
-                stack.enter_context(self._hold_one(_training_places(), progress))
+            stack.enter_context(devices_for(stage, self.recipe, self.home, progress))
             shutil.rmtree(out, ignore_errors=True)
             stack.callback(shutil.rmtree, out, ignore_errors=True)
             out.mkdir(parents=True)
@@ -169,13 +162,6 @@ class Runner:
             artifact = publish_artifact(self.home, stage.name, key, out, outcome)
         shutil.rmtree(scratch)
         return artifact
-
-
-def _training_places() -> list[str]:
-    count = os.environ.get(TRAININGS_VARIABLE, "").strip() or "1"
-    if not count.isdecimal() or not 0 < int(count) <= 1000:
-        raise UserError(f"{TRAININGS_VARIABLE} is {count!r}. Give a number from 1 to 1000, or unset it.")
-    return ["training", *(f"training-{place}" for place in range(1, int(count)))]
 
 
 def build(recipe: Recipe, home: Path, until: str = "report", progress: Progress = silent) -> Build:

@@ -33,12 +33,12 @@ def work_path(home: Path, stage: str, key: str) -> Path:
     return home / "work" / f"{stage}-{key}"
 
 
-def open_artifact(home: Path, stage: str, key: str) -> Artifact | None:
-    """The artifact, unless it is missing or any of its files has changed."""
+def open_artifact(home: Path, stage: str, key: str, *, verify: bool = True) -> Artifact | None:
+    """The artifact, unless it is missing or, with `verify`, any of its files has changed."""
     path = artifact_path(home, stage, key)
     try:
         sealed = read_json(path / SEAL)
-        if not sealed or any(file_digest(path / name) != value for name, value in sealed.items()):
+        if not sealed or (verify and any(file_digest(path / name) != sealed[name] for name in sealed)):
             return None
     except (FileNotFoundError, UserError):
         return None

@@ -12,6 +12,7 @@ from rich.text import Text
 
 from ifforge.evaluation.names import BASE, GRPO, LM_EVAL, SFT
 from ifforge.evaluation.report.formatting import (
+    change_text,
     change_with_interval,
     direction,
     doubt,
@@ -24,6 +25,7 @@ from ifforge.evaluation.report.formatting import (
     where,
 )
 from ifforge.evaluation.report.verdict import SCORER, Verdict, training_verdict
+from ifforge.evaluation.scoring.metrics import QUALITY
 from ifforge.evaluation.scoring.results import Results
 from ifforge.store.artifacts import read_outcome
 from ifforge.store.records import Record, read_records
@@ -61,15 +63,20 @@ def verdict_text(verdict: Verdict) -> Text:
 
 def gain_table(gains: Sequence[Record], before: str, after: str) -> Group:
     """With a colour where the interval excludes zero, and a note on each gain that is in doubt."""
-    table = _table("", before, after, "difference [95%]", "quality [95%]", "n")
-    for _, records in groupby(gains, itemgetter("benchmark")):
-        for gain in records:
+    table = _table("", before, after, "difference [95%]", "quality", "n")
+    for _, group in groupby(gains, itemgetter("benchmark")):
+        for gain in (records := list(group)):
+            quality = quality_beside(gain)
             table.add_row(
                 Text(label(gain) + " *" * bool(doubt(gain))),
                 *(value_text(gain["metric"], gain[side]) for side in ("before", "after")),
-                *(_change(one) for one in (gain, quality_beside(gain))),
+                _coloured(change_with_interval(gain), gain),
+                _coloured(change_text(QUALITY, quality["value"]), quality) if quality else "",
                 str(gain["n"]),
             )
+        # Its interval stands once, so that the table fits 80 columns.
+        if (quality := quality_beside(records[0])) and not where(records, metric=QUALITY):
+            table.add_row(Text(label(quality)), "", "", _coloured(change_with_interval(quality), quality))
         table.add_section()
     return Group(table, *(Text(f"* {label(gain)}: {doubt(gain)}", "yellow") for gain in gains if doubt(gain)))
 
@@ -86,13 +93,13 @@ def training_summary(benchmark_scores: Path) -> Group | None:
     return Group("", verdict_text(verdict), *tables)
 
 
-def _change(gain: Record) -> Text:
-    return Text(change_with_interval(gain), _COLOURS.get(direction(gain), "")) if gain else Text()
+def _coloured(text: str, gain: Record) -> Text:
+    return Text(text, _COLOURS.get(direction(gain), ""))
 
 
 def _table(first: str, *headers: str) -> Table:
     table = Table(box=box.SIMPLE_HEAD, collapse_padding=True, pad_edge=False)
-    table.add_column(Text(first))
+    table.add_column(Text(first), overflow="fold")
     for header in headers:
-        table.add_column(Text(header), justify="right")
+        table.add_column(Text(header), justify="right", no_wrap=True)
     return table
