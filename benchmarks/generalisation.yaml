@@ -1,6 +1,6 @@
 # Does a broad catalog generalise better than a narrow one? Three seeds each, at equal steps.
 #   ifforge run benchmarks/generalisation.yaml --study
-#   ifforge compare generalisation
+#   ifforge report generalisation --study
 # The two arms have different test prompts, so they are compared on the held-out types and the plain tasks.
 sources:
   - path: ../src/ifforge/languages/en/tasks.jsonl

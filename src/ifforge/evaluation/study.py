@@ -169,7 +169,7 @@ def figure_of(record: Record) -> tuple[str, str, str]:
 
 
 def _shared_places(runs: list[Results]) -> set[tuple[str, str]]:
-    """Less a benchmark of which under half is shared: the few prompts that two draws agree on are no sample."""
+    """Less a benchmark of which under half is shared: the few that two draws agree on are no sample."""
     asked = [{place_of(one) for one in run.answers} for run in runs]
     shared = set.intersection(*asked)
     count, *sizes = (Counter(benchmark for benchmark, _ in places) for places in (shared, *asked))
