@@ -7,13 +7,14 @@ import dagster as dg
 
 from ifforge.assets.metadata import as_markdown
 from ifforge.assets.partitions import left_out
+from ifforge.recipes.study import Overrides
 
 _DESCRIPTION = "From a recipe to its dataset, model and report. Unchanged stages are reused."
 
 
-def run_config(force: Iterable[str] = ()) -> dict[str, Any]:
+def run_config(force: Iterable[str] = (), overrides: Overrides | None = None) -> dict[str, Any]:
     return {
-        "resources": {"forge": {"config": {"force": list(force), "overrides": {}}}},
+        "resources": {"forge": {"config": {"force": list(force), "overrides": overrides or {}}}},
         # The UI shows every event; on the console they would bury the progress.
         "loggers": {"console": {"config": {"log_level": "CRITICAL"}}},
     }

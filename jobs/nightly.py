@@ -6,11 +6,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 import dagster as dg
+from pyarrow import ArrowInvalid
 
 from ifforge.assets.partitions import RECIPES, recipe_names
 from ifforge.errors import UserError
-from ifforge.jobs.build import build_job
+from ifforge.jobs.build import build_job, run_config
+from ifforge.pipeline.steering import next_steering
 from ifforge.recipes.loading import load_recipe, split_variant
+from ifforge.recipes.study import Overrides
 from ifforge.store.builds import list_builds
 from ifforge.store.home import home_path
 from ifforge.store.registry import known_recipes
@@ -47,7 +50,14 @@ def nightly() -> Iterator[dg.RunRequest | dg.SkipReason]:
     if not names:
         yield dg.SkipReason(describe_nights())
     for name in names:
-        yield dg.RunRequest(run_key=name, partition_key=name)
+        yield dg.RunRequest(name, run_config(overrides=_steering(name)), partition_key=name)
+
+
+def _steering(name: str) -> Overrides:
+    """In the run's configuration, so that the run shows its weights, and re-executing it keeps them."""
+    with suppress(UserError, OSError, ArrowInvalid):  # The run then mends or names the fault.
+        return next_steering(load_recipe(name, known=known_recipes(home_path())), home_path())
+    return {}
 
 
 def _opts_in(name: str) -> bool:

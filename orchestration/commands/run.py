@@ -20,6 +20,9 @@ def run(
     parallel: Annotated[
         int, typer.Option(min=1, metavar="N", help="With --study: build and train this many members at once.")
     ] = 1,
+    steer: Annotated[
+        bool, typer.Option("--steer", help="Move the weights of `constraints.steer`, as a night does.")
+    ] = False,
 ) -> None:
     """Build a recipe through Dagster. Stages that haven't changed are reused."""
     from ifforge.pipeline.stages import stages_until
@@ -38,18 +41,19 @@ def run(
         from ifforge.orchestration.parallel import run_in_parallel
 
         options = [f"--until={until}", *(f"--force={asset}" for asset in force or [])]
+        options += ["--steer"] * steer
         failures = [
             f"{name} failed: see its lines above." for name in run_in_parallel(names, options, at_once)
         ]
     else:
-        failures = [failure for name in names for failure in _build(home, name, stages, force or [])]
+        failures = [failure for name in names for failure in _build(home, name, stages, force or [], steer)]
     if len(names) > 1:
         typer.echo(f"`ifforge report {path.stem} --study` and `ifforge compare {path.stem}` show the study.")
     if failures:
         raise UserError("\n".join(failures))
 
 
-def _build(home: Path, name: str, stages: list[str], force: list[str]) -> list[str]:
+def _build(home: Path, name: str, stages: list[str], force: list[str], steer: bool) -> list[str]:
     """Gives the checks that failed."""
     # The partitions are read on import, so the recipe must be registered first.
     import dagster as dg
@@ -60,6 +64,7 @@ def _build(home: Path, name: str, stages: list[str], force: list[str]) -> list[s
     from ifforge.orchestration.terminal import TerminalForge, show_build
     from ifforge.store.runs import presence
 
+    overrides = _steering(home, name) if steer else {}
     # Not the whole code location: a fault in its schedule is nothing to this run.
     definitions = dg.Definitions(ASSETS, jobs=[build_job], resources={"forge": TerminalForge.resource()})
     run_id, assets = str(uuid.uuid4()), set(map(dg.AssetKey, stages))
@@ -68,7 +73,7 @@ def _build(home: Path, name: str, stages: list[str], force: list[str]) -> list[s
         with presence(home, run_id), open_instance(home) as instance:
             file_under_job(instance, assets)
             result = job.execute_in_process(
-                run_config(force),
+                run_config(force, overrides),
                 instance,
                 partition_key=name,
                 run_id=run_id,
@@ -81,3 +86,14 @@ def _build(home: Path, name: str, stages: list[str], force: list[str]) -> list[s
     failed = [check for check in result.get_asset_check_evaluations() if not check.passed]
     show_build(home, name, passed=not failed)
     return [f"The check {one.check_name} failed for {name}. {one.description}" for one in failed]
+
+
+def _steering(home: Path, name: str) -> dict[str, object]:
+    from ifforge.pipeline.steering import next_steering
+    from ifforge.recipes.loading import load_recipe
+    from ifforge.store.registry import known_recipes
+
+    recipe = load_recipe(name, known=known_recipes(home))
+    if recipe.constraints.steer is not True:
+        raise UserError(f"--steer needs `steer: true` under `constraints` in {name}.")
+    return next_steering(recipe, home)

@@ -5,6 +5,7 @@ test prompts: `grpo.steps` percent of them, and a fifth for SFT. It never learns
 """
 
 import json
+from collections import Counter
 from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
@@ -88,6 +89,14 @@ def _grpo(run):
         {"model": "grpo", "step": 10, "dev_reward": 0.6, "chosen": True},
         {"model": "grpo", "step": 20, "dev_reward": 0.5, "chosen": False},
     ]
-    for table, records in {"rollouts": rollouts, "curves": curve, "checkpoints": checkpoints}.items():
+    dev = [row.turns[0] for row in read_rows(run.input_table("dataset", "rows")) if row.split == "dev"]
+    dev_rules = [
+        # The chosen checkpoint fails only on commas, and the other on all else.
+        {"step": step, "instruction_id": id, "asked": count, "met": count * (("comma" in id) == (step == 20))}
+        for id, count in Counter(id for turn in dev for id in turn.instruction_id_list).items()
+        for step in (10, 20)
+    ]
+    tables = {"rollouts": rollouts, "curves": curve, "checkpoints": checkpoints, "dev_rules": dev_rules}
+    for table, records in tables.items():
         write_records(run.output_table(table), records)
     return Outcome("Scripted GRPO")

@@ -16,5 +16,5 @@ def preview_recipe(recipe: Recipe, home: Path, count: int) -> Preview:
     runner = Runner(recipe, home)
     with presence(home, runner.run_id), TemporaryDirectory() as scratch:
         inputs = {name: runner.run(name).artifact.path for name in stages_until("splits")}
-        run = StageRun("preview", recipe, home, runner.run_id, Path(scratch), Path(scratch), inputs)
+        run = StageRun("preview", runner.recipe, home, runner.run_id, Path(scratch), Path(scratch), inputs)
         return preview_rows(run, count)

@@ -20,6 +20,7 @@ from ifforge.pipeline.keys import stage_key
 from ifforge.pipeline.redaction import storable_recipe
 from ifforge.pipeline.regression import check_no_drop
 from ifforge.pipeline.stages import NO_DROP, STAGES, Stage, stages_until
+from ifforge.pipeline.steering import steered
 from ifforge.recipes.schema import Recipe
 from ifforge.store.artifacts import Artifact, open_artifact, publish_artifact, read_outcome, work_path
 from ifforge.store.builds import Build, list_builds, now, record_build
@@ -50,6 +51,11 @@ class Runner:
     forced: Collection[str] = ()
     """Stages to build again, with those that follow them."""
     artifacts: dict[str, Artifact] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if self.recipe.constraints.steer is True:
+            # The file's text has no weights, so it would not build the same again.
+            self.recipe, self.recipe_text = steered(self.recipe, self.home), ""
 
     def run(self, name: str, progress: Progress = silent) -> StageResult:
         """Builds the stage, or reuses its artifact. The stages that it reads must be up to date."""

@@ -201,7 +201,7 @@ _REPORT = Stage(
     "One self-contained page on the whole build. `ifforge report RECIPE` opens it.",
     "ifforge.evaluation.report.stage",
     reads=tuple(stage.name for stage in _BEFORE_REPORT),
-    settings=("name",),
+    settings=("name", "constraints.steer"),
     checks={UP_TO_DATE: "No asset before the report has changed since it was written."},
 )
 STAGES = {stage.name: stage for stage in (*_BEFORE_REPORT, _REPORT)}

@@ -11,6 +11,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt, field_validator, model_
 from ifforge.recipes.section import FolderOrHubName, RecipePath, Section
 
 MAX_PER_PROMPT = 20
+Weights = dict[str, Annotated[float, Field(gt=0, le=1000)]]
 _OWN_TESTS = re.compile(r"test|multi_turn_test|held_out|plain|levels|level_\d+")
 
 
@@ -122,8 +123,10 @@ class ConstraintSettings(Section):
     per_prompt: tuple[PositiveInt, PositiveInt] = (1, 5)
     count_distribution: Literal["tapered", "uniform"] = "tapered"
     balance: Literal["types", "sets"] = "types"
-    weights: dict[str, Annotated[float, Field(gt=0, le=1000)]] = {}
+    weights: Weights = {}
     """By id or set: how many times as likely it is to be drawn for a task that it suits."""
+    steer: bool | Weights = False
+    """Further weights, for training rows alone. True: each night moves them toward what failed on `dev`."""
     max_answer_words: PositiveInt = 400
     levels: list[PositiveInt] = []
     """Mined recipes: also ask each test task with this many of its constraints."""

@@ -92,6 +92,13 @@ class Recipe(Section):
         return self
 
     @model_validator(mode="after")
+    def _has_failures_to_steer_by(self) -> Self:
+        can_steer = self.train and self.train.grpo and self.sizes.dev and self.constraints.method == "sample"
+        if self.constraints.steer is True and not can_steer:
+            raise ValueError("`constraints.steer` needs `train.grpo`, `sizes.dev` and drawn constraints")
+        return self
+
+    @model_validator(mode="after")
     def _one_way_of_wording(self) -> Self:
         if self.rewrite and self.instructions:
             raise ValueError("give `rewrite` (one LLM) or `instructions` (several, with a vote), not both")

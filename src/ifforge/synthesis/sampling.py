@@ -13,7 +13,7 @@ from ifforge.errors import UserError
 from ifforge.hashing import seeded
 from ifforge.languages import get_language
 from ifforge.recipes.schema import Recipe
-from ifforge.rows import MULTI_TURN_SPLITS, Row, Task, Turn
+from ifforge.rows import MULTI_TURN_SPLITS, TRAINING_SPLITS, Row, Task, Turn
 from ifforge.store.stage_run import StageRun
 from ifforge.synthesis.row_batch import RowBatch, drop_record
 
@@ -60,7 +60,7 @@ def _training_entries(recipe: Recipe) -> dict[str, list[str]]:
 
 def check_constraints(recipe: Recipe) -> None:
     """Refuses settings that can't give the rows asked for, before any work is done."""
-    _weights(recipe)
+    _weights(recipe, training=True)
     for split, size in recipe.sizes:
         if size and is_sampled(recipe, split):
             split_menu(recipe, split)
@@ -97,20 +97,22 @@ def split_menu(recipe: Recipe, split: str) -> Menu:
             f"{rules}. Name more of them{lower} or set `sizes.{split}` to 0."
         )
     pools = _pools(entries) if settings.balance == "sets" else [ids]
-    return Menu(pools, fewest, min(most, rules), _weights(recipe))
+    return Menu(pools, fewest, min(most, rules), _weights(recipe, split in TRAINING_SPLITS))
 
 
-def _weights(recipe: Recipe) -> dict[str, float]:
+def _weights(recipe: Recipe, training: bool) -> dict[str, float]:
     """By id. A set's weight goes to each of its ids, and those that meet on one id are multiplied."""
     settings, weights = recipe.constraints, dict[str, float]()
     drawn = {*training_ids(recipe), *expand(settings.held_out, recipe.language)}
-    for entry, weight in settings.weights.items():
-        ids = drawn.intersection(expand([entry], recipe.language))
-        if not ids:
-            raise UserError(
-                f"`constraints.weights` names {entry}, which is not drawn. Add it to `constraints.train`."
-            )
-        weights |= {id_: weights.get(id_, 1) * weight for id_ in ids}
+    # Steering leaves the evaluation rows as they are, so that one night's scores compare with the next's.
+    steer = settings.steer if training and isinstance(settings.steer, dict) else {}
+    for key, given in (("weights", settings.weights), ("steer", steer)):
+        for entry, weight in given.items():
+            if not (ids := drawn.intersection(expand([entry], recipe.language))):
+                raise UserError(
+                    f"`constraints.{key}` names {entry}, which is not drawn. Add it to `constraints.train`."
+                )
+            weights |= {id_: weights.get(id_, 1) * weight for id_ in ids}
     return weights
 
 
@@ -150,7 +152,8 @@ def short_types(recipe: Recipe, counts: Mapping[str, int]) -> list[str]:
     """The training ids that got under a fifth of their share, in a dataset large enough to tell."""
     if recipe.constraints.method != "sample":
         return []
-    ids, weights, shares = training_ids(recipe), _weights(recipe), defaultdict[str, float](float)
+    ids, weights = training_ids(recipe), _weights(recipe, training=True)
+    shares = defaultdict[str, float](float)
     for pool in _pools(_training_entries(recipe)) if recipe.constraints.balance == "sets" else [ids]:
         for id_ in pool:
             shares[id_] += weights.get(id_, 1) / len(pool)

@@ -31,12 +31,14 @@ def build_report(run: StageRun) -> Outcome:
     # A build is recorded after its last stage, but its id follows from the keys that the run has claimed.
     keys = {one.stage: one.key for one in stage_records(run.home, run.run_id)}
     page, name = run.out / REPORT_FILE, run.recipe.name
-    figures = write_page(page, name, digest(name, keys), now(), run.inputs)
+    figures = write_page(page, name, digest(name, keys), now(), run.inputs, run.recipe.constraints.steer)
     figures["megabytes"] = round(page.stat().st_size / 1e6, 1)
     return Outcome(f"Open it with `ifforge report {name}`", figures)
 
 
-def write_page(path: Path, name: str, build_id: str, date: str, artifacts: Mapping[str, Path]) -> Record:
+def write_page(
+    path: Path, name: str, build_id: str, date: str, artifacts: Mapping[str, Path], steer: object = None
+) -> Record:
     """Gives the figures for its stage."""
     outcomes = {stage: read_outcome(artifact) for stage, artifact in artifacts.items()}
     with open_tables(artifacts.values()) as tables:
@@ -57,6 +59,7 @@ def write_page(path: Path, name: str, build_id: str, date: str, artifacts: Mappi
         scorer=scorer,
         data=data,
         advice=advice,
+        steer=steer,
         max_rows=explorer_data.MAX_ROWS,
         curves=curves_svg(curves),
         checkpoints=checkpoints,
