@@ -153,6 +153,23 @@ def test_the_familiar_form(polite, familiar):
     assert task_words(get_language("fr")).address("Aide-moi.")(polite) == familiar
 
 
+@pytest.mark.parametrize(
+    ("task", "worded"),
+    [
+        ("Choisis un métier et décris-le.", "Réponds."),
+        ("Corrige : « Pouvez-vous venir ? »", "Réponds."),
+        ("Écris à un plombier près de chez moi.", "Réponds."),
+        ("Imaginez un dialogue. Dis-moi, dit l'un, où vas-tu ?", "Répondez."),
+    ],
+)
+def test_the_first_form_of_address_outside_quotations_counts(task, worded):
+    assert task_words(get_language("fr")).address(task)("Répondez.") == worded
+
+
+def test_a_listed_stem_may_be_long():
+    assert "edit" in TaskProfile("Ist das grammatikalisch richtig?", get_language("de")).kinds
+
+
 @each_language
 def test_its_word_lists_know_every_kind_that_a_rule_names(language):
     own = get_language(language)

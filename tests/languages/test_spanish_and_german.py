@@ -120,9 +120,14 @@ def test_free_wording_is_read(prompt, id, stated, other):
             "Erklären Sie, warum das Meer salzig ist.",
             r"\b(?:[Dd]ein\w* \w+|dich|du \w+|[Ss]chreibe|[Vv]erwende|Gib|Baue)\b",
         ),
+        (
+            "de",
+            "Könnt ihr mir helfen?",
+            r"\b(?:[Dd]ein\w* \w+|dich|du \w+|[Ss]chreibe|[Vv]erwende|Gib|Baue)\b",
+        ),
     ],
 )
-def test_rules_are_polite_where_the_task_is_and_still_recognised(language, task, familiar):
+def test_rules_take_the_tasks_form_of_address_and_are_still_recognised(language, task, familiar):
     own, rng = get_language(language), random.Random(0)
     for alias in aliases_of(own):
         constraint = example(alias, own)

@@ -4,8 +4,11 @@ import pytest
 from support.endpoint import ScriptedEndpoint
 from support.languages import each_language, starter_tasks
 
+from ifforge.constraints.catalog.listing import example
+from ifforge.languages import get_language
 from ifforge.pipeline.runner import build
 from ifforge.store.records import read_records, read_rows
+from ifforge.synthesis.contract import aliases_of
 from ifforge.synthesis.extraction.cutting import cut_rules
 
 WOVEN = "Write a cheerful poem of at least 80 words about lighthouses in winter storms."
@@ -25,12 +28,30 @@ BARE = "Write a cheerful poem about lighthouses in winter storms."
             ["N'utilise pas le mot « soleil ».", "Écris en minuscules."],
         ),
         ("da", "Hvorfor er himlen blå?", ["Dit svar skal være på mindst 50 ord.", "Brug ingen kommaer."]),
+        ("en", "Why is the sky blue?", ["Use only words with lengths that are prime numbers."]),
+        ("en", "Explain how pronouns work.", []),
+        ("en", "Name three rivers.", ["Use exactly 3 bullet points such as:\n* This is one", "* Another"]),
+        ("de", "Schreibe ein Lied über Tomaten.", ["Der Buchstabe q soll mindestens fünfmal vorkommen."]),
+        ("es", "Escribe un poema sobre el mar.", ["No debe haber otras palabras después de esta frase."]),
     ],
 )
 def test_sentences_that_state_rules_are_cut_and_the_task_stays_as_it_was(language, task, rules):
     for separator in ("\n\n", "\n"):
         parts = cut_rules(separator.join([task, *rules]), language)
         assert (parts.task, parts.rules, parts.woven) == (task, rules, [])
+
+
+@each_language
+def test_hardly_a_wording_of_any_rule_is_left_in_the_task(language):
+    aliases = {alias.rule: alias for alias in aliases_of(get_language(language))}.values()
+    rules = [example(alias, get_language(language)) for alias in aliases if "judged" not in alias.rule.tags]
+    task = starter_tasks(language)[0]
+    cut = [cut_rules(f"{task} {rule.phrasings()[0]}", language) for rule in rules]
+    assert sum(parts.task != task and not parts.woven for parts in cut) <= 0.05 * len(cut)
+
+
+def test_a_prompt_whose_request_would_be_cut_is_dropped():
+    assert cut_rules("Write a poem of 100 words. It should be about love.", "en").woven
 
 
 @each_language

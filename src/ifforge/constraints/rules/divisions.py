@@ -143,7 +143,8 @@ class ParagraphFirstWord(_Division):
     def draw(cls, draw: Draw) -> Params:
         """Never the first paragraph: most openers follow on from something."""
         n = draw.number(2, 4, words_each=25)
-        return {"n": n, "nth": draw.number(2, n), "word": draw.rng.choice(draw.material.openers).lower()}
+        openers = draw.profile.fitting(draw.material.openers)
+        return {"n": n, "nth": draw.number(2, n), "word": draw.rng.choice(openers).lower()}
 
     def shape(self, plan: Plan) -> None:
         plan.paragraphs = self.n or max(plan.paragraphs, self.nth)
@@ -227,6 +228,7 @@ class TwoResponses(_Division):
     suited = {"explanation", "story", "prose", "letter", "verse", "short", "rewrite", "code"}
     awkward = {"detailed", "yes_no", "grave"}
     overlaps = {"starred_paragraphs"}
+    telltales = Telltales(counted="response")
     separator: str
 
     def _responses(self, answer: Answer) -> list[str]:

@@ -219,7 +219,7 @@ class EndsWith(_End):
     tags = {"end", "own_language", "own_case"}
     excludes = {"end", "questions"}
     suited = EXPOSITORY | {"code"}
-    awkward = {"sized", "grave"}
+    awkward = {"sized", "grave", "formal", "detailed"}
     overlaps = {"last_word", "final_mark"}
     implies = {"last_word"}
     fitted_by_shape = True

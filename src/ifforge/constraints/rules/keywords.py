@@ -45,7 +45,7 @@ class Keywords(_AboutWords):
         Id("iftrain", "keywords:word_once", keyword="words", single=True),
     ]
     tags = {"keyword"}
-    drawn = {"words": lambda draw: draw.some_of(draw.profile.fresh_words, 3)}
+    drawn = {"words": lambda draw: draw.some_of(draw.profile.fresh_words, draw.profile.most_keywords)}
 
     def check(self, answer: Answer) -> bool:
         return all(map(answer.count, self.words))
@@ -254,6 +254,7 @@ class LetterCount(Compared):
     asked_later = False
     mined_again = 1
     fewest_mined = 3
+    telltales = Telltales(forbidden="letter")
     letter: str
 
     def __post_init__(self) -> None:

@@ -236,7 +236,7 @@ class _Emphasis(Counted):
     marker_pattern: ClassVar[re.Pattern[str] | None] = re.compile(r"\*([^*\s][^*\n]*+)\*")
     tags = {"markdown"}
     suited = OPEN | {"verse", "rewrite"}
-    awkward = {"formal"}
+    awkward = {"formal", "sized"}
     drawn_n = Amount(1, 4, words_each=12)
     witnessed_by = (f"*{NOUN}*",)
 

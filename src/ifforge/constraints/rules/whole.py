@@ -129,7 +129,7 @@ class Format(Rule):
     }
     unsuited = {"code"}
     suited = EXPOSITORY | {"closed", "short", "rewrite", "translation"}
-    awkward = {"persona", "personal", "grave"}
+    awkward = {"persona", "personal", "grave", "formal"}
     allows_fragments = True
     telltales = Telltales(of_answer="json xml markdown")
     overlaps = {"markdown", "no_lists"}

@@ -9,8 +9,6 @@ from ifforge.languages.words import unaccented
 
 _TOKEN = re.compile(r"([^\W_]++)|[.,;:!?\n()]")
 _MARK, _NUMBER = ".", "#"
-_GAP = r"(?:[^ .]++ ){0,3}?"
-_LONGEST_PIECE = 12
 
 
 class PhraseLists:
@@ -18,14 +16,18 @@ class PhraseLists:
 
     def __init__(self, lists: Mapping[str, str], words: Mapping[str, str]) -> None:
         self._words = {name: _folded(listed).split() for name, listed in words.items()}
-        self._numbers = frozenset(self._words["number"])
-        self._before_command = frozenset([_MARK, *self._words["before_command"]])
+        self._numbers = frozenset(self._words.get("number", ()))
+        self._before_command = frozenset([_MARK, *self._words.get("before_command", ())])
+        uncounted = _either(self._words["uncounted"]) if "uncounted" in words else "(?!)"
+        gap = rf"(?:(?:{uncounted})*+[^ .]++ ){{0,3}}?(?:{uncounted})*?"
         self._by_first_word = defaultdict(list)
         for name, listed in lists.items():
             for phrase in filter(None, map(str.strip, _folded(listed).split(","))):
                 first, *rest = map(self._choices, phrase.removeprefix("^").split())
+                pattern = "".join(gap if slot == [".."] else _either(slot) for slot in rest)
                 for word in first:
-                    self._by_first_word[word].append((name, phrase.startswith("^"), _pattern(rest)))
+                    self._by_first_word[word].append((name, phrase.startswith("^"), pattern))
+        self._longest = max(map(len, self._by_first_word), default=0)
         self._starting_with = lru_cache(maxsize=50_000)(self._look_up)
 
     def _choices(self, slot: str) -> list[str]:
@@ -34,7 +36,7 @@ class PhraseLists:
         ]
 
     def _look_up(self, word: str) -> list[tuple[str, bool, str]]:
-        cuts = range(1, min(len(word), _LONGEST_PIECE) + 1)
+        cuts = range(1, min(len(word), self._longest) + 1)
         keys = [word, *(f"{word[:cut]}*" for cut in cuts), *(f"*{word[-cut:]}" for cut in cuts)]
         return [entry for key in keys for entry in self._by_first_word.get(key, ())]
 
@@ -60,12 +62,9 @@ def _folded(text: str) -> str:
     return unaccented(text).casefold()
 
 
-def _pattern(slots: list[list[str]]) -> str:
-    def either(words: list[str]) -> str:
-        escaped = (re.escape(_MARK if word == "$" else word).replace(r"\*", r"\w*") for word in words)
-        return f"(?:{'|'.join(escaped)}) "
-
-    return "".join(_GAP if words == [".."] else either(words) for words in slots)
+def _either(words: list[str]) -> str:
+    escaped = (re.escape(_MARK if word == "$" else word).replace(r"\*", r"\w*") for word in words)
+    return f"(?:{'|'.join(escaped)}) "
 
 
 _compiled = cache(re.compile)  # There are more of them than `re` keeps.

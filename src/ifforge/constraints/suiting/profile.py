@@ -109,6 +109,11 @@ class TaskProfile:
         """A short or settled answer has room for few."""
         return 2 if self.genre in NARROW else 3 if not self.kinds.isdisjoint({"verse", "sized"}) else None
 
+    @property
+    def most_keywords(self) -> int:
+        """A haiku or a tweet would be little but its keywords."""
+        return 1 if "sized" in self.kinds else 3
+
     @cached_property
     def topic_words(self) -> list[str]:
         """The nouns that it is about: not its verbs, nor its words for the answer."""
@@ -118,7 +123,9 @@ class TaskProfile:
         if "persona" in self.kinds:
             asking = _ROLE.sub("", asking)
         used = self.read_answer.folded
-        return [word for word in self._nouns(asking) if not used or word.casefold() in used]
+        return [
+            word for word in self._nouns(asking, self.words.subject) if not used or word.casefold() in used
+        ]
 
     @cached_property
     def fresh_words(self) -> list[str]:
@@ -133,7 +140,11 @@ class TaskProfile:
     @cached_property
     def recurring_words(self) -> list[str]:
         """The nouns that its real answer comes back to. One that it uses once may be its writer's whim."""
-        return [word for word in self._nouns(_ends(self.answer)) if self.read_answer.count(word) > 1]
+        return [
+            word
+            for word in self._nouns(_ends(self.answer), self.words.noun)
+            if self.read_answer.count(word) > 1
+        ]
 
     @property
     def stock_words(self) -> list[str]:
@@ -144,8 +155,8 @@ class TaskProfile:
             "any", []
         )
 
-    def _nouns(self, text: str) -> list[str]:
-        found = self.words.noun.findall(text) if self.words.noun else inner_words(text)
+    def _nouns(self, text: str, pattern: re.Pattern[str] | None) -> list[str]:
+        found = pattern.findall(text) if pattern else inner_words(text)
         barred = (self.language.grammar.stopwords, self.words.not_keywords)
         return [word for word in dict.fromkeys(found) if not any(word.lower() in words for words in barred)]
 

@@ -9,18 +9,20 @@ from typing import Any
 from ifforge.constraints.suiting.phrases import PhraseLists
 from ifforge.languages import Language
 
-_FORMS = ("familiar", "polite")
+_FORMS = ("familiar", "polite", "plural")
 _ADDRESSED_CHARACTERS = 1000
-_QUOTED = re.compile(r"(«[^«»]*+»|\"[^\"]*+\")")
+_QUOTED = re.compile(r"(«[^«»]*+»|„[^„“]*+“|“[^“”]*+”|\"[^\"]*+\")")
+_CLAUSE_END = re.compile(r"[.,;:!?\n]")
 
 
 class TaskWords:
     def __init__(self, data: dict[str, Any]) -> None:
-        words = {"number": "", "before_command": ""} | data.get("words", {})
+        words = data.get("words", {})
         self.genres: list[str] = list(data.get("genres", {}))
         self.asked = PhraseLists(data.get("genres", {}) | data.get("topics", {}), words)
         self.stated = PhraseLists(data.get("stated", {}), words)
         self.noun = re.compile(data["noun"]) if "noun" in data else None
+        self.subject = re.compile(data["subject"]) if "subject" in data else self.noun
         self.not_keywords = frozenset(data.get("not_keywords", "").split())
         self.blanks = frozenset(data.get("blanks", "").split())
         self.overused: list[str] = data.get("overused", "").split()
@@ -38,9 +40,13 @@ class TaskWords:
         self._forms = PhraseLists({form: data.get("stated", {}).get(form, "") for form in _FORMS}, words)
 
     def address(self, task: str) -> Callable[[str], str]:
-        """What puts our wording in the form of address that the task uses, if it keeps to one."""
-        said = self._forms.names_in(task[:_ADDRESSED_CHARACTERS]) if self._edits else set()
-        return partial(self._in_form, *said) if len(said) == 1 and said <= self._edits.keys() else str
+        """What puts our wording in the first form of address that the task uses outside its quotations."""
+        opening = task[:_ADDRESSED_CHARACTERS]
+        own = _QUOTED.sub(" ", opening).strip() or opening
+        for clause in _CLAUSE_END.split(own) if self._edits else ():
+            if len(said := self._forms.names_in(clause)) == 1:
+                return partial(self._in_form, *said) if said <= self._edits.keys() else str
+        return str
 
     def _rewritten(self, form: str, text: str) -> str:
         """What it quotes stays as it is."""

@@ -235,7 +235,7 @@ class Says(Claim):
     bounds: Bounds | None = None
 
     def lack(self, asked: PromptReading) -> str | None:
-        saying = [sentence for sentence in asked.statements if self._is_said(asked, sentence)]
+        saying = [sentence for sentence in asked.statements if self.is_said(asked, sentence)]
         for sentence in saying:
             amounts = [None, *(quantity.bounds for quantity in asked.quantities_in(sentence))]
             if any(mark.kind == "negation" for mark in sentence.marks):
@@ -250,7 +250,7 @@ class Says(Claim):
             else f"it doesn't ask for: {_spoken(self.entry)}"
         )
 
-    def _is_said(self, asked: PromptReading, sentence: Sentence) -> bool:
+    def is_said(self, asked: PromptReading, sentence: Sentence) -> bool:
         cues = asked.cues.rule_cues.get(self.entry, ())
         found = [match for cue in cues if (match := cue.search(asked.text, sentence.start, sentence.end))]
         if not cues or len(found) < len(cues):

@@ -61,6 +61,7 @@ class Cues:
     naming: Cue = _NEVER
     musing: Cue = _NEVER
     carrying: Cue = _NEVER
+    giveaways: Cue = _NEVER
     things: dict[str, Cue] = field(default_factory=dict)
     languages: dict[str, Cue] = field(default_factory=dict)
     hints: dict[str, Cue] = field(default_factory=dict)
@@ -75,6 +76,7 @@ class Cues:
         """Finds any cue; the index of the group that matched is its place in `kinds`, from 1."""
         self.clause_break = re.compile(rf",|\s[-–—]\s|\)|{_whole_words(self.breaks)}")
         self.alternative, self.muses = _finder(self.alternatives), _finder(self.musing)
+        self.giveaway = _finder(self.giveaways)
         self.determiner = re.compile(rf"{self.determiners} \w")
         nouns = [self.things.get(name, _NEVER) for name in ("word", "letter", "character")]
         listing = _whole_words([self.alternatives, self.conjunctions, self.determiners, *nouns])

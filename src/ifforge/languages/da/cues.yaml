@@ -48,6 +48,11 @@ musing:
 carrying:
   - (?:have|har|skrive?)(?= (?:nøgle)?ord(?:et|ene)\b)
   - (?:nøgle)?ord(?:et|ene)?(?= ?[:=(])|skal (?:være|stå|findes|fremgå)|obligatorisk\w*|påkræve\w+|glem\w*|husk
+giveaways:
+  - (?:en|én) af (?:disse|følgende) (?:muligheder|sætninger|svar)|denne skabelon|(?:intet|ikke) andet|referencetekst\w*
+  - (?:i|som) (?:json|xml)|(?:json|xml)[- ]?(?:format|blok)\w*|markdown\w*|backticks
+  - (?:ingen|ikke) andre (?:ord|sprog)|(?:intet|ikke) andet sprog|mit svar er (?:ja|nej|måske)
+  - (?:før|efter) (?:at )?du (?:har )?gentag\w+|gentag den|p\.(?:p\.)?s|(?:sektion|afsnit) x|(?:følgende|dette|ovenstående) format|adskil
 
 things:
   first_person: (?:første|1\.) ?person\w*|jeg-form\w*

@@ -50,6 +50,12 @@ musing:
 carrying:
   - (?:mit|schreib\w*|möchte|will)(?= (?:de[mn] |das |die |diese[mn]? )?(?:folgenden? )?(?:(?:schlüssel|stich)?w(?:ort|örter)n?|begriffe?n?)\b)
   - (?:\w*w(?:ort|örter)|begriffe?)(?= ?[:=(])|stehen|dabei sein|vorhanden|pflicht|vergiss|vergessen
+giveaways:
+  - eine[rms]? (?:dieser|der folgenden) (?:optionen|möglichkeiten|sätze)|(?:diese[rsm]?|folgende[rsm]?) (?:vorlage|schema|muster)|sonst nichts|referenztext
+  - (?:im|als|in) (?:json|xml)|(?:json|xml)[- ]?(?:format|block)\w*|markdowns?|backticks
+  - anderen? (?:sprachen?|wörter|worte)|(?:keine|kein) weitere[rn]? (?:wörter|worte|text)|meine antwort ist (?:ja|nein|vielleicht)
+  - (?:bevor|nachdem|genau|exakt|nichts)\b.{0,60}\bwiederhol\w+|p\.(?:p\.)?s|abschnitt x|(?:folgende[mns]?|diese[ms]?|obige[mns]?|dem) (?:format|form)|formatierung
+  - 'trenne|trennen sie|(?:klein|groß) geschrieben|wörter groß|länge (?:ihrer|deiner|der) antwort|(?:ihrer|deiner)(?: gesamten| ganzen)? antwort (?:sollte|soll|muss) lauten'
 
 things:
   first_person: (?:ersten?|1\.) person|(?:ich|wir)-(?:form|perspektive)
@@ -109,7 +115,7 @@ things:
   year: jahreszahl|jahr
   asterisk: sternchen|sternen?|asterisken?
   informal: informell\w*
-  repeat: wiederhol(?:e|en|st|ung)|kopier\w+|zitier\w+
+  repeat: wiederhol(?:e|en|s?t|ung)|kopier\w+|zitier\w+
   manner: ton|tonfall|knapp|prägnant\w*|reim\w*|gereimt
   response: antwort(?:en)?|versione?n?|fassung(?:en)?|varianten?
   times: mal|male|vorkommen(?= de[sr])
@@ -134,7 +140,7 @@ hints:
   wording: (?:schlüssel|stich)?w(?:ort|orte|örter)n?|begriffe?n?
   include:
     - verwend\w+|benutz\w+|nutz\w+|gebrauch\w+|erwähn\w+|enth[aä]lt\w*|beinhalt\w+|vorkomm\w+|komm(?:t|en)|auftauch\w+|erschein\w+
-    - (?:ein)?(?:zu)?(?:bau|füg|bezieh|bind|flecht)\w*|integrier\w+|(?:unter)?bring\w*|nenn\w+|aufnehm\w+|nimm|nehmen
+    - (?:ein)?(?:zu)?(?:bau|füg|bezieh|bind|flecht)\w*|integrier\w+|(?:unter)?bring\w*|nenn\w+|auf(?:zu)?nehm\w+|einzuschließen|nimm|nehmen
   using: verwend\w+|benutz\w+|nutz\w+|erwähn\w+|enth[aä]lt\w*|vorkomm\w+|einbau\w+
   add: füg\w*|hinzu\w*|ergänz\w+|häng\w*|ende|beend\w+|schluss|schließ\w+|nach|unter
   start: (?:zu )?beginn\w*|anf[aä]ng\w*|fang\w*|fängt|start\w*|eröffn\w+|erste[mnrs]?|zuerst|zunächst|ein(?:ge)?leit\w+
@@ -153,7 +159,7 @@ hints:
   answering:
     - (?:gerne?|natürlich|klar|sicher)(?=[,!])|selbstverständlich|als ki|ich werde|ich kann (?:leider )?nicht|tut mir leid|die antwort (?:ist|lautet)|umformuliert\w*
     - hier (?:ist|kommt) (?:eine?|der|die|das|meine?|deine?)(?! (?:aufgabe|anfrage|frage|bitte|vorgabe|regel))
-  asking: erklär\w*|erläuter\w+|sage?|beschreib\w*|gib|geben|schreib\w*|erstell\w+|verfass\w+|formulier\w+|entwirf|schlage?|nenne|erzähl\w*
+  asking: erklär\w*|erläuter\w+|sage?|beschreib\w*|gib|gebt|geben|schreib\w*|erstell\w+|verfass\w+|formulier\w+|entwirf|schlage?|nenne|erzähl\w*
 
 filler: >-
   aber achte achten alle allen alles als also am an anforderung anforderungen antwort antworte antworten anweisung
@@ -174,14 +180,14 @@ rules:
     - 'wiederhol\w+|kopier\w+'
     - '\*{6}|(?:6|sechs) sternchen'
     - '(?:ohne (?:sie|darauf)|statt) zu (?:be)?antworten|sonst nichts|nichts anderes'
-  copied_span characters: ['kopier\w+|wiedergeben|wiederhol\w+|gib|geben', 'zeichen', 'index|indizes|position\w*']
-  copied_span words: ['kopier\w+|wiedergeben|wiederhol\w+|gib|geben', 'wörter', 'index|indizes|position\w*']
+  copied_span characters: ['kopier\w+|wiedergeben|wiederhol\w+|gib|gebt|geben', 'zeichen', 'index|indizes|position\w*']
+  copied_span words: ['kopier\w+|wiedergeben|wiederhol\w+|gib|gebt|geben', 'wörter', 'index|indizes|position\w*']
   bracketed_words: ['jedes(?: einzelne)? wort|alle wörter', 'eckigen? klammern']
   bracketed_pairs: ['wortpaar\w*|paarweise|zwei wörter|bigramm\w*', '<<|<<\w+|spitzen? klammern']
   hyphenated_sentences: ['bindestrich\w*', 's[aä]tz\w*', 'leerzeichens?']
   sentence_first_word: ['jede[nrs] satz(?:es)?|alle sätze', 'beginn\w*|anfangen|fang\w*|erste wort']
-  sentence_last_word: ['jede[nrs] satz(?:es)?|alle sätze', '(?:be)?enden?|schließ\w+|letzte wort']
-  same_first_and_last_word: ['beginn\w*|erste', '(?:be)?enden?|schließ\w+|letzte', 'demselben|gleich\w*', 'satzzeichen|punkt']
+  sentence_last_word: ['jede[nrs] satz(?:es)?|alle sätze', '(?:be)?ende[nt]?|schließ\w+|letzte wort']
+  same_first_and_last_word: ['beginn\w*|erste', '(?:be)?ende[nt]?|schließ\w+|letzte', 'demselben|gleich\w*', 'satzzeichen|punkt']
   composition: ['absätzen?', '\*\*\*|\* \* \*']
   word_repeats once: [not, 'wiederhol\w+|zweimal|mehr als einmal|doppelt', 'wort|wörter']
   word_repeats several: ['(?:jedes|kein|dasselbe) wort', '\w*mal']
@@ -210,8 +216,8 @@ rules:
   growing_sentences: ['jeder (?:neue )?satz|satz zu satz', 'mehr|länger|wachsen', 'wort|wörter']
   growing_alliteration: ['alliter\w+', 'länger\w*|wächst|wachsen', 's[aä]tz\w*']
   chained_sentences: ['letzten? wort|schlusswort', 'erste|beginn\w*|fängt|anfangen', 's[aä]tz\w*']
-  emoji_endings: ['emojis?', 'jede[nrs] satz(?:es)?|alle sätze', '(?:be)?enden?|schließ\w+']
-  circular_paragraphs: ['jede[nrs] absatz(?:es)?', 'demselben|gleich\w*', '(?:be)?enden?|schließ\w+|letzte']
+  emoji_endings: ['emojis?', 'jede[nrs] satz(?:es)?|alle sätze', '(?:be)?ende[nt]?|schließ\w+']
+  circular_paragraphs: ['jede[nrs] absatz(?:es)?', 'demselben|gleich\w*', '(?:be)?ende[nt]?|schließ\w+|letzte']
   second_words: ['zweites?', '(?:vor|zweit)letztes?']
   nested_brackets: ['verschachtel\w+', 'klammern']
   nested_quotations: ['zit\w+', 'doppelten', 'einfachen', 'ebenen|verschachtel\w+']

@@ -8,7 +8,7 @@ answer_languages: [en, fr, es]
 common_letters: aeinrst
 rare_letters: bkpvz
 
-openers: [Oft, Manchmal, Natürlich, Wenn, Vielleicht, Heute, Tatsächlich, Meistens, Besonders, Gerade]
+openers: [Oft, Manchmal, Natürlich, Wenn, Vielleicht, Heute, Tatsächlich, Meistens, Außerdem, Deshalb, Doch]
 start_phrases: [Kurz gesagt, Um es vorwegzunehmen, Einfach ausgedrückt, Alles in allem, Auf den ersten Blick,
   Ganz allgemein, In aller Kürze, Ehrlich gesagt, Zunächst einmal, Im Grunde, Grob gesagt, Ohne Umschweife,
   Meiner Ansicht nach, Genau genommen, Im Großen und Ganzen, Gleich vorweg, Bei näherem Hinsehen, Offen gestanden,

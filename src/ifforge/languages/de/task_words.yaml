@@ -3,48 +3,56 @@
 words:
   number: zwei drei vier fünf sechs sieben acht neun zehn zwölf fünfzehn zwanzig dreißig fünfzig hundert
   before_command: bitte und dann nun jetzt auch
+  uncounted: sie du mir uns sich dir bitte ein eine einen sehr und meinem meiner ihrem ihrer
   write: schreib* verfass* erstell* erzeug* generier* entwirf entwerfe* formulier* dichte dichten texte reime widme erfind* erzähl*
-    gib geben mach mache machen schlag* denk denke entwickl* entwickel* implementier* brauche möchte finde sammle halte setze stelle
+    gib geben mach mache machen schlag* denk denke entwickl* entwickel* implementier* brauche möchte finde sammle halte setze stelle überleg*
+    können könnten kannst könntest
   unit: wort wörter wörtern worten satz sätze sätzen zeile zeilen vers verse versen absatz absätze absätzen zeichen strophen seite
     seiten silben
   tongue: englisch* französisch* spanisch* italienisch* portugiesisch* dänisch* japanisch* chinesisch* russisch* arabisch*
     niederländisch* schwedisch* koreanisch* polnisch* türkisch* griechisch* hindi latein plattdeutsch bairisch schweizerdeutsch morsecode
+    persisch* ungarisch* finnisch* norwegisch* vietnamesisch* thai* bulgarisch* tamil* urdu suaheli swahili bengali* punjabi marathi
+    kannada telugu gujarati nepali*
   text: satz sätze text absatz abschnitt passage wort wörter nachricht mitteilung anzeige mail code liste dokument artikel notizen
     geschichte gedanken amtssatz aussage
 
 genres:
   code: >
     <write> .. funktion|skript|abfrage|regex|algorithmus|makro, <write> .. regulären ausdruck, <write> .. ein programm $,
-    <write> .. python|javascript|java|sql|bash|html|css|php, <write> .. code, diesen|folgenden|diesem|folgendem code
+    <write> .. python|javascript|java|sql|bash|html|css|php|xml, <write> .. code, diesen|folgenden|diesem|folgendem code
   translation: übersetze, übersetz, übersetzen, übersetzung von|des|dieses, wie sagt man, was heißt .. auf
   closed: >
     ^klassifizier*, ^kategorisier*, wahr|richtig oder falsch, ja oder nein, multiple choice, lückentext, ^fülle|füllen .. lücke|lücken,
     ^berechne*, ^rechne*, ^löse|lösen, ^extrahier*, ^sortier*, ^ordne|ordnen, ^sag|sage|entscheide|prüfe|bestimme .. $ ob, ^wie viele|alt|hoch|weit,
     welchem|welches jahr, hauptstadt von, ^wann wurde|war|starb|begann|endete, ^wer schrieb|malte|erfand|gewann|entdeckte, nächste zahl,
     synonym*, antonym*, ^buchstabier*, welche|welcher|welches der|dieser|von, ^wie heißt|lautet,
-    positiv oder negativ, ^wie schnell|schwer|groß|lang ist|war, anderes wort für, gegenteil von, ^vereinfache .. term|bruch
+    positiv oder negativ, ^wie schnell|schwer|groß|lang ist|war, anderes wort für, gegenteil von, ^vereinfache .. term|bruch,
+    ^wer hat|ist .. erste|ersten, name des|der, wie hoch|groß|alt|schwer, ^wenn a|x, was bin ich, was war das .. ergebnis, welche farbe, ^wo liegt|ist|befindet,
+    ^mitteilen $ wann, fahrplan|abfahrtszeit*|uhrzeit
   edit: >
-    ^korrigier*, ^berichtig*, ^ersetze*, ^lektorier*, ^bearbeite*, ^konjugier*, rechtschreibfehler, grammatikfehler, grammatisch*,
+    ^korrigier*, ^berichtig*, ^ersetze*, ^lektorier*, ^bearbeite*, ^konjugier*, rechtschreibfehler, grammatikfehler, grammatisch*, grammatikalisch*, ^verbesser* .. folgenden|diesen, satz|sätze beenden|ergänzen|vervollständigen,
     ^ändere|ändern|wandle|wandeln, ^vervollständig* .. satz, ein .. sudoku|kreuzworträtsel, ^erstell*|entwirf|mach|mache .. tabelle|diagramm,
     ins passiv|aktiv|präteritum|perfekt|futur, indirekte rede, in den plural|singular|konjunktiv
   rewrite: >
     ^fasse|fassen|kürze|kürzen|paraphrasier*|formuliere|formulieren|vereinfach*|gestalte .. diese|diesen|dieses|folgende|folgenden,
-    ^schreib* .. diesen|folgenden <text>, ^mach aus diesen|diesem|dieser, ^erkläre diesen <text>, kernaussage de*
+    ^schreib* .. diesen|folgenden <text>, ^mach aus diesen|diesem|dieser, ^erkläre diesen <text>, kernaussage de*,
+    zusammenfassung de* folgenden, tldr, tl dr, umschreiben, umformulieren, ^formuliere|formulieren .. antwort|aussage so, sie dies auf|in, ^erweiter* .. folgende*,
+    sie ihn|es .. gestalten|machen
   verse: >
-    <write> .. *gedicht|gedichte|haiku|sonett|limerick|lied|schlaflied|liedtext|song|rap|ballade|ode|verse|akrostichon|refrain, ^dichte, ^reime, ^singe,
-    in versen|reimen, ein paar verse
+    <write> .. *gedicht|*gedichte|haiku*|sonett*|limerick*|*lied|liedtext*|*song|songs|songtext*|rap|ballade|ode|verse|akrostichon|refrain, ^dichte, ^reime, ^singe,
+    in versen|reimen, ein paar verse, form eines gedichts|liedes|lieds, als gedicht|lied|rap, gedichtform
   short: >
-    <write> .. slogan|werbespruch|motto|schlagzeile|*witz|wortspiel|rätsel|sprichwort|metapher|tweet|spitznamen|inschrift|kompliment|ausrede,
-    <write> .. ein|eine|einen namen|titel|satz|frage|wort|überschrift, in einem satz|wort, einzigen|einziges satz|wort
+    <write> .. slogan|werbespruch|motto|schlagzeile|*witz|*witze|wortspiel|rätsel|sprichwort|metapher|tweet|spitznamen|inschrift|kompliment|ausrede,
+    <write> .. ein|eine|einen .. namen|titel|satz|frage|wort|überschrift, in einem satz|wort, einzigen|einziges satz|wort
   letter: >
-    <write> .. *brief|*mail|einladung|nachricht|postkarte|lebenslauf|aushang|reklamation|beschwerde|entschuldigung|bewerbung|anschreiben|kündigung,
+    eine .. e mail, <write> .. *brief|*mail|einladung|nachricht|postkarte|*lebenslauf|aushang|reklamation|beschwerde|entschuldigung|bewerbung|anschreiben|kündigung,
     ^schreib* an|meiner|meinem, ^antworte auf, ^lade|laden, ^entschuldige, ^bedanke, ^gratulier*, ^beantrag*, ^erinnere, ^teile .. mit,
     ^sage eine einladung, per e mail, schriftlich, ein zeugnis
   story: >
     <write> .. *geschichte|erzählung|märchen|fabel|sage|legende|szene|dialog|gespräch|drehbuch|*eintrag|monolog|*krimi,
     ^beginne einen roman, ^erzähle $ wie, aus der sicht, ^stell dir vor $ mozart|ein|eine|der|die, miteinander streiten
   steps: >
-    *rezept, rezepte $, schritt für schritt, schritte zum|zur|für, ^plane|planen|organisiere, reiseplan, reiseroute, *anleitung,
+    *rezept, rezepte $, schritt für schritt, schritte zum|zur|für|sind, liste mit anweisungen, ^plane|planen|organisiere, reiseplan, reiseroute, *anleitung,
     <write> .. *plan|konzept|routine|*menü|*training|budget|checkliste|gliederung|*tour, zu organisieren, ^bring mir bei,
     wie man .. kocht|backt|installiert|baut|wechselt|entlüftet, wie gelingen|gelingt, wie koche|backe|installiere|baue|mache ich
   items: >
@@ -52,7 +60,7 @@ genres:
     <write> .. beispiele|vorschläge|möglichkeiten|namen|fragen|spiele|themen|unternehmungen|verwendungen, vor und nachteile,
     welche bücher|filme|übungen|lebensmittel|spiele|pflanzen, suche wege
   explanation: >
-    <write> .. essay|aufsatz|bericht|artikel|analyse, ^beweise|beweisen, ^erklär*, ^erläuter*, ^warum|wieso|weshalb, ^vergleich*, ^analysier*, ^erörter*, ^diskutier*, ^definier*, definition von, ^deute, ^beurteile,
+    <write> .. essay|*aufsatz|*bericht|*artikel|analyse|arbeit|vorschlag|*antrag|zusammenfassung|rubrik|dokument, ^beweise|beweisen, ^erklär*, ^erläuter*, ^warum|wieso|weshalb, ^vergleich*, ^analysier*, ^erörter*, ^diskutier*, ^definier*, definition von, ^deute, ^beurteile,
     ^widerlege, ^veranschauliche, ^berate, ^empfiehl, ^zeig, ^bring, ^berichte, ^erzähl mir, ^fasse|fassen, ^beschreib* $ wie|warum,
     ^beschreib* .. bedeutung|auswirkungen|ablauf|rolle|unterschied|merkmale|vorteile|weg|beruf, einander gegenüber
 
@@ -60,7 +68,7 @@ topics:
   question: ^wie, ^was, ^welche*
   pointer: folgende*, gegebene*, unten, dies $, diese|diesen|dieser|dieses|diesem <text>
   persona: >
-    ^du bist|führst|betreibst|moderierst|arbeitest, ^sie sind, ^stell dir vor $ du, ^stellen sie sich vor $ sie, rolle des|der|eines|einer $, rollenspiel,
+    als ob|wären|wärst|würden sie|du, aus der perspektive, ^du bist|führst|betreibst|moderierst|arbeitest, ^sie sind, ^stell dir vor $ du, ^stellen sie sich vor $ sie, rolle des|der|eines|einer $, rollenspiel,
     ^sprich|antworte|agiere als, ^spiel|spiele, ^sei ein|eine|mein|meine, ^als ein|eine, ^versetz*, ^tu so
   no_persona: du erhältst|bekommst
   personal: >
@@ -68,15 +76,17 @@ topics:
     grußwort, plädoyer, kritik über, leserbrief, glosse, tagebuch*, ^denk über
   advice: soll|sollte|kann ich, ^wie .. ich, rat, rätst, ratschläge, tipps, hilf mir, was hilft, ^empfiehl, ^berate, ^schlage, am besten
   comparison: vergleich*, unterschied*, unterscheiden, gegenüber, vor und nachteile, vorteile, besser zu
-  listed: ^liste|zähle, eine *liste, brainstorming, umfrage, fragebogen
+  listed: ^liste|listen|zähle, eine|einer *liste, listenform, rubrik, pitch deck, lebenslauf, brainstorming, umfrage, fragebogen
   brief: kurz, kurze*, knapp*, prägnant*, in wenigen|paar worten, definition, ^definier*, postkarte, kleinanzeige, ^gratulier*, aushang
-  detailed: ausführlich*, detail*, gründlich*, umfassend*, aufsatz, essay, artikel, bericht, wöchentlich*, eine woche, # tage|wochen, jeden tag
+  detailed: >
+    ausführlich*, detail*, gründlich*, umfassend*, *aufsatz, essay, *artikel, *bericht, *wöchentlich*, einwöchig*, *tägige|*tägigen, eine woche, # tage|wochen,
+    lange|langen|langes, wissenschaftliche arbeit, forschungs*, pitch deck, lebenslauf, reiseplan, blogbeitrag, jeden tag
   formal: >
     formell*, förmlich*, offiziell*, arbeitgeber*, vermieter*, kündigung, anschreiben, zeugnis, reklamation, beschwerde, *vertrag, rechtlich*,
     stellenanzeige, gehalt, professor*, bewerbung, ^beantrag*, kunden, kundin, amtssatz, einem angebot, eines gastes,
-    protokoll, chef, gekündigt, linkedin, *audit
+    protokoll, chef, lebenslauf, akademisch*, wissenschaftlich*, forschungs*, professionell*, gekündigt, linkedin, *audit
   grave: >
-    tod, todes*, gestorben, sterben, beerdigung, trauer*, beileid*, suizid*, krebs, depress*, missbrauch*, mobbing, krieg, kriege*, kriegs*, *krieg|*kriegs|*krieges, symptome, völkermord, trennung,
+    tod, todes*, gestorben, sterben, beerdigung, trauer*, beileid*, suizid*, *krebs, ertrunken, starb, sklaverei, behinderung, überschwemmung, depress*, missbrauch*, mobbing, krieg, kriege*, kriegs*, *krieg|*kriegs|*krieges, symptome, völkermord, trennung,
     traurig*, krankheit*, notfall, holocaust, hitler, nationalsozial*, rassis*, tragisch*, tragödie, weimarer, pflegt
   technical: >
     python, javascript, java, sql, linux, git, bash, api, code, programmier*, syntax, algorithm*, theorem, beweis*, gleichung*, formel, formeln, html, css,
@@ -100,31 +110,34 @@ topics:
   sources: quellen, quelle, literatur, webseiten, tutorial*, online*, lernen, lernmethoden, apps, software, dokumentation, bücher, kurse
 
 stated:
-  familiar: du, dir, dich, dein*, ^schreibe|schreib|erkläre|beschreibe|erstelle|verfasse|nenne|gib
-  polite: >
-    ^*en sie, ^*ern sie, ^*eln sie, ^sie sind ein|eine, ^können|könnten|würden sie, was|wie .. würden|denken sie
+  familiar: >
+    du, dir, dich, dein*, ^schreibe|schreib|erkläre|erklär|beschreibe|erstelle|verfasse|nenne|gib|mach|erzähl|erzähle|hilf|sag|zeig|fasse|denke
+  # A "sie" that means "they" does no harm in a task that addresses nobody.
+  polite: '*en sie, *ern sie, *eln sie, sind|seien sie, ^sie sind|haben|müssen|können|sollen|arbeiten, dass|wie|ob|für|bevor sie, ihnen, ihre|ihrer antwort|hilfe|meinung'
+  plural: euch, euer, eure*, könnt|könntet|habt|seid|würdet|wisst|kennt ihr, ^schreibt|erklärt|gebt|nennt|helft|erzählt mir|uns|ein|eine|einen
   sized: >
-    # <unit>, # oder|bis # <unit>, einzigen|einziges <unit>, in einem satz|absatz|wort, einen satz|absatz $, haiku, limerick, sonett, tweet, *zeiler,
+    # <unit>, # oder|bis # <unit>, einzigen|einziges <unit>, in einem satz|absatz|wort, <write> .. einen .. satz|absatz, haiku*, limerick*, sonett, tweet, *zeiler, *zeilige*, kurze sätze,
     wortzahl, wortlimit, # minuten rede|vortrag, jeder|jeden|jede satz|absatz|zeile
   enumerated: >
-    liste|listen|nenne|nennen|gib|geben|schlage|schreibe|schreiben|empfiehl|erkläre|beschreibe|finde|erstelle|erstellen|zähle|mindestens .. #,
-    # .. tipps|ideen|möglichkeiten|gründe|schritte|beispiele|dinge|fakten|punkte|fragen|vorschläge
+    liste|listen|nenne|nennen|gib|geben|schlage|schreibe|schreiben|empfiehl|erkläre|beschreibe|finde|erstelle|erstellen|zähle|mindestens .. #, genau #,
+    # .. tipps|ideen|möglichkeiten|gründe|schritte|beispiele|dinge|fakten|punkte|fragen|vorschläge|ratschläge|filme|bücher|namen|witze|gedichte
   formatted: >
     aufzählungs*, stichpunkt*, eine|einer tabelle, json, xml, yaml, csv, markdown, format, formatier*, nummeriert*, getrennt durch, überschriften,
     abschnitte*, fett gedruckt*, fettdruck, kursiv*, pro zeile, reiner|reinem text, dialog, gespräch zwischen, keine listen, codeblock, drehbuch,
-    fließtext, fragebogen
+    fließtext, fragebogen, listenform, form einer liste|qa, br, pitch deck, lebenslauf, die schlüssel
   ruled: >
-    kleinbuchstaben, großbuchstaben, kleingeschrieben, großgeschrieben, komma*, satzzeichen, ausrufezeichen, fragezeichen, das|dem wort, die|diese wörter,
-    den buchstaben, schlüsselw*, ohne .. zu verwenden|nennen|erwähnen, verwende|verwenden .. keine|nicht, beginne|beginnen|ende|enden|beende mit,
+    kleinbuchstaben, großbuchstaben, kleingeschrieben, großgeschrieben, komma|kommas|kommata, satzzeichen, ausrufezeichen, fragezeichen, das|dem wort, die|diese wörter,
+    den|der buchstabe*, die zeile, mit dem titel, lebenslauf, beginnen sie mit, zeichensetzung*, schlüsselw*, ohne .. zu verwenden|nennen|erwähnen, verwende|verwenden .. keine|nicht, beginne|beginnen|ende|enden|beende mit,
     mit .. beginnt|endet, emoji*, hashtag*, ersten|zweiten|dritten person, postskriptum, p s, anführungszeichen, akrostichon, alliteration*,
     keine ziffern|zahlen, platzhalter*, einen titel, wiederhole die frage|anfrage
-  foreign: auf|ins|in <tongue>, im .. dialekt, anderen|andere sprache
+  foreign: auf|ins|in <tongue>, <tongue> gedicht|namen|lied|sprache|haiku, im .. dialekt, anderen|andere sprache
   dictated: >
     ^lass uns .. spielen, antworte|antworten .. nur|ausschließlich, ^antworte mit, sonst nichts, nur die|den zahl|antwort|buchstaben|namen, ja oder nein,
-    wahr|richtig oder falsch
+    wahr|richtig oder falsch, positiv oder negativ
 
 # A capital after an article, a preposition or an adjective. A genitive is left out, as nobody would ask for that form.
 noun: '(?<!\bdes)(?<!\beines)(?<!\bmeines)(?<=[a-zäöüß]) ([A-ZÄÖÜ][a-zäöüß]{3,19})(?![\w-])(?<!ern)(?<![egkt]s)(?! [A-ZÄÖÜ])'
+subject: '\b(?:über|zwischen|Thema|[Ww]arum|[Ww]as (?:ist|sind)|(?:Beschreib|Vergleich|Analysier|Definier)(?:e|en Sie)|funktioniert|entsteh(?:t|en)) (?:[a-zäöüß]+ ){0,3}([A-ZÄÖÜ][a-zäöüß]{3,19})(?![\w-])(?<!ern)(?! [A-ZÄÖÜ]| (?:de[rs]|eine[rs]|von) )'
 not_keywords: >
   geschichte kurzgeschichte märchen gedicht aufsatz artikel rede tischrede brief nachricht liste beispiel beispiele begriff idee ideen rolle
   figur bedeutung unterschied beschreibung erklärung zusammenfassung antwort frage fragen thema themen situation weise teil ding dinge zeit
@@ -133,23 +146,27 @@ not_keywords: >
   sage postkarte grußwort plädoyer aufruf anschreiben wege weg griff gefühl verwendungen vorschläge anregungen behauptung sprichwort
   redewendung geheimnis wert spuren kurzkrimi tagebucheintrag produkttext zeitungsmeldung schlaflied lied anfänger wahl ihre ihrer ihren ihnen
   tabelle checkliste essay tweet rätsel lösung namen sätzen tage jahr reiseplan protokoll merkmale ursachen handlung produktbeschreibung bitte
+  zeile vorlage rubrik vorschlag blogbeitrag beitrag rezension lebenslauf arbeit form bereich zusammenhang perspektive gruppe anweisungen
+  komponenten empfehlung empfehlungen möglichkeiten handlung parodie witz witze pitch werbetext anzeigentext liedtext dokument bewertung
+  erklärungen überlegungen auswirkungen gründe hilfe name zielgruppe sprache vorgang titel nachrichtenartikel stil reihe anzeichen
+  typen personen fakten mann boden neuigkeiten erlebnis problem unternehmungen
 blanks: thema einfügen dein ihr name produkt begriff problem zutat sprache x y z stadt aktivität dauer hier
 overused: sehr auch aber oder kann mit für sich
 keywords:
-  any: Beispiel einfach Grund oft wichtig deutlich meistens wesentlich besonders entscheidend tatsächlich insgesamt typisch
-    Zusammenhang
+  any: Beispiel einfach oft wichtig deutlich besonders entscheidend tatsächlich außerdem deshalb jedoch möglich
   items: einfach Beispiel besonders ideal leicht möglich praktisch oft konkret passend
-  steps: vorbereiten einfach sorgfältig fertig allmählich schließlich Minuten genug prüfen Anfang Geduld Ergebnis
-  letter: dankbar bald gern Verständnis hoffe Rückmeldung möglich freundlich Nachricht
-  story: &told Stille Schatten plötzlich Licht Geheimnis Erinnerung Morgen Flüstern seltsam Herz Reise Versprechen Lächeln Ferne Mut
-    langsam Augenblick Traum Stimme Hoffnung
-  verse: *told
-  prose: Augenblick Erinnerung wirklich immer gemeinsam selten ruhig einfach Welt Herz endlich Freude besonders
+  steps: zuerst danach anschließend einfach schließlich wichtig Zeit genug Tipp Vorbereitung
+  letter: bald gern besonders möglich Zeit Erfahrung wichtig außerdem
+  story: Stille plötzlich Licht Erinnerung Morgen seltsam Herz Lächeln Mut langsam Augenblick Stimme Hoffnung endlich leise
+  verse: Herz Zeit Welt Nacht immer Leben Tag Weg wieder Glück
+  prose: wirklich immer gemeinsam einfach Welt endlich besonders Zeit heute Alltag
 reserved:
   steps items explanation: [Punkt, Block, Thema]
+  explanation items: [Oft, Manchmal, Meistens]
+  history: [Heute]
   story: [Kapitel, KAPITEL, Fortsetzung folgt., So ist das Leben.]
   letter: [Herzliche Grüße!, Bis bald!, Alles Gute!, Einen schönen Tag noch!, Eine gute Woche!]
-  advice steps: [Viel Erfolg!, Gutes Gelingen!, Der Rest ist Übung., An die Arbeit!, Viel Spaß dabei!]
+  advice steps: [Bis zum nächsten Mal!, Das ist vorerst alles., Viel Erfolg!, Gutes Gelingen!, Der Rest ist Übung., An die Arbeit!, Viel Spaß dabei!]
   explanation: ["Ist das verständlich?", Stoff zum Nachdenken., Das sollte man sich merken., Das war die Kurzfassung., So einfach ist das.,
     Danke für die Frage., Das ist das Wichtigste., Damit wäre das geklärt., Einfach ausgedrückt, Auf den ersten Blick, Ganz allgemein,
     Im Grunde, Grob gesagt, Genau genommen, Mit einfachen Worten, Bei näherem Hinsehen, Im Großen und Ganzen, Kurz gesagt, Alles in allem]
@@ -173,3 +190,18 @@ polite:
   - ['\bdu (\{n\|ihn\|sie\} zwischen Sternchen) setzt\b', 'Sie \1 setzen']
   - ['\bdich\b', 'sich']
   - ['\b[Dd]ein(e[mnrs]?)? (?=\w)', 'Ihr\1 ']
+# The same from "du" to "ihr".
+plural:
+  - ['(^|\. )(Antwort|Verwend|Acht|Vermeid|Verzicht|Wend|Start|Beend|Halt|Beacht|Überarbeit|Ordn)e\b(?! (?:des|der)\b)', '\1\2et']
+  - ['(^|\. )(Schreib|Beginn|Variier|Bau|Formulier|Setz|Füg|Nenn|Erwähn|Ergänz|Stell|Erstell|Führ|Heb|Markier|Beton|Teil|Trenn|Nutz|Wiederhol|Schließ|Umschließ|Formatier|Wähl|Peil|Lass|Bring|Fang|Pass|Kopier|Glieder|Liefer|Nummerier|Wechsel)e?\b(?! (?:des|der)\b)', '\1\2t']
+  - ['\b(antwort|beantwort|verwend|halt|behalt|beend)e\b', '\1et']
+  - ['\b(schreib|beginn|setz|nutz|reih|erwähn|wiederhol|trenn|füg|schließ|wechsel)e?\b', '\1t']
+  - ['\b([Gg])ib\b', '\1ebt']
+  - ['^Sprich\b', 'Sprecht']
+  - ['\bdu darfst\b', 'ihr dürft']
+  - ['\bdu (antworte|schreib)st\b', 'ihr \1t']
+  - ['\bdu (?=\{n\|ihn)', 'ihr ']
+  - ['\bdich\b', 'euch']
+  - ['\bdein(e[mnrs]?) (?=\w)', 'eur\1 ']
+  - ['\bDein(e[mnrs]?) ', 'Eur\1 ']
+  - ['\bDein ', 'Euer ']

@@ -59,6 +59,12 @@ musing:
 carrying:
   - (?:with|ha(?:ve|s|ving)|write|want|see|throw in|sprinkle in|drop in)(?= (?:the |these |both |all )*(?:following )?(?:(?:key)?words?|terms?)\b)
   - (?:(?:key)?words?|terms?)(?= ?[:=(])|(?:must|should|shall|has to|have to) be|present|mandatory|forget|omit|there
+# What only a rule, or a remark on one, would say. `extract` leaves no sentence with one of these in a task.
+giveaways:
+  - one of (?:these|the following) (?:options|choices|phrases)|be one of the following|(?:this|exact) template|nothing else|ignore all other|reference text
+  - (?:in|as|into) (?:a |an |the |valid )?(?:json|xml)|valid json|(?:json|xml)[- ](?:format|block)\w*|ticks|backticks|(?:use|using|in) markdowns?
+  - no other (?:words?|languages?|text)|other languages? (?:is|are) (?:not )?allowed|nothing (?:should|must|may) follow|my answer is (?:yes|no|maybe)
+  - (?:before|after) (?:you )?repeat\w*|repeat (?:it|them)|p\.(?:p\.)?s|section x|(?:following|this|exact|above) (?:format|form)|separate (?:the|your|each|them)
 
 # Earlier entries win where two match at one place.
 things:

@@ -4,6 +4,7 @@
 #   a|b   either word       <name>  any word of that entry under `words`    #   any number
 #   a*    starts with a     *a      ends with a                             ..  up to three words
 #   ^     opens a clause, or follows one of `before_command`                $   the clause ends
+# The three words of `..` leave out those that a language lists as `uncounted`, such as the German "Sie mir bitte".
 
 words:
   number: two three four five six seven eight nine ten twelve fifteen twenty thirty fifty hundred
@@ -140,6 +141,7 @@ stated:
 
 # Finds nouns, as its one group. They are the keywords that a rule may count or forbid.
 noun: '\b(?:[Tt]he|[Aa]n?|[Mm]y|our|his|her|their|of|about|on|for|in|with) (?:(?!to |you |we |i |it |they )[a-z]+ )?([a-z]{4,18})(?<!ly)(?<!ed)(?<!ing)(?<!ful)(?<!ous)(?<!ble)(?=[.,?!;:]|$| (?:of|in|on|and|or|for|to|with|that|who|which|from|at|is|are|was|about|by|as|along|through|into|between|without)\b)'
+# A language may add `subject`, a stricter pattern for the nouns of a task: those after its word for "about".
 not_keywords: >
   story tale poem essay article speech letter email message note post list example examples concept idea ideas term terms role
   character perspective importance significance difference differences description explanation summary answer response question

@@ -52,6 +52,12 @@ musing:
 carrying:
   - (?:con|teng\w+|tener|llev\w+|escrib\w+|quiero|ver|haya)(?= (?:las? |el |los |estas? |estos )?(?:siguientes )?(?:palabras?|términos?)\b)
   - '(?:palabras?(?: claves?)?|términos?|siguientes?)(?= ?[:=(])|(?:debe|tiene)n? (?:que )?estar|presentes?|obligatori[ao]s?|olvid\w+'
+giveaways:
+  - una de (?:estas|las siguientes) (?:opciones|frases)|esta plantilla|nada más|texto de referencia
+  - '(?:en|como|formato|bloque)(?: de código)? (?:json|xml)|markdown|marcas de verificación|acentos graves|asteriscos?'
+  - otr[oa]s? (?:idiomas?|palabras? (?:después|tras)|palabras? \w+ (?:seguir|después))|mi respuesta es (?:sí|no|tal vez|quizás?)|palabras? después de
+  - (?:antes|después) de repetir\w*|rep[ií]t[ae]l[ao]|repetirl[ao]|p\.(?:p\.)?[sd]|sección x|(?:finali[zc]|termin)\w+ exactamente|(?:siguiente|este) formato|separ[ae] (?:l[ao]s|cada|tus?|sus?)
+  - (?:extensión|longitud) de (?:tu|su|la) respuesta
 
 things:
   first_person: (?:pronombres? (?:y|o|ni) posesivos? de )?primera persona

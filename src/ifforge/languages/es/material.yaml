@@ -8,7 +8,7 @@ answer_languages: [en, fr, de]
 common_letters: aeinorsl
 rare_letters: bfghjvz
 
-openers: [Normalmente, Quizá, Hoy, Realmente, Ahora, Cuando, Aunque, Siempre, Cada, Todo]
+openers: [Normalmente, Quizá, Hoy, Realmente, Ahora, Cuando, Aunque, Además, Así, También]
 start_phrases: [En resumen, Para empezar, En pocas palabras, A primera vista, Ante todo, En el fondo, En general,
   A decir verdad, Dicho de forma sencilla, En líneas generales, Sin rodeos, Por regla general, En mi opinión,
   Pensándolo bien, Antes de nada, Para que quede claro, A grandes rasgos, En esencia, De entrada, Sin más preámbulos,

@@ -51,6 +51,11 @@ musing:
 carrying:
   - (?:avec|avoir|ait|écri\w+|met\w+|veux|voir|ayant)(?= (?:les? |ces? )?(?:mots?|termes?)\b)
   - (?:mots?(?:[- ]clés?)?|termes?|suivants?)(?= ?[:=(])|(?:doit|doivent) (?:y )?être|présents?|obligatoires?|requis|imposés?|oubli\w+|cite[zr]?|introdui\w+
+giveaways:
+  - une de ces (?:options|phrases|réponses)|une des (?:options|phrases|réponses) suivantes|ce (?:modèle|gabarit)(?= ?:| pour)|rien d'autre|texte de référence
+  - (?:en|format|bloc) (?:json|xml)|markdown|accents graves
+  - (?:aucune?|pas d'|sans) ?autres? (?:langues?|mots?)|ma réponse est (?:oui|non|peut-être)
+  - (?:avant|après) (?:de|d'avoir|avoir) répét\w+|rép[éè]tez?-l[ae]|l[ae] répéter|p\.-?(?:p\.)?s|section x|format (?:suivant|ci-dessus)|ce format|séparez? (?:les|chaque|tes|vos)
 
 things:
   first_person: première personne

@@ -126,11 +126,12 @@ rules:
     - "Parlez directement au lecteur, en lui disant « tu » ou « vous »."
     - "Employez un pronom de la deuxième personne (tu, vous) dans votre réponse."
     - "Votre texte doit s'adresser au lecteur par « tu » ou par « vous »."
+  # These address nobody, as "vous" would be at odds with what they ask for.
   informal_address:
-    - "Tutoyez le lecteur, avec « tu », « te » ou « toi »."
-    - "Utilisez le tutoiement (tu, te, toi) dans votre réponse."
-    - "Adressez-vous au lecteur en lui disant « tu »."
-    - "Votre texte doit tutoyer son destinataire, en employant « tu » ou « toi »."
+    - "La réponse doit tutoyer le lecteur, avec « tu », « te » ou « toi »."
+    - "Le tutoiement (tu, te, toi) est de rigueur dans la réponse."
+    - "Il faut s'adresser au lecteur en le tutoyant."
+    - "Le texte doit tutoyer son destinataire, en employant « tu » ou « toi »."
 
   uppercase:
     plain:

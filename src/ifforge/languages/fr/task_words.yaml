@@ -108,12 +108,17 @@ stated:
     post scriptum, guillemets, acrostiche, sans chiffre*|accent*, un titre, chaque phrase|paragraphe, tutoie*, vouvoie*, à la fin $
   foreign: en|in <tongue>, en français suisse|belge|québécois|canadien|ivoirien, ce dialecte, langue régionale, une traduction
   dictated: ^jouons, réponds|répondez par|uniquement|seulement, rien d autre, oui ou non, vrai ou faux, uniquement le|la nombre|réponse|lettre
-  # A task that says "tu" and never "vous" gets its rules in that form.
+  # A task that says "tu" before any "vous" gets its rules in that form.
   familiar: >
     tu, toi, te, ta, tes, ton avis|domaine|texte|histoire, t appuyant,
     ^écris|rédige|compose|crée|génère|fais|donne|propose|invente|imagine|raconte|prépare|trouve|explique|décris|résume|reformule|traduis|corrige,
-    ^aide|dis|cite|suggère|recommande|compare|analyse|réponds|sois|indique|démystifie|présente|conçois|élabore|fournis|parle|joue|montre|détaille|définis|calcule
-  polite: ^vous, pouvez|pourriez|avez|êtes|savez|auriez vous, ^*ez un|une|le|la|les|l|des|ce|cette
+    ^aide|dis|cite|suggère|recommande|compare|analyse|réponds|sois|indique|démystifie|présente|conçois|élabore|fournis|parle|joue|montre|détaille|définis|calcule,
+    ^choisis|utilise|ajoute|insère|inclus|évite|termine|commence|assure|essaie|essaye|prends|mets|réécris|améliore|complète|continue|développe|énumère|établis,
+    ^formule|identifie|incarne|nomme|organise|planifie|précise|rends|résous|simplifie|synthétise|transforme|vérifie|convertis|classe|conseille|construis|dresse,
+    ^adapte|agis|apprends|argumente|cherche|chante|commente|considère|démontre|discute|enseigne|envoie|évalue|expose|illustre|justifie|lis|relis|pense,
+    ^produis|réalise|refais|remplace|reprends|suppose|trie|extrais|devine|conjugue|réfléchis|remercie|invite|inspire|vulgarise, ^*e|*s moi,
+    ^liste|guide|critique|corrige|défends un|une|le|la|les|l|des|ce|cette|#
+  polite: ^vous, *ez vous, ^*dez|*nez|*lez|*tez|*vez|*sez|*rez|*uez|*iez|*yez|*gez moi|nous, êtes|faites|dites vous|moi, votre, vos, ^*ez un|une|le|la|les|l|des|ce|cette
 
 noun: '\b(?:(?:[Ll]es?|[Ll]a|[Uu]ne?|[Dd]es|du|[Mm]on|[Mm]a|[Mm]es|son|sa|ses|aux?) (?:(?:petit|grand|jeune|ancien|nouve|meilleur|vie[iu]|bon|beau|bel|premi|derni|court|seul|autre|propre|même|très|plus)\w* )*+|[Ll]'')([a-zà-ÿœ]{4,18})(?<!er)(?<!ir)(?![\w''-])'
 not_keywords: >
@@ -135,7 +140,7 @@ keywords:
   verse: *told
   prose: instant souvenir vraiment toujours ensemble rare calme simple monde cœur enfin esprit véritable lumière précieux
 reserved:
-  explanation items: [Souvent, Parfois, Globalement]
+  explanation items: [Souvent, Parfois, Globalement, Bref, Franchement]
   steps: [Étape, Et le tour est joué., Le reste est affaire de pratique.]
   story: [Chapitre, CHAPITRE, La suite au prochain épisode., Ainsi va la vie.]
   letter: [Bien cordialement.]

@@ -1,21 +1,31 @@
 """Finding the sentences of a prompt that state rules, without knowing which rules it carries."""
 
+import re
 from collections.abc import Set
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from ifforge.constraints.catalog import all_rules
+from ifforge.constraints.draft import is_ended
 from ifforge.constraints.rule import Rule, Telltales
+from ifforge.constraints.suiting.kinds import ANY
+from ifforge.constraints.suiting.task_words import task_words
 from ifforge.constraints.text import normalise
+from ifforge.constraints.wording.claims import Says
 from ifforge.constraints.wording.cues import cues_for
 from ifforge.constraints.wording.marked_text import Sentence
 from ifforge.constraints.wording.prompt_reading import PromptReading
+from ifforge.constraints.wording.quantities import Quantity
+from ifforge.languages import language_or_generic
 
 _MERE_THINGS = frozenset({"response", "question", "manner", "year", "date", "number", "times", "item"})
+_ALL_QUOTED = re.compile(r'\A\s*+["“„«]([^"“”„«»]++)["”“»]\s*+\Z')
 _OWN_WORDS = 2
 """Content words that a sentence may have beside its rules. More, and part of the task is in it."""
 _LATER_OWN_WORDS = 4
 """The same once the task has been set, as rules then name its parts: "the blog post must have..."."""
+_LISTED_OWN_WORDS = 12
+"""The same for a listed rule, whose own cues count among them."""
 
 
 @dataclass
@@ -27,24 +37,57 @@ class Parts:
 
 
 def cut_rules(prompt: str, language: str) -> Parts:
-    prompt = normalise(prompt)
+    prompt = _ALL_QUOTED.sub(r"\1", normalise(prompt))
     rules = all_rules()
     asked, parts = PromptReading(prompt, (), cues_for(language, *rules)), Parts()
-    after_rule, telltales = False, _telltales(rules)
+    after_rule, telltales, requests = False, _telltales(rules), []
     for sentence, text in zip(asked.sentences, _originals(prompt, asked), strict=True):
-        own_words = len(set(asked.unread(sentence)))
-        telling = _states_rule(asked, sentence, telltales)
-        # "Add a title." after the task, or "Nothing may follow it." after a rule.
-        hinted = parts.task and (sentence.things - _MERE_THINGS or (after_rule and not _quotes(sentence)))
-        room = _LATER_OWN_WORDS if parts.task else _OWN_WORDS
-        after_rule = own_words <= room if telling else bool(hinted) and own_words == 0
+        own_words, has_task = len(set(asked.unread(sentence))), bool(parts.task)
+        is_request = asked.hints_at("asking", sentence) and "response" not in sentence.things
+        room = _LATER_OWN_WORDS if has_task or not is_request else _OWN_WORDS
+        if telling := _has_listed_rule(asked, sentence, has_task):
+            after_rule = own_words <= (_LISTED_OWN_WORDS if room > _OWN_WORDS else room)
+        elif telling := _states_rule(asked, sentence, telltales, has_task):
+            after_rule = own_words <= (room if has_task or "response" in sentence.things else _OWN_WORDS)
+        elif after_rule and (parts.rules[-1].endswith(";") or _is_sample(text, has_task)):
+            after_rule = own_words <= _LATER_OWN_WORDS
+        else:
+            after_rule = has_task and _hints_at_rule(asked, sentence, own_words, after_rule)
         if after_rule:
             parts.rules.append(text.strip())
+            requests += [text.strip()] if own_words and "response" not in sentence.things else []
         else:
             parts.task += text
             parts.woven += [text.strip()] if telling else []
     parts.task = parts.task.strip()
+    if parts.task and not _asks(parts.task, asked, language):
+        parts.woven += requests  # As in "Write a 100-word poem. It should be about love."
     return parts
+
+
+def _hints_at_rule(asked: PromptReading, sentence: Sentence, own_words: int, after_rule: bool) -> bool:
+    """'Add a title.', 'Include a US phone number.', or 'Nothing may follow it.' after a rule."""
+    named = sentence.things - _MERE_THINGS or asked.hints_at("date_format", sentence)
+    if named and asked.hints_at("include", sentence):
+        return own_words <= _LATER_OWN_WORDS
+    return not own_words and bool(named or (after_rule and not _quotes(sentence)))
+
+
+def _is_sample(text: str, has_task: bool) -> bool:
+    """A line that only shows what the rule before it means, such as "* Point 2"."""
+    is_fragment = not is_ended(text) or text.rstrip().endswith(("...", "…"))
+    return is_fragment and (has_task or not text.lstrip()[:1].isalpha())
+
+
+def _asks(task: str, asked: PromptReading, language: str) -> bool:
+    genres = task_words(language_or_generic(language)).asked.names_in(task) & ANY
+    return bool(genres or "?" in task or asked.cues.hint["asking"].search(task.lower()))
+
+
+def _has_listed_rule(asked: PromptReading, sentence: Sentence, has_task: bool) -> bool:
+    """One of the `rules` of cues.yaml. In a first sentence, pronouns or palindromes may be the subject."""
+    said = (entry for entry in asked.cues.rules if Says(entry).is_said(asked, sentence))
+    return any(has_task or "response" in sentence.things or len(asked.cues.rules[one]) > 1 for one in said)
 
 
 def _telltales(rules: tuple[type[Rule], ...]) -> dict[str, set[str]]:
@@ -69,24 +112,41 @@ def _quotes(sentence: Sentence) -> bool:
     return any(mark.kind == "quote" for mark in sentence.marks)
 
 
-def _states_rule(asked: PromptReading, sentence: Sentence, telltales: dict[str, set[str]]) -> bool:
+def _states_rule(
+    asked: PromptReading, sentence: Sentence, telltales: dict[str, set[str]], has_task: bool
+) -> bool:
     things = {mark.name: mark for mark in sentence.marks if mark.kind == "thing"}
     counts = [one for one in asked.quantities_in(sentence) if not one.article]
     about_answer = "response" in things
     in_language = any(name.startswith("language") for name in things)
     return bool(
         things.keys() & telltales["named"]
+        or asked.cues.giveaway.search(asked.text, sentence.start, sentence.end)
         or (about_answer and things.keys() & telltales["of_answer"])
         or (in_language and (about_answer or asked.hints_at("only", sentence)) and not _quotes(sentence))
         or any(asked.denied(things[name]) for name in things.keys() & telltales["forbidden"])
         or any(count.units & telltales["counted"] or count.subjects for count in counts)
         or ("repeat" in things and (about_answer or asked.hints_at("request", sentence)))
+        or (things.keys() & {"word", "letter"} and any("times" in count.units for count in counts))
         or (
             "word" in things
-            and (any("times" in count.units for count in counts) or _forbids(asked, sentence))
+            and (
+                _forbids(asked, sentence)
+                or ((has_task or about_answer) and asked.hints_at("include", sentence))
+            )
         )
+        or ((has_task or about_answer) and _is_about_form(asked, sentence, counts))
         or asked.text.find("***", sentence.start, sentence.end) >= 0
         or (_quotes(sentence) and _directs_quote(asked, sentence, things.keys()))
+    )
+
+
+def _is_about_form(asked: PromptReading, sentence: Sentence, counts: list[Quantity]) -> bool:
+    """It bounds an amount of some known thing, or bans something from the answer."""
+    kinds = {mark.kind for mark in sentence.marks}
+    is_ban = "response" in sentence.things and kinds & {"negation", "ban"}
+    return bool(is_ban and asked.hints_at("include", sentence)) or (
+        "relation" in kinds and any(count.units - {"year", "euro", "date"} for count in counts)
     )
 
 
