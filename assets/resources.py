@@ -3,14 +3,18 @@
 import time
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import dagster as dg
 
 from ifforge.assets.training_log import streaming_training
-from ifforge.pipeline.preflight import check_can_run
+from ifforge.errors import UserError
+from ifforge.pipeline.preflight.checks import preflight
+from ifforge.pipeline.preflight.findings import Findings
 from ifforge.pipeline.runner import Runner, StageResult
 from ifforge.pipeline.stages import STAGES, UP_TO_DATE
 from ifforge.recipes.loading import load_recipe, recipe_text, study_members
+from ifforge.recipes.schema import Recipe
 from ifforge.recipes.study import Overrides
 from ifforge.store.builds import list_builds
 from ifforge.store.home import open_home
@@ -49,10 +53,28 @@ class Forge:
             path = register_recipe(home, context.partition_key)
             recipe = load_recipe(context.partition_key, self._overrides, known_recipes(home))
             as_written = not self._overrides and study_members(path) == [recipe.name]
-            check_can_run(recipe, _selected_stages(context), self._forced)
+            self._preflight(context, recipe, home)
             text = recipe_text(path) if as_written else ""
             self._runner = Runner(recipe, home, context.run.run_id, text, self._forced)
         return self._runner
+
+    def _preflight(self, context: dg.AssetExecutionContext, recipe: Recipe, home: Path) -> None:
+        stages = _selected_stages(context)
+        for name in self._forced:
+            if name not in stages:
+                raise UserError(f"Can't force {name!r}. The assets of this run are: {', '.join(stages)}.")
+        # Another executor may send the other steps to other machines.
+        if context.job_def.executor_def.name not in ("in_process", "execute_in_process_executor"):
+            stages = [context.op.name]
+        findings = preflight(recipe, home, context.run.run_id, stages, self._forced)
+        self.notify(context, findings)
+        findings.stop_at_problems()
+
+    def notify(self, context: dg.AssetExecutionContext, findings: Findings) -> None:
+        for note in findings.notes:
+            context.log.info(note)
+        for warning in findings.warnings:
+            context.log.warning(warning)
 
     def run(self, context: dg.AssetExecutionContext, stage: str) -> StageResult:
         """The step that completes the selection also records the build."""

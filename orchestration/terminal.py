@@ -12,6 +12,8 @@ from rich.text import Text
 from ifforge.assets.resources import Forge
 from ifforge.evaluation.report.terminal import training_summary
 from ifforge.orchestration.console import SafeConsole
+from ifforge.orchestration.findings import show_findings
+from ifforge.pipeline.preflight.findings import Findings
 from ifforge.pipeline.runner import StageResult
 from ifforge.recipes.study import Overrides
 from ifforge.store.builds import find_build
@@ -43,6 +45,10 @@ class TerminalForge(Forge):
         super().log_progress(context, message)
         if not self.console.is_terminal:
             self.console.print(f"{context.asset_key.to_user_string():<21} {'…':>7}  {message}")
+
+    def notify(self, context: dg.AssetExecutionContext, findings: Findings) -> None:
+        super().notify(context, findings)
+        show_findings(self.console, findings)
 
     def announce(self, context: dg.AssetExecutionContext, result: StageResult) -> None:
         super().announce(context, result)

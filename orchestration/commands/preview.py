@@ -16,18 +16,24 @@ def preview(
     recipe: Annotated[str, typer.Argument(help="A shipped recipe's name, or the path of a YAML file.")],
     rows: Annotated[int, typer.Option(min=1, max=200, help="How many rows to make.")] = 6,
 ) -> None:
-    """Show a few finished rows, and the calls, tokens and cost that the whole recipe would take."""
+    """Check a recipe, and show a few finished rows and the calls, cost and hours that all would take."""
     from ifforge.orchestration.console import SafeConsole
-    from ifforge.recipes.loading import load_recipe, locate_recipe
+    from ifforge.orchestration.findings import show_findings
+    from ifforge.recipes.loading import load_recipe
     from ifforge.store.home import open_home
     from ifforge.store.registry import known_recipes
 
     home = open_home()
-    loaded = load_recipe(locate_recipe(recipe, known_recipes(home)))
+    loaded = load_recipe(recipe, known=known_recipes(home))
     console = SafeConsole(soft_wrap=True)
-    with SafeConsole(stderr=True).status("Making the rows"):
-        from ifforge.pipeline.preview import preview_recipe
+    with SafeConsole(stderr=True).status("Checking the recipe"):
+        from ifforge.pipeline.preview import preflight_preview, preview_recipe
 
+        findings = preflight_preview(loaded, home)
+    show_findings(console, findings)
+    for problem in findings.problems:
+        console.print(f"Would stop `ifforge run`: {problem}", style="bold red")
+    with SafeConsole(stderr=True).status("Making the rows"):
         result = preview_recipe(loaded, home, rows)
     _show_rows(console, result.batch)
     _show_estimate(console, loaded, result)
@@ -35,6 +41,8 @@ def preview(
         console.print("The calls to `evaluate.llm` come on top of this.")
     if loaded.judge and (loaded.train or loaded.evaluate.llm):
         console.print("The judge's calls during training and evaluation come on top of this.")
+    if findings.problems:
+        console.print("`ifforge run` would stop here: see the first lines above.", style="bold red")
 
 
 def _show_rows(console: "Console", batch: "RowBatch") -> None:

@@ -23,12 +23,18 @@ def run(
     steer: Annotated[
         bool, typer.Option("--steer", help="Move the weights of `constraints.steer`, as a night does.")
     ] = False,
+    scale: Annotated[
+        float,
+        typer.Option(metavar="SHARE", help="Rehearse at this share of its size, such as 0.01."),
+    ] = 1.0,
 ) -> None:
     """Build a recipe through Dagster. Stages that haven't changed are reused."""
     from ifforge.pipeline.stages import stages_until
     from ifforge.recipes.loading import load_recipe, study_members
+    from ifforge.recipes.rehearsal import is_rehearsal, rehearsal_name
     from ifforge.store.home import open_home
     from ifforge.store.registry import known_recipes, register_recipe
+    from ifforge.store.rehearsals import remember_rehearsal
 
     if parallel > 1 and not study:
         raise UserError("--parallel builds a study's members at once, so it needs --study.")
@@ -36,7 +42,9 @@ def run(
     home = open_home()
     path = register_recipe(home, recipe)
     wanted = study_members(path) if study else [recipe]
-    names = [load_recipe(one, known=known_recipes(home)).name for one in wanted]
+    names = [rehearsal_name(load_recipe(one, known=known_recipes(home)).name, scale) for one in wanted]
+    for name in filter(is_rehearsal, names):
+        remember_rehearsal(home, name)
     if (at_once := min(parallel, len(names))) > 1:
         from ifforge.orchestration.parallel import run_in_parallel
 
@@ -47,7 +55,7 @@ def run(
         ]
     else:
         failures = [failure for name in names for failure in _build(home, name, stages, force or [], steer)]
-    if len(names) > 1:
+    if len(names) > 1 and scale == 1:
         typer.echo(f"`ifforge report {path.stem} --study` and `ifforge compare {path.stem}` show the study.")
     if failures:
         raise UserError("\n".join(failures))

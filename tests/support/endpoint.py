@@ -162,6 +162,11 @@ class _Handler(BaseHTTPRequestHandler):
         with suppress(ConnectionError):
             super().handle()
 
+    def do_GET(self):
+        """Only a server with `models` lists them. Like OpenRouter, it asks for no key."""
+        models = self.server.endpoint.models
+        self._send(Fault(200, {"data": [{"id": name} for name in models]}) if models else error(501))
+
     def do_POST(self):
         length = int(self.headers["Content-Length"])
         sent = self.rfile.read(length)
@@ -174,6 +179,9 @@ class _Handler(BaseHTTPRequestHandler):
             with suppress(OSError):
                 self.connection.shutdown(socket.SHUT_RDWR)
             return
+        self._send(reply)
+
+    def _send(self, reply):
         payload = (reply.body if isinstance(reply.body, str) else json.dumps(reply.body)).encode()
         self.send_response(reply.status)
         for name, value in {"Content-Type": "application/json", **reply.headers}.items():

@@ -22,9 +22,13 @@ _Part = TypeVar("_Part", bound=Section)
 def rehearsal_name(name: str, scale: float) -> str:
     if not 0 < scale <= 1:
         raise UserError(f"The scale is {scale:g}. Give a share above 0 and at most 1, such as 0.01.")
-    if MARK in name and split_scale(name.partition(MARK)[2])[1] != 1:
+    if scale != 1 and is_rehearsal(name):
         raise UserError(f"{name} is a rehearsal already. Leave out `--scale`, or name the recipe itself.")
     return name if scale == 1 else f"{name}{'.' if MARK in name else MARK}scale{scale:g}"
+
+
+def is_rehearsal(name: str) -> bool:
+    return split_scale(name.partition(MARK)[2])[1] != 1
 
 
 def split_scale(variant: str) -> tuple[str, float]:

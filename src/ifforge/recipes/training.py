@@ -90,6 +90,13 @@ class GrpoSettings(Section):
     vllm: VllmSettings | None = None
     trl: TrlSettings = {}
 
+    def check_rows(self, rows: int) -> None:
+        if rows < self.prompts_per_step:
+            raise UserError(
+                f"A GRPO step takes {self.prompts_per_step} rows, and the dataset has {rows} for it. "
+                "Raise sizes.single_turn, or lower train.grpo.prompts_per_step."
+            )
+
     def check_lengths(self, max_answer_words: int) -> None:
         if self.max_new_tokens is not None and self.max_new_tokens <= max_answer_words:
             raise UserError(
@@ -141,6 +148,7 @@ class TrainSettings(LocalSettings):
     """About how many tokens a process takes in one backward pass."""
     activation_checkpointing: bool = operational(False)
     save_every: PositiveInt = operational(10)
+    track: Literal["tensorboard", "wandb", "trackio"] | None = operational(None)
 
     @property
     def llm(self) -> LlmSettings:

@@ -20,6 +20,7 @@ from ifforge.rewards.scorers import unload_scorer
 from ifforge.store.stage_run import Outcome
 from ifforge.training.job import MESSAGE_MARK, Job
 from ifforge.training.requirements import check_can_train
+from ifforge.training.tracking import tracker_environment
 from ifforge.training.worker import JOB_VARIABLE
 
 _log = logging.getLogger("ifforge.training")
@@ -54,7 +55,8 @@ def run_job(job: Job, progress: Callable[[str, int, int], None]) -> Outcome:
     launch = job.train.launch
     # Not in a file, since the recipe may hold an endpoint's secrets.
     packed = {JOB_VARIABLE: base64.b64encode(zlib.compress(pickle.dumps(job))).decode()}
-    replies = _run(launch_command(launch), launch_environment(launch) | packed, log_file, progress)
+    environment = launch_environment(launch) | tracker_environment(job) | packed
+    replies = _run(launch_command(launch), environment, log_file, progress)
     if "error" in replies:
         raise UserError(*replies["error"])
     if "outcome" not in replies:

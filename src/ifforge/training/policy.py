@@ -16,6 +16,7 @@ from ifforge.hashing import seeded
 from ifforge.llm.local.models import best_dtype, end_tokens, load_model
 from ifforge.llm.local.templates import with_arguments
 from ifforge.training.job import Job, send
+from ifforge.training.tracking import tracker_arguments
 
 COMPLETE = "complete"
 GPU_SHARE = 0.4
@@ -104,7 +105,7 @@ def trainer_arguments(job: Job, rows_per_step: int, tokens_per_row: int) -> dict
         "save_steps": job.train.save_every,
         "save_total_limit": 2,
         "logging_steps": 1,
-        "report_to": "none",
+        **tracker_arguments(job),
         "disable_tqdm": True,
     }
 

@@ -19,6 +19,8 @@ def check_can_train(train: TrainSettings) -> None:
         _check_vllm()
     if launch and launch.strategy == "deepspeed" and find_spec("deepspeed") is None:
         raise UserError("The recipe trains with deepspeed, which is missing. Run: pip install deepspeed")
+    if train.track and find_spec(train.track) is None:
+        raise UserError(f"train.track is {train.track}, which is missing. Run: pip install {train.track}")
     if launch or uses_vllm:
         _check_gpus(train)
     for name, settings in (("sft", train.sft), ("grpo", train.grpo)):

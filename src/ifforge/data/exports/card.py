@@ -1,21 +1,17 @@
 """The dataset card: what `datasets` needs to open an export, and what a reader needs to trust it."""
 
-import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from functools import partial
-from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
-import yaml
 from datasets import DatasetInfo, Features
 from datasets.info import DatasetInfosDict
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ifforge.data.exports.formats import FORMATS
+from ifforge.data.exports.licences import sources_licence
+from ifforge.data.exports.markdown import render
 from ifforge.data.exports.reward_code import RewardCode
-from ifforge.llm.client import model_label
 from ifforge.recipes.data import source_labels
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import Row
@@ -23,7 +19,6 @@ from ifforge.store.builds import Build
 from ifforge.store.records import read_eval_prompts, read_records
 
 _NOT_ABOUT_THE_DATA = {"name", "nightly", "budget", "train", "evaluate"}
-_PRIVATE_KEYS = {"base_url", "api_key_env", "extra_body"}
 
 
 @dataclass
@@ -58,35 +53,25 @@ class Contents:
         self.counts["wording"].update(turn.wording for turn in row.turns)
 
 
-def texts_beside_the_rows(build: Build, contents: Contents) -> dict[str, str]:
+def texts_beside_the_rows(build: Build, contents: Contents, licence: dict[str, Any] | None) -> dict[str, str]:
     """By file name: the card, and the format's code."""
     recipe = Recipe.model_validate(build.settings)
     prompts = read_eval_prompts(build.artifacts["benchmarks"] / "eval_prompts.parquet")
     changed = recipe.model_dump(mode="json", exclude_defaults=True, exclude=_NOT_ABOUT_THE_DATA)
-    environment = Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        keep_trailing_newline=True,
-    )
-    as_yaml = partial(yaml.safe_dump, sort_keys=False, allow_unicode=True)
-    environment.filters.update(code=_code, number="{:,}".format, yaml=as_yaml, model=model_label)
     code = FORMATS[contents.format].code
     facts = dict(
         vars(contents),
         build=build,
         recipe=recipe,
         reward=RewardCode(recipe) if code else None,
-        header=_header(contents.files),
+        header=(licence or sources_licence(one.licence for one in recipe.sources)) | _header(contents.files),
         sources=zip(source_labels(recipe.sources), recipe.sources, strict=True),
-        settings=_public(
-            changed | recipe.model_dump(mode="json", include={"language", "seed", "constraints"})
-        ),
+        settings=changed | recipe.model_dump(mode="json", include={"language", "seed", "constraints"}),
         benchmarks=Counter(prompt.benchmark for prompt in prompts),
         removed=[_removed(build, stage) for stage in ("contamination_report", "dataset")],
     )
     templates = {"README.md": "card.md"} | {name: name for name in code}
-    return {name: environment.get_template(f"{one}.jinja").render(facts) for name, one in templates.items()}
+    return {name: render(one, facts) for name, one in templates.items()}
 
 
 def _header(files: list[DataFile]) -> dict[str, Any]:
@@ -101,23 +86,7 @@ def _header(files: list[DataFile]) -> dict[str, Any]:
     return header
 
 
-def _public(value: Any) -> Any:
-    """A card gets published, so it names no local folder and no endpoint."""
-    if isinstance(value, dict):
-        return {key: _public(item) for key, item in value.items() if key not in _PRIVATE_KEYS}
-    if isinstance(value, list):
-        return [_public(item) for item in value]
-    return Path(value).name if isinstance(value, str) and Path(value).is_absolute() else value
-
-
 def _removed(build: Build, stage: str) -> Counter[str]:
     """Counts alone: quoting a match would put the benchmark's text beside the training data."""
     matches = read_records(build.artifacts[stage] / "contamination.parquet")
     return Counter(benchmark for benchmark, _ in {(one["benchmark"], one["task_id"]) for one in matches})
-
-
-def _code(text: str) -> str:
-    """A code span that nothing in the text can close, nor end the table's cell around it."""
-    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
-    padding = " " if "`" in text else ""
-    return f"{fence}{padding}{' '.join(text.split())}{padding}{fence}".replace("|", r"\|")

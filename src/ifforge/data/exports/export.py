@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from ifforge.data.exports.card import Contents, DataFile, texts_beside_the_rows
 from ifforge.data.exports.destination import deliver
@@ -19,11 +20,13 @@ from ifforge.store.builds import Build
 from ifforge.store.records import Record, read_rows
 
 
-def export_build(build: Build, format_name: str, out: Path) -> Contents:
+def export_build(
+    build: Build, format_name: str, out: Path, licence: dict[str, Any] | None = None
+) -> Contents:
     """A refused export leaves `out` as it was."""
     name = format_name.lower().replace("_", "-")
     if name not in FORMATS:
-        raise UserError(f"There is no format {format_name!r}. Choose one of: {', '.join(FORMATS)}.")
+        raise UserError(f"There is no format {format_name!r}. Choose one of: {', '.join(FORMATS)}, model.")
     format, tables = FORMATS[name], _tables(build, FORMATS[name])
     contents = Contents(name, Counter(build.outcomes["dataset"].figures["splits"]))
     with TemporaryDirectory() as folder:
@@ -35,9 +38,9 @@ def export_build(build: Build, format_name: str, out: Path) -> Contents:
         if not contents.files:
             raise _nothing_to_export(contents)
         contents.left_out = Counter() if format.needs else +contents.left_out
-        for file_name, text in texts_beside_the_rows(build, contents).items():
+        for file_name, text in texts_beside_the_rows(build, contents, licence).items():
             (staged / file_name).write_text(text, encoding="utf-8")
-        deliver(staged, out)
+        deliver({path.name: path for path in staged.iterdir()}, out)
     return contents
 
 

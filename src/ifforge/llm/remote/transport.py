@@ -22,6 +22,7 @@ from ifforge.recipes.llm import LlmSettings
 
 CHARACTERS_PER_TOKEN = 4
 """For servers that report no usage."""
+LIST_SECONDS = 10
 
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 _PROSE = re.compile(r"[^\W\d_]{1,15}|.*\s.*", re.DOTALL)
@@ -44,6 +45,7 @@ class Transport:
         if self.address != settings.base_url:
             self._secrets.append(f"{urlsplit(settings.base_url or '').path}/chat")
         self._key = _read_key(settings.api_key_env, self.address)
+        self._headers = {"Authorization": f"Bearer {self._key}" if self._key else openai.omit}
         self._client = _Client(
             base_url=settings.base_url,
             api_key="replaced in every request",
@@ -75,8 +77,25 @@ class Transport:
                 notice = self._refused.notice(asked, sent, self._settings.model)
                 return replace(self._reply(request, completion), notice=notice)
 
+    async def models(self) -> list[str] | None:
+        """The names that the server lists: none if it refuses the key, and None if it has no such list."""
+        options: Any = {"headers": self._headers, "timeout": min(self._settings.timeout, LIST_SECONDS)}
+        try:
+            body = await self._client.get("/models", cast_to=str, options=options)
+            return [str(one["id"]) for one in json.loads(body)["data"]]
+        except openai.APIStatusError as error:
+            return [] if failure_of(error.status_code, "").kind is Kind.FATAL else None
+        except openai.APIError as error:
+            # By name, since `openai` doesn't export its HTTP library's errors.
+            if type(error.__cause__).__name__ not in ("ConnectError", "ConnectTimeout"):
+                return None
+            cause = excerpt(self._redact(str(error.__cause__) or "no answer"))
+        except (ValueError, LookupError, TypeError, RecursionError):
+            return None
+        raise CallFailure(Kind.FATAL, f"the connection failed: {cause}. Start it, or check `base_url`.")
+
     async def _post(self, fields: dict[str, Any]) -> Completion:
-        options: Any = {"headers": {"Authorization": f"Bearer {self._key}" if self._key else openai.omit}}
+        options: Any = {"headers": self._headers}
         try:
             async with asyncio.timeout(self._settings.timeout):
                 # `chat.completions.create` spends more time on typed parameters than on the exchange.

@@ -1,0 +1,1 @@
+"""Mistakes that are cheap to find at once, and dear to find after the paid stages."""
