@@ -1,4 +1,4 @@
-# Luth-2's broadened French set. It needs the Hugging Face hub and a GPU, and has been validated but never run.
+# Luth-2's broadened French set. It needs the Hugging Face hub and a GPU, and has run only on stand-ins.
 # The source is the instruction-following part of Luth-2's public SFT mixture. Its prompts carry rules, which
 # `extract` cuts. How many tasks that leaves is unconfirmed, so run `ifforge preview fr-broadened` first.
 language: fr

@@ -1,5 +1,5 @@
 # RECAST at the paper's scale: 30,000 prompts with up to 20 mined constraints, SFT, then GRPO on rule and
-# judge verdicts. It needs several GPUs and calls a paid service, and has been validated but never run.
+# judge verdicts. It needs several GPUs and calls a paid service, and has run only on stand-ins.
 # Set OPENROUTER_API_KEY, check the models and their prices, and run `ifforge preview recast` first.
 language: en
 sources:
