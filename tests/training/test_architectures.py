@@ -27,7 +27,8 @@ SIZE = {
     "initializer_range": 0.15,
 }
 LINEAR = {
-    f"linear_{name}": 4 for name in ("key_head_dim", "value_head_dim", "num_key_heads", "num_value_heads")
+    **dict.fromkeys(("linear_key_head_dim", "linear_value_head_dim"), 16),
+    **dict.fromkeys(("linear_num_key_heads", "linear_num_value_heads"), 2),
 }
 MODELS = {
     "qwen3": ("qwen3", {}),
@@ -96,7 +97,7 @@ def test_every_trained_weight_gets_a_gradient_from_text_as_ddp_demands(
 ):
     recipe = make_recipe(**train_settings(save_model(tmp_path / "base", kind), lora_rank=lora_rank))
     model, _ = load_policy(job_for(recipe, tmp_path, []))
-    model(input_ids=torch.tensor([[5, 6, 7]])).logits.sum().backward()
+    model(input_ids=torch.tensor([[5, 6, 7]], device=model.device)).logits.sum().backward()
     assert all(weight.grad is not None for weight in model.parameters() if weight.requires_grad)
 
 

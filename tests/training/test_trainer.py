@@ -116,15 +116,20 @@ def sft_step(kind, tiny, folder, weight=1.0, trees=True):
     )
     trainer = kind(model, config, train_dataset=Dataset.from_list(examples), processing_class=tokenizer)
     assert kind is SFTTrainer or trainer._scores_trees
-    trainer._scores_trees = trees
-    return loss_and_gradients(trainer)
+    trainer._scores_trees, sizes = trees, []
+    model.get_input_embeddings().register_forward_pre_hook(lambda _, given: sizes.append(given[0].numel()))
+    found = loss_and_gradients(trainer)
+    assert max(sizes) <= (getattr(trainer, "_tokens_per_pass", 0) or 100)
+    return found
 
 
-@pytest.mark.parametrize(("weight", "trees"), [(1.0, True), (1.0, False), (3.0, True), (3.0, False)])
-def test_the_sft_loss_and_gradients_are_those_of_trl_times_the_weight(tiny, tmp_path, weight, trees):
+@pytest.mark.parametrize(
+    ("weight", "trees", "tokens"), [(1.0, True, 20), (1.0, False, 0), (3.0, True, 0), (3.0, False, 20)]
+)
+def test_the_sft_loss_and_gradients_are_those_of_trl_times_the_weight(tiny, tmp_path, weight, trees, tokens):
     loss, gradients = sft_step(SFTTrainer, tiny, tmp_path)
     expected = weight * loss, {name: weight * gradient for name, gradient in gradients.items()}
-    found = sft_step(FastSftTrainer, tiny, tmp_path, weight, trees)
+    found = sft_step(partial(FastSftTrainer, tokens_per_pass=tokens), tiny, tmp_path, weight, trees)
     torch.testing.assert_close(found, expected, rtol=1e-3, atol=1e-5)
 
 

@@ -25,7 +25,7 @@ _SET_BY_THE_RECIPE = re.compile(
     r"output_dir|seed|use_cpu|max_steps|num_train_epochs|learning_rate|beta|temperature|top_[kp]|min_p"
     r"|per_device_train_batch_size|gradient_accumulation_steps|generation_batch_size|steps_per_generation"
     r"|num_generations|num_iterations|max_completion_length|max_length|packing|use_vllm|shuffle_dataset"
-    r"|remove_unused_columns|train_sampling_strategy|save_\w+|logging_steps|chat_template_kwargs"
+    r"|padding_free|remove_unused_columns|train_sampling_strategy|save_\w+|logging_steps|chat_template_kwargs"
 )
 
 

@@ -17,7 +17,7 @@ from ifforge.constraints.text import Answer
 from ifforge.languages import language_or_generic
 from ifforge.languages.guessing import guess_language
 from ifforge.languages.words import bare_words, stem, word_spans
-from ifforge.rewards.likelihood import Likelihood
+from ifforge.rewards.likelihood import Likelihood, Reading
 
 # Gains are in nats a word. A salad has about 1.5, a person's prose 3.5, and the model's own best answers 5.5.
 _LEAST_GAIN, _MOST_GAIN = -4.0, 8.0
@@ -48,25 +48,30 @@ class Anchor:
         self._handicaps: dict[str, float] = {}
 
     def score(self, tasks: Sequence[str], answers: Sequence[str], *, topic: bool = True) -> list[float]:
-        """An answer's score doesn't depend on the others. Without `topic`, another task's answer will do."""
-        return [self._score(task, prose_of(one), topic) for task, one in zip(tasks, answers, strict=True)]
+        """A score depends on the others by rounding at most. Without `topic`, any task's answer will do."""
+        proses, languages = list(map(prose_of, answers)), {}
+        for index, (task, prose) in enumerate(zip(tasks, proses, strict=True)):
+            asked = read_prompt(task, None).language
+            language = guess_language(prose, asked) or asked
+            if not junk_reason(task, Answer(prose), [], language=language):
+                languages[index] = language
+        texts, scores = [proses[index] for index in languages], [0.0] * len(proses)
+        given = self._likelihood.read([tasks[index] for index in languages], texts)
+        alone = self._likelihood.read([_NO_TASK] * len(texts), texts, _OPENING_TOKENS) if topic else []
+        for place, (index, language) in enumerate(languages.items()):
+            scores[index] = self._score(tasks[index], proses[index], language, given[place])
+            scores[index] *= _relevance(given[place], alone[place]) if topic else 1.0
+        return scores
 
-    def _score(self, task: str, prose: str, topic: bool) -> float:
+    def _score(self, task: str, prose: str, language: str, tokens: Reading) -> float:
         prompt = read_prompt(task, None)
-        language = guess_language(prose, prompt.language) or prompt.language
-        if junk_reason(task, Answer(prose), [], language=language):
-            return 0.0
-        tokens = self._likelihood.read(task, prose)
         words = self._words(prose, tokens, language, self._handicap(language))
         if not words:
             return 0.0
         is_closed = prompt.asks_for_little or prompt.asks_for_a_choice
-        score = _coherence(words) * (1.0 if is_closed else _substance(words, task, language))
-        return score * self._relevance(prose, tokens) if topic else score
+        return _coherence(words) * (1.0 if is_closed else _substance(words, task, language))
 
-    def _words(
-        self, text: str, tokens: list[tuple[int, float]], language: str, handicap: float
-    ) -> list[_Word]:
+    def _words(self, text: str, tokens: Reading, language: str, handicap: float) -> list[_Word]:
         frequencies, words, position = _frequencies(language), [], 0
         for start, end in word_spans(text):
             if not tokens or end > tokens[-1][0]:
@@ -86,16 +91,16 @@ class Anchor:
             language, handicap = language_or_generic(code), 0.0
             if language.has("material.yaml"):
                 filler = " ".join(language.material.filler[-_FILLER_SENTENCES:])
-                words = self._words(filler, self._likelihood.read(_NO_TASK, filler), code, 0.0)
+                words = self._words(filler, self._likelihood.read([_NO_TASK], [filler])[0], code, 0.0)
                 handicap = max(0.0, _GAIN_ON_FILLER - fmean(word.gain for word in words))
             self._handicaps[code] = handicap
         return self._handicaps[code]
 
-    def _relevance(self, prose: str, tokens: list[tuple[int, float]]) -> float:
-        """Near 0 where the answer would be as likely, or likelier, without its task."""
-        unprompted = self._likelihood.read(_NO_TASK, prose, _OPENING_TOKENS)
-        surplus = sum(given - alone for (_, given), (_, alone) in zip(tokens, unprompted, strict=False))
-        return (1 + math.tanh((surplus + 1) / 4)) / 2
+
+def _relevance(tokens: Reading, unprompted: Reading) -> float:
+    """Near 0 where the answer would be as likely, or likelier, without its task."""
+    surplus = sum(given - alone for (_, given), (_, alone) in zip(tokens, unprompted, strict=False))
+    return (1 + math.tanh((surplus + 1) / 4)) / 2
 
 
 def _bounded(gain: float) -> float:

@@ -87,9 +87,10 @@ def trl_config(kind: Any, ours: dict[str, Any], theirs: dict[str, Any]) -> Any:
         raise UserError(f"TRL refuses the recipe's `trl` settings ({', '.join(theirs)}): {error}") from None
 
 
-def trainer_arguments(job: Job, rows_per_step: int, tokens_per_row: int) -> dict[str, Any]:
+def trainer_arguments(job: Job, rows_per_step: int, tokens_per_row: int | None = None) -> dict[str, Any]:
+    """Without `tokens_per_row`, a batch is a whole step, which the trainer deals into passes."""
     rows = rows_per_step // processes().num_processes
-    fitting = max(job.train.tokens_per_pass // tokens_per_row, 1)
+    fitting = max(job.train.tokens_per_pass // tokens_per_row, 1) if tokens_per_row else rows
     rows_per_pass = max(size for size in range(1, fitting + 1) if rows % size == 0)
     return {
         "output_dir": str(job.work / "trainer"),

@@ -52,7 +52,7 @@ def train_sft(job: Job) -> Outcome | None:
     lengths = [len(example["input_ids"]) for example in trained]
     order = sft_order(lengths, settings.rows_per_step, settings.epochs, small_seed(job.seed))
     ours = dict(
-        **trainer_arguments(job, settings.rows_per_step, max(lengths)),
+        **trainer_arguments(job, settings.rows_per_step),
         num_train_epochs=1,
         learning_rate=settings.learning_rate
         or (LORA_LEARNING_RATE if job.train.lora_rank else FULL_LEARNING_RATE),
@@ -68,6 +68,7 @@ def train_sft(job: Job) -> Outcome | None:
         args=config,
         train_dataset=Dataset.from_list(trained).select(order),
         callbacks=[_ShowLoss()],
+        tokens_per_pass=job.train.tokens_per_pass,
         optimizers=(lora_muon(model, config.learning_rate) if settings.optimizer == "muon" else None, None),
     )
     train_or_resume(trainer)

@@ -1,6 +1,7 @@
 """Every override of TRL's trainers. Tests hold the losses and the gradients equal to TRL's own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 import torch
@@ -112,12 +113,31 @@ class FastGrpoTrainer(_LeanCheckpoints, GRPOTrainer):
             return score(model, input_ids, attention_mask, logits_to_keep, **kwargs)
         if self._scores_trees and input_ids.shape[1] <= LONGEST_TREE:
             score = self._score_tree
+        elif not self.aux_loss_enabled:
+            score = self._score_unmasked
         rows = self._rows_to_score
         *scores, aux_loss = score(model, input_ids[rows], attention_mask[rows], logits_to_keep, **kwargs)
         log_probs, entropies = (
             part.new_zeros(len(rows), logits_to_keep).index_put([rows], part) for part in scores
         )
         return log_probs, entropies, aux_loss
+
+    def _score_unmasked(
+        self, model: Any, input_ids: Any, attention_mask: Any, logits_to_keep: int, **_: Any
+    ) -> tuple[Any, Any, None]:
+        """With all padding moved to the right, no mask is needed, and a GPU takes its fastest attention."""
+        width, padding = input_ids.shape[1], attention_mask.argmax(dim=1, keepdim=True)
+        labels = input_ids.masked_fill(attention_mask == 0, IGNORED)
+        labels[:, :-logits_to_keep] = IGNORED
+        places = torch.arange(width, device=input_ids.device)
+        moved = (places[: max(int(attention_mask.sum(dim=1).max()), 2)] + padding) % width
+        with self.accelerator.autocast():
+            output = model(
+                input_ids=input_ids.gather(1, moved), labels=labels.gather(1, moved), fused_lm_head=True
+            )
+        back = (places[-logits_to_keep:] - padding - 1).clamp(0, moved.shape[1] - 2)
+        real = attention_mask[:, -logits_to_keep:]
+        return output.log_probs.gather(1, back) * real, output.entropy.gather(1, back) * real, None
 
     def _score_tree(
         self, model: Any, input_ids: Any, attention_mask: Any, logits_to_keep: int, **_: Any
@@ -134,31 +154,66 @@ class FastGrpoTrainer(_LeanCheckpoints, GRPOTrainer):
 
 
 class FastSftTrainer(_LeanCheckpoints, SFTTrainer):
-    """Weighs each token. On a CPU it computes no padding, and logits for the answers only."""
+    """Weighs each token, and fills its passes. On a CPU it computes no padding."""
 
     data_collator: Any
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, tokens_per_pass: int = 0, **kwargs: Any) -> None:
+        """With `tokens_per_pass`, a batch is dealt into as many passes as its real tokens need."""
         super().__init__(*args, **kwargs)
-        self._scores_trees = _enable_trees(self)
+        self._scores_trees, self._tokens_per_pass = _enable_trees(self), tokens_per_pass
+        self.model_accepts_loss_kwargs = True  # The loss is ours, and always needs the step's token count.
         self._collate_tokens, self.data_collator = self.data_collator, self._collate
 
     def _collate(self, examples: list[Example]) -> dict[str, Any]:
         weights = pad([torch.tensor(example["weights"]) for example in examples], padding_value=0)
         return self._collate_tokens(examples) | {"weights": weights}
 
+    def training_step(self, model: Any, inputs: packing.Batch, num_items_in_batch: Any = None) -> Any:
+        if not self._tokens_per_pass:
+            return super().training_step(model, inputs, num_items_in_batch)
+        lengths = inputs["attention_mask"].sum(dim=1).tolist()
+        dealt = packing.deal([0] * len(lengths), lengths, list(range(len(lengths))), self._tokens_per_pass, 1)
+        passes = [{name: part[rows, : lengths[rows[0]]] for name, part in inputs.items()} for rows in dealt]
+        # Sharded processes must make each pass together.
+        idle = passes[-1] | {"weights": torch.zeros_like(passes[-1]["weights"])}
+        *earlier, last = [idle] * (max(gather_object([len(passes)])) - len(passes)) + passes
+        loss, learn = 0.0, super().training_step
+        for batch in earlier:
+            with _accumulating(self, model):
+                loss += learn(model, batch, num_items_in_batch)
+        return loss + learn(model, last, num_items_in_batch)
+
     def compute_loss(
         self, model: Any, inputs: dict[str, Any], return_outputs: bool = False, num_items_in_batch: Any = None
     ) -> torch.Tensor:
-        if not self._scores_trees and inputs["weights"].max() <= 1:
-            plain = {name: value for name, value in inputs.items() if name != "weights"}
-            return super().compute_loss(model, plain, return_outputs, num_items_in_batch)
         # The count is over all processes, whose gradients are then averaged.
-        return (
-            _weighted_loss(model, inputs, self._scores_trees)
-            / num_items_in_batch
-            * self.accelerator.num_processes
-        )
+        count = num_items_in_batch / self.accelerator.num_processes
+        tokens, weights = inputs["input_ids"], inputs["weights"]
+        if self._scores_trees and tokens.shape[1] <= LONGEST_TREE:
+            return _weighted_loss(model, inputs, as_tree=True) / count
+        # Padding on the right needs no mask, and without one a GPU takes its fastest attention.
+        routing = {"output_router_logits": True, "attention_mask": inputs["attention_mask"]}
+        extra = routing if self.aux_loss_enabled else {}
+        output = model(input_ids=tokens, labels=inputs["labels"], fused_lm_head=True, **extra)
+        losses = -output.log_probs
+        if self.args.loss_type == "dft":
+            losses = losses * output.log_probs.exp().detach()
+        if self.aux_loss_enabled:
+            losses = losses + self.router_aux_loss_coef * output.aux_loss
+        return (losses * weights[:, 1:]).sum() / count
+
+
+@contextmanager
+def _accumulating(trainer: Any, model: Any) -> Iterator[None]:
+    """For a pass after which the processes needn't exchange gradients, and DeepSpeed mustn't step."""
+    accelerator, syncs = trainer.accelerator, trainer.accelerator.sync_gradients
+    accelerator.sync_gradients = False
+    # Unexchanged gradients stay whole, which a sharded model has no room for.
+    is_sharded = trainer.is_fsdp_enabled or trainer.is_deepspeed_enabled
+    with nullcontext() if is_sharded else accelerator.no_sync(model):
+        yield
+    accelerator.sync_gradients = syncs
 
 
 def _weighted_loss(model: Any, batch: dict[str, Any], as_tree: bool) -> torch.Tensor:

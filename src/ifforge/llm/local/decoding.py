@@ -5,7 +5,8 @@ answer leaves the batch. Each answer draws from its own seed, whatever else is i
 """
 
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import takewhile
 from typing import Any
 
@@ -49,17 +50,12 @@ def generate(
     Temperature 0 is greedy, and so is a prompt whose seed is None. `finished` can end an answer early:
     it sees the new tokens after each one. A batch is as large as memory allows, up to `batch_size`.
     """
-
-    def is_over(answer: Tokens) -> bool:
-        return (
-            answer[-1] in end_tokens or len(answer) == max_new_tokens or bool(finished and finished(answer))
-        )
-
+    is_over = ending(end_tokens, max_new_tokens, finished)
     seeds = seeds or [0] * len(prompts)
-    decode = _decode if _has_only(model, _KNOWN_LAYERS) else _decode_with_transformers
+    decode = _decode if has_only(model, _KNOWN_LAYERS) else _decode_with_transformers
     order = sorted(range(len(prompts)), key=lambda index: (len(prompts[index]), prompts[index]))
     answers: dict[int, Tokens] = {}
-    with torch.no_grad(), frozen_linears(model), sdpa_kernel(_KERNELS):
+    with standing_still(model):
         while order:
             size = min(
                 batch_size or len(order), rows_that_fit(model, len(prompts[order[-1]]), max_new_tokens)
@@ -71,12 +67,22 @@ def generate(
     return [answers[index] for index in range(len(prompts))]
 
 
+def ending(end_tokens: Sequence[int], limit: int, finished: IsOver | None) -> IsOver:
+    return lambda new: new[-1] in end_tokens or len(new) == limit or bool(finished and finished(new))
+
+
+@contextmanager
+def standing_still(model: Any) -> Iterator[None]:
+    with torch.no_grad(), frozen_linears(model), sdpa_kernel(_KERNELS):
+        yield
+
+
 def has_plain_attention(model: Any) -> bool:
     """Whether padding may lie anywhere in a sequence. Sliding windows and recurrent layers count it."""
-    return _has_only(model, [DynamicLayer]) and model.is_backend_compatible()
+    return has_only(model, [DynamicLayer]) and model.is_backend_compatible()
 
 
-def _has_only(model: Any, layers: Sequence[type]) -> bool:
+def has_only(model: Any, layers: Sequence[type]) -> bool:
     """Whether it takes a cache and positions from us, and that cache has only such layers."""
     model = model.get_base_model() if hasattr(model, "get_base_model") else model
     parameters = inspect.signature(type(model).forward).parameters
@@ -112,7 +118,7 @@ class _RoomyLayer(DynamicLayer):
         return self.keys, self.values
 
 
-def _change_rows(layer: Any, change: Callable[[torch.Tensor], torch.Tensor]) -> None:
+def change_rows(layer: Any, change: Callable[[torch.Tensor], torch.Tensor]) -> None:
     """In every tensor that a layer's cache holds for each row."""
     for name in ("keys", "values"):
         if getattr(layer, name, None) is not None:
@@ -121,16 +127,14 @@ def _change_rows(layer: Any, change: Callable[[torch.Tensor], torch.Tensor]) -> 
         states.update({index: change(state) for index, state in states.items() if state is not None})
 
 
-class _Batch:
+class PaddedBatch:
     """The sequences being read: their cache, and which of its tokens are real."""
 
-    def __init__(self, model: Any) -> None:
+    def __init__(self, model: Any, rows: int = 1) -> None:
         self._model = model
-        self._cache = DynamicCache(config=model.config)
-        self._cache.layers = [
-            _RoomyLayer() if type(one) is DynamicLayer else one for one in self._cache.layers
-        ]
-        self._mask = torch.ones(1, 0, dtype=torch.long, device=model.device)
+        self.cache = DynamicCache(config=model.config)
+        self.cache.layers = [_RoomyLayer() if type(one) is DynamicLayer else one for one in self.cache.layers]
+        self._mask = torch.ones(rows, 0, dtype=torch.long, device=model.device)
 
     def read(self, sequences: list[Tokens]) -> torch.Tensor:
         """Append tokens to each row, and give the logits of the token after them."""
@@ -141,7 +145,7 @@ class _Batch:
             input_ids=tokens,
             attention_mask=self._mask,
             position_ids=positions,
-            cache=self._cache,
+            cache=self.cache,
             use_cache=True,
             logits_to_keep=1,
         )
@@ -150,11 +154,11 @@ class _Batch:
     def spread(self, rows: list[int], room: int) -> None:
         index = torch.tensor(rows, device=self._model.device)
         self._mask = self._mask[index]
-        for layer in self._cache.layers:
+        for layer in self.cache.layers:
             if isinstance(layer, _RoomyLayer) and layer.is_initialized:
                 layer.spread(index, room)
             else:
-                _change_rows(layer, lambda states: states[index])
+                change_rows(layer, lambda states: states[index])
 
     def drop(self, row: int) -> None:
         """The last row takes its place, so that no other is copied."""
@@ -164,16 +168,16 @@ class _Batch:
             return states[:-1]
 
         self._mask = without_row(self._mask)
-        for layer in self._cache.layers:
-            _change_rows(layer, without_row)
+        for layer in self.cache.layers:
+            change_rows(layer, without_row)
 
 
-def _prefill(model: Any, prompts: list[Tokens], room: int) -> tuple[_Batch, torch.Tensor]:
+def _prefill(model: Any, prompts: list[Tokens], room: int) -> tuple[PaddedBatch, torch.Tensor]:
     distinct = list(dict.fromkeys(map(tuple, prompts)))
     columns = zip(*(prompt[:-1] for prompt in distinct), strict=False)
     alike = takewhile(lambda column: len(set(column)) == 1, columns)
     shared = len(list(alike)) if has_plain_attention(model) else 0
-    batch = _Batch(model)
+    batch = PaddedBatch(model)
     if shared:
         batch.read([prompts[0][:shared]])
     batch.spread([0] * len(distinct), room=max(map(len, distinct)) - shared)

@@ -33,8 +33,13 @@ def frozen_linears(model: Any) -> Iterator[None]:
 def freeze_linears(model: Any) -> Iterator[Any]:
     """Yields each layer that it changed."""
     for module in _linear_layers(model):
-        if "forward" not in vars(module) and (hasattr(module, "lora_A") or _packs_well(module.weight)):
-            module.forward = _product(_merged_weight(module), module.bias)
+        # Autocast would convert a trained weight anew for every token.
+        converts = module.weight.is_cuda and torch.is_autocast_enabled("cuda")
+        gains = converts or hasattr(module, "lora_A") or _packs_well(module.weight)
+        if gains and "forward" not in vars(module):
+            weight = _merged_weight(module)
+            weight = weight.to(torch.get_autocast_dtype("cuda")) if converts else weight
+            module.forward = _product(weight, module.bias)
             yield module
 
 

@@ -23,6 +23,8 @@ class Footprint(NamedTuple):
     """Of recurrent layers."""
     per_token: int
     per_prompt_token: int
+    numbers_per_token: int
+    """What `per_token` holds, in whatever precision."""
 
     def of(self, prompt_tokens: int, new_tokens: int) -> int:
         cached = self.per_token * (prompt_tokens + new_tokens)
@@ -51,18 +53,20 @@ def footprint(model: Any) -> Footprint:
         with torch.no_grad():
             output = model(input_ids=torch.zeros(1, 1, dtype=torch.long, device=model.device), use_cache=True)
         layers = [layer for part in output.values() if isinstance(part, Cache) for layer in part.layers]
-        states = sum(_bytes(layer, "conv_states", "recurrent_states") for layer in layers)
+        states = _held(layers, "conv_states", "recurrent_states")
+        cached = _held(layers, "keys", "values")
         embeddings = model.get_input_embeddings().weight
         _footprints[model] = Footprint(
             logits=_BYTES_PER_LOGIT * output.logits.shape[-1],
-            states=states,
-            per_token=sum(_bytes(layer, "keys", "values") for layer in layers),
+            states=sum(tensor.nbytes for tensor in states),
+            per_token=sum(tensor.nbytes for tensor in cached),
             per_prompt_token=_ACTIVATIONS_PER_UNIT * embeddings.shape[-1] * embeddings.element_size(),
+            numbers_per_token=sum(tensor.numel() for tensor in cached),
         )
     return _footprints[model]
 
 
-def _bytes(layer: Any, *names: str) -> int:
-    held = [getattr(layer, name, None) for name in names]
+def _held(layers: list[Any], *names: str) -> list[torch.Tensor]:
+    held = [getattr(layer, name, None) for layer in layers for name in names]
     tensors = [one for part in held for one in (part.values() if isinstance(part, dict) else [part])]
-    return sum(tensor.nbytes for tensor in tensors if tensor is not None)
+    return [tensor for tensor in tensors if tensor is not None]

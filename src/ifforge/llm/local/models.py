@@ -29,6 +29,14 @@ def best_dtype() -> Any:
     return torch.bfloat16 if native else torch.float32
 
 
+def working_dtype(model: Any) -> Any:
+    """That of its products: under autocast, not that of its weights."""
+    import torch
+
+    kind = model.device.type
+    return torch.get_autocast_dtype(kind) if torch.is_autocast_enabled(kind) else model.dtype
+
+
 def pinned(name: str) -> dict[str, Any]:
     """For `from_pretrained`. The hub's newest commit may not be the one that keys and cached replies name."""
     return {} if Path(name).is_dir() else {"revision": hub_revision(str(name))}

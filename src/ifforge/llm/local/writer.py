@@ -2,13 +2,16 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
 
-from ifforge.llm.local import continuous, decoding
+import torch
+
+from ifforge.llm.local import continuous, decoding, graphs
 from ifforge.llm.local.decoding import IsOver, Tokens
-from ifforge.llm.local.models import end_tokens
+from ifforge.llm.local.models import best_dtype, end_tokens
 from ifforge.llm.local.templates import open_trace
 from ifforge.recipes.llm import LocalSettings
 
@@ -38,7 +41,7 @@ class Writer:
         **sampling: Any,
     ) -> list[Tokens]:
         """The new tokens for each prompt: a closed trace if the model thinks, and then the answer."""
-        generate = partial(self._back_end(), self.model, **sampling)
+        generate = partial(self._generate, **sampling)
         traces: list[Tokens] = [[] for _ in prompts]
         if marks := open_trace(self.tokenizer):
             mark = self._encoded(marks.closes.strip())
@@ -62,8 +65,17 @@ class Writer:
         text = self.tokenizer.decode(answer[:-1] if ended else answer, skip_special_tokens=True)
         return text.lstrip() if self._closing else text, ended
 
+    def _generate(self, prompts: list[Tokens], **settings: Any) -> list[Tokens]:
+        # Weights that are trained directly are in float32, which a GPU multiplies far more slowly.
+        narrows = self.model.device.type == "cuda" and self.model.dtype == torch.float32 != best_dtype()
+        with torch.autocast("cuda", torch.bfloat16, cache_enabled=False) if narrows else nullcontext():
+            return self._back_end()(self.model, prompts, **settings)
+
     def _back_end(self) -> Callable[..., list[Tokens]]:
-        return {"decoder": decoding.generate, "continuous": continuous.generate}[self.settings.generation]
+        name = self.settings.generation
+        if name == "auto":
+            name = "graphs" if graphs.can_run(self.model) else "decoder"
+        return {"decoder": decoding, "graphs": graphs, "continuous": continuous}[name].generate
 
     @cached_property
     def _closing(self) -> Tokens:
