@@ -69,6 +69,18 @@ def test_the_caller_can_end_an_answer_and_batches_shrink_to_the_memory(monkeypat
     assert graphs.generate(model, PROMPTS, **settings) == expected and max(sizes) == 2
 
 
+def test_a_batch_that_runs_out_of_memory_is_halved():
+    def refuse(_, __, output):
+        if len(output.logits) > 2:
+            raise torch.OutOfMemoryError
+
+    model = random_model().to(DEVICE)
+    settings = {"max_new_tokens": 5, "end_tokens": [], "temperature": 1.5, "seeds": range(5)}
+    expected = graphs.generate(model, PROMPTS, **settings)
+    model.register_forward_hook(refuse)
+    assert graphs.generate(model, PROMPTS, **settings) == expected
+
+
 @pytest.mark.parametrize("kind", ["bloom", "mamba"])
 def test_a_model_that_it_cannot_run_is_named(kind):
     with pytest.raises(UserError, match=f"can't run {kind}"):

@@ -51,10 +51,16 @@ def generate(
     is_over = ending(end_tokens, max_new_tokens, finished)
     answers: dict[int, Tokens] = {}
     with standing_still(model):
-        for batch in _batches(model, prompts, max_new_tokens):
+        batches = list(_batches(model, prompts, max_new_tokens))
+        for batch in batches:
             sampler = Sampler(temperature, top_p, top_k, [seeds[index] for index in batch])
-            new = _decode(model, [prompts[index] for index in batch], max_new_tokens, is_over, sampler)
-            answers.update(zip(batch, new, strict=True))
+            try:
+                new = _decode(model, [prompts[index] for index in batch], max_new_tokens, is_over, sampler)
+                answers.update(zip(batch, new, strict=True))
+            except torch.OutOfMemoryError:  # Another process took what was free.
+                if len(batch) == 1:
+                    raise
+                batches += [batch[: len(batch) // 2], batch[len(batch) // 2 :]]
     return [answers[index] for index in range(len(prompts))]
 
 
