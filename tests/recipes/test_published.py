@@ -7,7 +7,11 @@ on loopback, and its model a tiny one of the same architecture with the real cha
 import json
 import math
 import re
+import runpy
 from importlib.resources import files
+from itertools import groupby
+from operator import itemgetter
+from statistics import fmean
 from unittest.mock import patch
 
 import pyarrow as pa
@@ -18,6 +22,7 @@ from support.command import STARTER
 from support.endpoint import ScriptedEndpoint
 from support.rewriter import faithful
 
+from ifforge.data.exports.export import export_build
 from ifforge.data.sources.files import read_file
 from ifforge.languages import get_language
 from ifforge.pipeline.model_export import export_trained_model
@@ -238,16 +243,26 @@ def table(made, stage, name):
     return list(read_records(made.artifacts[stage] / f"{name}.parquet"))
 
 
-def test_fr_broadened(rehearse, home, tmp_path):
+def test_fr_broadened_whose_export_pays_what_its_training_did(rehearse, home, tmp_path):
     shorter = {"constraints": {"max_answer_words": 80}, "evaluate": {"max_new_tokens": 12}}
     made, rows, _ = rehearse("fr-broadened", 0.0002, train={"grpo": SMALL_BATCH}, **shorter)
     assert {json.loads(row.task.old_constraints)[-1] for row in rows} == {RULE["fr"]}
     assert made.outcomes["grpo_model"].figures["steps"] == 2
-    assert {one["turn"] for one in table(made, "grpo_model", "rollouts")} >= {1, 2}
+    rollouts = table(made, "grpo_model", "rollouts")
+    assert {one["turn"] for one in rollouts} >= {1, 2}
     gains = {(one["benchmark"], one["metric"]) for one in table(made, "benchmark_scores", "gains")}
     assert {("ifeval-fr", "prompt_strict"), ("multi-if-fr", "composite_turn_3")} <= gains
     assert {one["run"] for one in table(made, "benchmark_scores", "answers")} == {1, 2, 3}
     assert not (home / "tracking").exists()
+
+    export_build(made, "trl", tmp_path / "rows")
+    exported = {one["row_id"]: one for one in read_file(tmp_path / "rows/train.jsonl")}
+    scorer, paid = runpy.run_path(str(tmp_path / "rows/ifforge_reward.py"))["scorer"], []
+    for (row_id, *_), turns in groupby(rollouts, itemgetter("row_id", "step", "sample")):
+        answers, cut, rewards = zip(*map(itemgetter("answer", "truncated", "reward"), turns), strict=True)
+        paid += scorer.conversations([exported[row_id]], [list(zip(answers, cut, strict=True))])
+        assert paid[-1] == pytest.approx(fmean(rewards))
+    assert any(paid) and any(one["quality"] for one in rollouts)
 
     from transformers import pipeline
 

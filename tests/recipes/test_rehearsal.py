@@ -27,9 +27,9 @@ def test_at_any_scale_a_recipe_is_valid_no_larger_and_keeps_each_split(path):
 
 
 def test_a_member_of_a_study_can_be_rehearsed(tmp_path):
-    path = write_recipe(tmp_path / "mine.yaml", nightly=True, study={"variants": {"other": {"seed": 7}}})
-    small = load_recipe(rehearsal_name("mine@other", 0.5), known=[path])
-    assert (small.name, small.seed, small.nightly) == ("mine@other.scale0.5", 7, False)
+    path = write_recipe(tmp_path / "mine.yaml", nightly=True, study={"variants": {"scale2": {"seed": 7}}})
+    small = load_recipe(rehearsal_name("mine@scale2", 0.5), known=[path])
+    assert (small.name, small.seed, small.nightly) == ("mine@scale2.scale0.5", 7, False)
 
 
 @pytest.mark.parametrize(("name", "scale"), [("a", 0), ("a", 10), ("a", float("nan")), ("a@scale0.1", 0.1)])

@@ -15,7 +15,7 @@ FEWEST = 2
 USUAL_BENCHMARK = 1000
 """Stands for the size of a benchmark that has no `limit`."""
 
-_SUFFIX = re.compile(r"(?:^|\.)scale(\d+(?:\.\d+)?(?:e-\d+)?)$")
+_SUFFIX = re.compile(r"(?:^|\.)scale(0\.\d+|\d(?:\.\d+)?e-\d+)$")
 _Part = TypeVar("_Part", bound=Section)
 
 
@@ -24,7 +24,7 @@ def rehearsal_name(name: str, scale: float) -> str:
         raise UserError(f"The scale is {scale:g}. Give a share above 0 and at most 1, such as 0.01.")
     if scale != 1 and is_rehearsal(name):
         raise UserError(f"{name} is a rehearsal already. Leave out `--scale`, or name the recipe itself.")
-    return name if scale == 1 else f"{name}{'.' if MARK in name else MARK}scale{scale:g}"
+    return name if scale == 1 else f"{name}{'.' if MARK in name else MARK}scale{scale}"
 
 
 def is_rehearsal(name: str) -> bool:

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from ifforge.llm.local.templates import with_arguments
 from ifforge.stacks.scoring import prompt_text, turns_of
 
 
@@ -28,7 +29,8 @@ class Rollout:
         from ifforge.training.transcript import Transcript
 
         tokenizer, ends = trainer.processing_class, set(trainer.eos_token_ids)
-        tokenizer = getattr(tokenizer, "tokenizer", tokenizer)
+        arguments = trainer.args.chat_template_kwargs or {}
+        tokenizer = with_arguments(getattr(tokenizer, "tokenizer", tokenizer), arguments)
         scripts = [self._later_prompts.get(prompt_text(prompt), []) for prompt in prompts]
         transcripts = [Transcript(tokenizer, prompt[-1]["content"]) for prompt in prompts]
         for transcript, tokens in zip(transcripts, trainer._tokenize_prompts(prompts)[0], strict=True):

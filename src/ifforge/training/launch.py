@@ -1,14 +1,11 @@
 """Starting the training processes, and listening to them."""
 
-import base64
 import json
 import logging
 import os
-import pickle
 import socket
 import subprocess
 import sys
-import zlib
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
@@ -18,10 +15,10 @@ from ifforge.llm.local.backend import unload_model
 from ifforge.recipes.training import LaunchSettings
 from ifforge.rewards.scorers import unload_scorer
 from ifforge.store.stage_run import Outcome
+from ifforge.training.handover import hand_over
 from ifforge.training.job import MESSAGE_MARK, Job
 from ifforge.training.requirements import check_can_train
 from ifforge.training.tracking import tracker_environment
-from ifforge.training.worker import JOB_VARIABLE
 
 _log = logging.getLogger("ifforge.training")
 WORKER = "ifforge.training.worker"
@@ -53,9 +50,7 @@ def run_job(job: Job, progress: Callable[[str, int, int], None]) -> Outcome:
     log_file = job.work / "training.log"
     progress("loading the model", 0, 1)
     launch = job.train.launch
-    # Not in a file, since the recipe may hold an endpoint's secrets.
-    packed = {JOB_VARIABLE: base64.b64encode(zlib.compress(pickle.dumps(job))).decode()}
-    environment = launch_environment(launch) | tracker_environment(job) | packed
+    environment = launch_environment(launch) | tracker_environment(job) | hand_over(job)
     replies = _run(launch_command(launch), environment, log_file, progress)
     if "error" in replies:
         raise UserError(*replies["error"])

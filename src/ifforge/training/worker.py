@@ -1,18 +1,15 @@
 """A training process: `python -m ifforge.training.worker`, with its job in the environment."""
 
-import base64
 import os
-import pickle
 import sys
 import threading
 import traceback
-import zlib
 from dataclasses import asdict
 
 from ifforge.errors import UserError
-from ifforge.training.job import Job, send
+from ifforge.training.handover import take_over
+from ifforge.training.job import send
 
-JOB_VARIABLE = "IFFORGE_TRAINING_JOB"
 FRAMES_SHOWN = 6
 
 
@@ -27,7 +24,7 @@ def main() -> None:
     from ifforge.training.grpo.run import train_grpo
     from ifforge.training.sft import train_sft
 
-    job: Job = pickle.loads(zlib.decompress(base64.b64decode(os.environ.pop(JOB_VARIABLE))))
+    job = take_over()
     try:
         outcome = train_sft(job) if job.method == "sft" else train_grpo(job)
     except UserError as error:

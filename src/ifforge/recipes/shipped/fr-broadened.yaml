@@ -1,6 +1,7 @@
 # Luth-2's broadened French set. It needs the Hugging Face hub and a GPU, and has run only on stand-ins.
 # The source is the instruction-following part of Luth-2's public SFT mixture. Its prompts carry rules, which
 # `extract` cuts. How many tasks that leaves is unconfirmed, so run `ifforge preview fr-broadened` first.
+# That reads all of the mixture's two million rows, once.
 language: fr
 sources:
   - hub: kurakurai/Luth-2-Post-Training-SFT
@@ -14,7 +15,7 @@ constraints:
   per_prompt: [1, 5]
   max_answer_words: 400
 benchmarks:
-  - {name: ifeval-fr, hub: kurakurai/IFEval-FR}
+  - {name: ifeval-fr, hub: kurakurai/IFEval-FR, licence: Apache-2.0}
   - {name: multi-if-fr, hub: facebook/Multi-IF, filter: {language: French}, licence: CC BY-NC}
 train:
   model: kurakurai/Luth-2-0.8B
