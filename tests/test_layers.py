@@ -10,6 +10,7 @@ LAYERS = [
     *[
         "errors",
         "hashing",
+        "parallel",
         "rows",
         "plugins",
         "languages",

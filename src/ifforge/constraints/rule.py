@@ -196,8 +196,9 @@ class Rule(_Record):
         return self._texts(*self.dictates)
 
     def _texts(self, *parameters: str) -> tuple[str, ...]:
-        values = (value for name, value in self.params.items() if name in parameters)
-        texts = (text for value in values for text in (value if isinstance(value, tuple) else [value]))
+        if not (values := [getattr(self, name) for name in self.parameter_names if name in parameters]):
+            return ()
+        texts = [text for value in values for text in (value if isinstance(value, tuple) else [value])]
         return tuple(text for text in texts if isinstance(text, str))
 
     @property

@@ -23,7 +23,9 @@ def storable(text: str) -> str:
 
 def normalise_task(text: str) -> str:
     """Evens out spacing, but for line breaks, indentation, code and quotations, where it has a meaning."""
-    return _SPACING.sub(_evened, _ODD_SPACE.sub(" ", storable(text)))
+    text = _ODD_SPACE.sub(" ", storable(text))
+    is_even = text.isprintable() and "  " not in text
+    return text if is_even else _SPACING.sub(_evened, text)
 
 
 def _evened(spacing: re.Match[str]) -> str:

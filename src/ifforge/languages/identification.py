@@ -65,7 +65,7 @@ def _rival(text: str, code: str, guess: _Guess, lead: int) -> str | None:
             return _rival_by_spelling(text, code, guess, language)
     if guess.code is None or guess.code == code:
         return None
-    if (margin := _margin(text, guess.code, code)) is not None:
+    if (margin := _margin(letter_words(text), guess.code, code)) is not None:
         return guess.code if margin >= lead else None
     # A hint decides between close languages whatever the text, so a long one is judged without.
     is_sure = guess.size >= _SURE_BYTES or (guess.code in languages() and guess.size >= _SHORT_CHARACTERS)
@@ -86,7 +86,8 @@ def _count_spelled(words: set[str], listed: frozenset[str], letters: str) -> int
 
 
 def _rival_by_words(text: str, code: str) -> str | None:
-    return next((other for other in languages() if (_margin(text, other, code) or 0) > 1), None)
+    words = letter_words(text)
+    return next((other for other in languages() if (_margin(words, other, code) or 0) > 1), None)
 
 
 def _rival_of_scrap(text: str, code: str) -> str | None:
@@ -97,16 +98,18 @@ def _rival_of_scrap(text: str, code: str) -> str | None:
         return None
     if set(text).isdisjoint("".join(grammar.stopwords)):  # Not a letter in common.
         return guess.code
-    if margin := _margin(text, guess.code, code):
+    if margin := _margin(letter_words(text), guess.code, code):
         return guess.code if margin > 0 else None
     is_clear = guess.score >= _CLEAR_SCORE and len(text.split()) > 2 and guess.code not in grammar.neighbours
     return guess.code if is_clear else None
 
 
-def _margin(text: str, rival: str, code: str) -> int | None:
-    """How many more of the rival's common words the text has than of ours, if we know both languages."""
+def _margin(words: list[str], rival: str, code: str) -> int | None:
+    """How many more of the rival's common words there are than of ours, if we know both languages."""
     theirs, ours = (language_or_generic(one).grammar.stopwords for one in (rival, code))
-    return sum((word in theirs) - (word in ours) for word in letter_words(text)) if theirs and ours else None
+    if not (theirs and ours):
+        return None
+    return sum(map(theirs.__contains__, words)) - sum(map(ours.__contains__, words))
 
 
 def detect(text: str, **options: object) -> tuple[int, list[tuple[str, int, float]]]:

@@ -26,6 +26,21 @@ def _pieces(*, digits: bool) -> re.Pattern[str]:
     return re.compile(rf"{letter}++(?:[{_MARKS}]++{letter}*+)*+|[{_ALPHABETS}]{{1,4}}|[{_SIGNS}]")
 
 
+def _blanking(kept: re.Pattern[str]) -> bytes:
+    characters = bytes(range(256)).decode("cp1252", "replace")
+    return bytes(byte if kept.match(one) else ord(" ") for byte, one in enumerate(characters))
+
+
+_BLANKING = {True: _blanking(LETTER_OR_DIGIT), False: _blanking(LETTER)}
+
+
+def _cut(text: str, *, digits: bool) -> list[str]:
+    try:  # Western text fits in single bytes, which are cut several times as fast.
+        return text.encode("cp1252").translate(_BLANKING[digits]).decode("cp1252").split()
+    except UnicodeEncodeError:
+        return _pieces(digits=digits).findall(text)
+
+
 def split_words(text: str) -> list[str]:
     """The words that rules count: runs between spaces that hold a letter or digit, with their punctuation."""
     return [run for run in text.split() if run.isalnum() or LETTER_OR_DIGIT.search(run)]
@@ -37,7 +52,7 @@ def unaccented(text: str) -> str:
 
 def bare_words(text: str, *, accents: bool = False) -> list[str]:
     """The words by which texts are compared: case-folded, and cut at apostrophes, hyphens and all marks."""
-    return _pieces(digits=True).findall((text if accents else unaccented(text)).casefold())
+    return _cut((text if accents else unaccented(text)).casefold(), digits=True)
 
 
 def word_spans(text: str) -> list[tuple[int, int]]:
@@ -47,7 +62,7 @@ def word_spans(text: str) -> list[tuple[int, int]]:
 
 def letter_words(text: str) -> list[str]:
     """The bare words as a dictionary has them: with their accents, and without digits."""
-    return _pieces(digits=False).findall(text.casefold())
+    return _cut(text.casefold(), digits=False)
 
 
 def first_listed(text: str, listed: Container[str]) -> str | None:

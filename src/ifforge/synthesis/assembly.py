@@ -9,6 +9,7 @@ from ifforge.constraints.wording.templates import word_turn
 from ifforge.data.splits import RESERVE, ordered_sizes
 from ifforge.data.word_pairs import batches
 from ifforge.hashing import seeded
+from ifforge.parallel import in_parallel
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import MULTI_TURN_SPLITS, Row, Task, Turn
 from ifforge.store.records import read_records, read_rows, task_of
@@ -56,7 +57,9 @@ def _constrained(rows: list[Row], run: StageRun) -> RowBatch:
 
 def word_rows(drafts: list[Row], run: StageRun) -> RowBatch:
     recipe = run.recipe
-    batch = RowBatch([_with_templates(row, recipe) for row in drafts if not row.task.own_turns])
+    batch = RowBatch(
+        in_parallel(partial(_with_templates, recipe), [r for r in drafts if not r.task.own_turns])
+    )
     if recipe.instructions:
         from ifforge.synthesis.voting.instructions import vote_on_prompts
 
@@ -73,7 +76,7 @@ def word_rows(drafts: list[Row], run: StageRun) -> RowBatch:
     return batch
 
 
-def _with_templates(row: Row, recipe: Recipe) -> Row:
+def _with_templates(recipe: Recipe, row: Row) -> Row:
     rng = seeded(recipe.seed, row.task.task_id, "wording")
     turns = list[Turn]()
     for index, turn in enumerate(row.turns):

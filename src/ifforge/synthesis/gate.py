@@ -8,7 +8,7 @@ import pyarrow.parquet as pq
 
 from ifforge.constraints.catalog import parse_constraints
 from ifforge.constraints.guards.junk_samples import junk_rewards
-from ifforge.data.contamination.leaks import LeakFinder
+from ifforge.data.contamination.leaks import Leak, LeakFinder
 from ifforge.data.ledger import describe_counts
 from ifforge.data.splits import RESERVE, Reserve, drop_reasons, ordered_sizes
 from ifforge.data.word_pairs import batches
@@ -24,7 +24,7 @@ from ifforge.store.records import (
 )
 from ifforge.store.stage_run import CheckFailed, Outcome, StageRun
 from ifforge.synthesis.assembly import CHUNK_ROWS, make_rows
-from ifforge.synthesis.invariants import RowInspector, conversation
+from ifforge.synthesis.invariants import RowInspector, leaks_in
 from ifforge.synthesis.row_batch import RowBatch, drop_record
 from ifforge.synthesis.row_store import RowStore
 from ifforge.synthesis.sampling import short_types
@@ -142,8 +142,9 @@ class Gate:
 
     def _admit(self, batch: RowBatch) -> None:
         passed = RowBatch()
-        for row in batch.rows:
-            if fault := self._fault(row):
+        leaks, flaws = leaks_in(batch.rows, self._finder), self._inspector.witness_flaws(batch.rows)
+        for row, own_leaks, flaw in zip(batch.rows, leaks, flaws, strict=True):
+            if fault := self._fault(row, own_leaks, flaw):
                 passed.drops.append(drop_record(row.task, *fault))
             else:
                 passed.rows.append(row)
@@ -153,12 +154,12 @@ class Gate:
         self._store.add(batch.then(passed))
         self._run.progress("checking rows", self._store.mix.rows, self._sizes.total())
 
-    def _fault(self, row: Row) -> tuple[str, str] | None:
+    def _fault(self, row: Row, leaks: list[Leak], flaw: str | None) -> tuple[str, str] | None:
         """The reason to drop the row, and its detail."""
-        if leaks := self._finder.leaks(conversation(row)):
+        if leaks:
             self._matches.extend(leak.record(row.task) for leak in leaks)
             return "contaminated", str(leaks[0])
-        if flaw := self._inspector.witness_flaw(row):
+        if flaw:
             return "no_witness", flaw
         # Source prompts that differed only in their rules become one task once those are cut.
         first = self._task_ids.setdefault(digest(bare_words(row.task.task)), row.task.task_id)

@@ -11,14 +11,15 @@ import pyarrow.parquet as pq
 from ifforge.constraints.catalog import parse_constraints, rule_name
 from ifforge.constraints.reward import grade
 from ifforge.data.contamination.encoder import why_unchecked
-from ifforge.data.contamination.leaks import LeakFinder
+from ifforge.data.contamination.leaks import Leak, LeakFinder
 from ifforge.data.ledger import describe_counts
 from ifforge.data.splits import ordered_sizes
-from ifforge.data.word_pairs import TwinIndex
+from ifforge.data.word_pairs import TwinIndex, batches
 from ifforge.errors import UserError
+from ifforge.parallel import in_parallel
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import TRAINING_SPLITS, Row, Turn
-from ifforge.store.records import Record, read_rows, row_records
+from ifforge.store.records import BATCH_RECORDS, Record, read_rows, row_records
 from ifforge.store.stage_run import Check, CheckFailed
 from ifforge.synthesis.sampling import held_out_rules
 
@@ -27,12 +28,15 @@ class RowInspector:
     def __init__(self, recipe: Recipe) -> None:
         self._recipe, self._held_out, self._turns = recipe, held_out_rules(recipe), 0
 
-    def witness_flaw(self, row: Row) -> str | None:
-        """Checks the row as it will be stored, and says why a witness falls short, if one does.
+    def witness_flaws(self, rows: list[Row]) -> list[str | None]:
+        """Checks each row as it will be stored, and says why a witness falls short, if one does.
 
         A witness was made before its prompt was worded, so it may yet count as an echo of it, say.
         """
-        self._turns += len(row.turns)
+        self._turns += sum(len(row.turns) for row in rows)
+        return in_parallel(self._flaw, rows)
+
+    def _flaw(self, row: Row) -> str | None:
         for id_ in {id_ for turn in row.turns for id_ in turn.instruction_id_list}:
             if (rule_name(id_) in self._held_out) != (row.split == "held_out"):
                 raise _breach("held_out_absent", f"{_name(row)} carries {id_}")
@@ -81,6 +85,10 @@ class RowInspector:
         return checks
 
 
+def leaks_in(rows: list[Row], finder: LeakFinder) -> list[list[Leak]]:
+    return in_parallel(finder.leaks, list(map(conversation, rows)))
+
+
 def conversation(row: Row) -> str:
     return "\n".join(turn.prompt for turn in row.turns)
 
@@ -126,9 +134,10 @@ def _no_twins(firsts: pa.Table, similarity: float, may_share: set[str]) -> Check
 def _uncontaminated(table: Path, finder: LeakFinder, recipe: Recipe) -> Check | None:
     if not finder.benchmarks:
         return None
-    for row in read_rows(table):
-        if leaks := finder.leaks(conversation(row)):
-            return Check(False, f"{_name(row)} {leaks[0]}")
+    for rows in batches(read_rows(table), BATCH_RECORDS):
+        for row, leaks in zip(rows, leaks_in(rows, finder), strict=True):
+            if leaks:
+                return Check(False, f"{_name(row)} {leaks[0]}")
     why = why_unchecked(recipe)
     meaning = f"not checked ({why})" if why else "those found left the pool in `contamination_report`"
     return Check(

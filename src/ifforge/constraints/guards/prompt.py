@@ -15,11 +15,13 @@ _NUMBER = re.compile(r"\d+")
 _INSTRUCTION_END = re.compile(r"[:\n]|(?<=[.?!]) ")
 _CLAUSE_END = re.compile(r"[.,;:!?\n]")
 _OPTION = re.compile(r"(?<![\w'])(\w{1,12})(?=[):/\"”»]|(?<=\b\w)\.)|(?<=/)(\w{1,12})")
+_language_of = lru_cache(maxsize=64)(guess_language)
+"""The turns of a conversation share their task."""
 
 
 class Prompt:
     def __init__(self, text: str, task: str | None, likely_language: str = "en") -> None:
-        self.language = guess_language(task or text, likely_language) or likely_language
+        self.language = _language_of(task or text, likely_language) or likely_language
         known = vocabulary(self.language)
         text, self._task = normalise(text).lower(), normalise(task or text).lower()
         self.text = text if self._task in text else f"{self._task}\n{text}"

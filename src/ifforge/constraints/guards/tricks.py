@@ -87,7 +87,7 @@ def joins_words(content: AnswerContent) -> bool:
 def copies_an_example(content: AnswerContent) -> bool:
     """It has its markers only by counting the instructions' own samples, or one marker over and over."""
     text = content.answer.text
-    if not _MARKER.search(text):
+    if not _MARKER.search(text) or not (counting := _counting(content)):
         return False
     samples = _samples(content)
     held = {_held(sample) for sample in samples if sample[-1] != "]"}
@@ -114,7 +114,7 @@ def copies_an_example(content: AnswerContent) -> bool:
         return run[0].translate(_MARKS) if are_samples else run[0]
 
     own = _MARKER.sub(unmarked_if_copied, _TACKED_ON.sub(unmarked_if_samples, text))
-    return _undoes(own, content.answer, _counting(content))
+    return _undoes(own, content.answer, counting)
 
 
 def _samples(content: AnswerContent) -> set[str]:

@@ -1,5 +1,6 @@
 """RECAST's layout, both ways: its evaluator has nine checks, and leaves all else to its judge."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -35,6 +36,9 @@ _JUDGED = {"role": "Role Playing", "background": "Background Info"}
 _FORMAL_CATEGORIES = ("format", "length", "keyword", "language", "numerical constraints")
 """RECAST's judge also gets these. We have no such kinds, and count them as style."""
 _NO_LIMIT = 1_000_000
+_ITS_ENGLISH = re.compile(r"[a-zA-Z\s.,!?;:'\"-]+")
+_ITS_MARKDOWN = re.compile(r"^(?:#|[*+-]|\d+\.)\s+\S|^[^\S\n]*(?:```|\|.+\||>.)|\]\(.+\)", re.MULTILINE)
+"""All that its checks of letter case allow, and all that it knows of Markdown."""
 
 
 def recast_columns(constraints: Sequence[Constraint], prompt: str, witness: str) -> dict[str, Any]:
@@ -70,14 +74,14 @@ def _inputs(key: str, constraint: Constraint, checks: dict[str, Any], witness: s
             return [_range(constraint), 0, 0, 2]
         case "sentence_length":
             return [3, 0, _range(constraint)]
-        case "format":
+        case "format" if params["kind"] != "markdown" or _ITS_MARKDOWN.search(witness):
             return ["NO_FORMAT" if params["kind"] == "plain" else params["kind"].upper()]
         # It counts substrings, in their letter case, so it may fail an answer that we know to be right.
         case "keyword" if params["relation"] == "exactly" and witness.count(params["word"]) == params["n"]:
             return [(checks[key]["func_input"][1] if key in checks else {}) | {params["word"]: params["n"]}]
         case "start_with" | "end_with":
             return [params["word"]]
-        case "all_upper" | "all_lower" if constraint.language == "en":
+        case "all_upper" | "all_lower" if constraint.language == "en" and _ITS_ENGLISH.fullmatch(witness):
             return []
     return [] if key == "no_commas" else None
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from ifforge.languages import languages
+from ifforge.languages import Language, languages
 from ifforge.languages.words import letter_words
 
 
@@ -39,7 +39,10 @@ def is_generic(system: str) -> bool:
 
 def points_to_a_text(request: str, kind: Literal["ahead", "refers"]) -> bool:
     """Whether a request announces a text that comes after it, or refers to one in any way."""
-    known = {
-        word for words in _of_all_languages() for word in f"{words.ahead} {getattr(words, kind)}".split()
-    }
-    return request.rstrip().endswith(":") or not known.isdisjoint(letter_words(request))
+    pointers = _pointers(kind, *languages().values())
+    return request.rstrip().endswith(":") or not pointers.isdisjoint(letter_words(request))
+
+
+@lru_cache(maxsize=8)
+def _pointers(kind: str, *_key: Language) -> set[str]:
+    return {word for words in _of_all_languages() for word in f"{words.ahead} {getattr(words, kind)}".split()}

@@ -41,8 +41,9 @@ def build_fitted_answers(run: StageRun) -> Outcome:
     with RowStore(run, "fitted") as store:
         for chunk in batches(rows, CHUNK_ROWS):
             batch = fitting.fit(chunk)
-            clean = (row for row in batch.rows if not finder.leaks(conversation(row)))
-            batch.rows = [row for row in clean if not inspector.witness_flaw(row)]
+            clean = [row for row in batch.rows if not finder.leaks(conversation(row))]
+            flaws = inspector.witness_flaws(clean)
+            batch.rows = [row for row, flaw in zip(clean, flaws, strict=True) if not flaw]
             store.add(batch)
     if not fitting.ids:
         return Outcome("Nothing to fit: every training row has rules of its own, or there are none")
