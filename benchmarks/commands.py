@@ -128,6 +128,7 @@ def measure(size: Size, url: str, wanted: list[str]) -> Iterator[tuple[str, floa
     (first,) = list_builds(Path(".ifforge").resolve())
     row_id = write_answers(first)
     add_copies(first, size.builds - 1)
+    write_build(replace(first, finished_at=now()))
     once = {
         "init": "init other",
         "run, unchanged": "run mine",
@@ -162,7 +163,8 @@ def main() -> None:
     parser.add_argument("commands", nargs="*", help="only these, after the first build")
     parser.add_argument("--keep", type=Path, help="a new folder in which to leave the two projects")
     options, times = parser.parse_args(), []
-    os.environ.pop("IFFORGE_HOME", None)
+    for name in ("IFFORGE_HOME", "PYTHONDONTWRITEBYTECODE"):
+        os.environ.pop(name, None)
     with TemporaryDirectory() as scratch, ScriptedEndpoint(lambda call: ANSWER) as endpoint:
         root = (options.keep or Path(scratch)).resolve()
         for size in SIZES:

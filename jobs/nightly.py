@@ -14,7 +14,7 @@ from ifforge.jobs.build import build_job, run_config
 from ifforge.pipeline.steering import next_steering
 from ifforge.recipes.loading import load_recipe, split_variant
 from ifforge.recipes.study import Overrides
-from ifforge.store.builds import list_builds
+from ifforge.store.builds import latest_builds, list_builds
 from ifforge.store.home import home_path
 from ifforge.store.registry import known_recipes
 
@@ -39,7 +39,7 @@ def nightly_schedule() -> dg.ScheduleDefinition:
 def describe_nights() -> str:
     names = recipe_names()
     nightly = ", ".join(filter(_opts_in, names)) or "nothing, as no recipe says `nightly: true`"
-    latest = {build.recipe_name: build for build in reversed(list_builds(home_path()))}
+    latest = latest_builds(home_path())
     gone = [name for name, build in latest.items() if build.settings["nightly"] and name not in names]
     return f"Rebuilds {nightly}." + (f" No longer found, so not rebuilt: {', '.join(gone)}." if gone else "")
 

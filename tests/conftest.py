@@ -17,6 +17,8 @@ os.environ["HF_HUB_OFFLINE"] = "1"
 os.environ["HF_HUB_CACHE"] = str(Path(tempfile.gettempdir()) / "ifforge-tests-empty-hub")
 # Beside another test worker, torch's threads spin while they wait for each other.
 os.environ["OMP_NUM_THREADS"] = "1"
+# Tests start ifforge a hundred times, and each would compile it again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -17,7 +17,7 @@ def sql(
     """Query the catalog: each recipe's latest build, and all builds in the schema `history`."""
     import duckdb
 
-    from ifforge.store.builds import list_builds
+    from ifforge.store.builds import latest_builds
     from ifforge.store.catalog import connect
     from ifforge.store.home import open_home
 
@@ -28,10 +28,8 @@ def sql(
             return
         if not as_json:
             result.show(max_rows=SHOWN_RECORDS)
-            builds = list_builds(home)
-            latest = {build.recipe_name: build for build in reversed(builds)}
-            for name in {build.recipe_name for build in builds if "report" in build.keys}:
-                if "report" not in latest[name].keys:
+            for name, build in latest_builds(home).items():
+                if "report" not in build.keys and name in latest_builds(home, needs="report"):
                     typer.echo(
                         f"The latest build of {name} is partial. `history` has its whole ones.", err=True
                     )

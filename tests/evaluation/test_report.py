@@ -123,7 +123,7 @@ def test_each_type_gets_a_finding_from_its_rollouts_and_dev(tmp_path):
     assert advice["rare"].finding == "1 of 40 rollouts met it: GRPO has nothing to learn from."
     assert (advice["rare"].counts["draws"], advice["rare"].counts["draws_met"]) == (10, 1)
     assert "fitted answers" in advice["rare"].remedy
-    said = {"easy": "little is left", "rising": "rose on dev", "flat": "no clear change", "undrawn": "only 0"}
+    said = {"easy": "little is left", "rising": "rose on dev", "flat": "no clear change", "undrawn": "never"}
     assert all(words in advice[id].finding for id, words in said.items())
 
 

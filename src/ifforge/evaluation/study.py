@@ -16,11 +16,9 @@ from ifforge.evaluation.scoring.metrics import QUALITY
 from ifforge.evaluation.scoring.results import Results
 from ifforge.recipes.loading import locate_recipe, study_members
 from ifforge.recipes.study import without_seed
-from ifforge.store.builds import Build, find_build, list_builds
+from ifforge.store.builds import Build, find_build, latest_builds
 from ifforge.store.records import Record
 from ifforge.store.registry import known_recipes
-
-_SCORED = "benchmark_scores"
 
 
 @dataclass(eq=False)
@@ -101,7 +99,7 @@ def open_study(home: Path, names: list[str]) -> Study:
     path = locate_recipe(names[0], known_recipes(home))
     if len(members := study_members(path)) == 1:
         raise UserError(f"{names[0]} has no `study` with several members. Name what to compare it with.")
-    latest = {one.recipe_name: one for one in reversed(list_builds(home)) if _SCORED in one.keys}
+    latest = latest_builds(home, needs="benchmark_scores")
     missing = [name for name in members if name not in latest]
     remedy = f"Run `ifforge run {names[0]} --study`."
     if len(members) - len(missing) < 2:

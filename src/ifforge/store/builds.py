@@ -9,6 +9,7 @@ from typing import Any
 
 from ifforge.errors import UserError
 from ifforge.recipes.loading import SUFFIXES, split_variant
+from ifforge.recipes.rehearsal import is_rehearsal
 from ifforge.recipes.study import MARK
 from ifforge.store.artifacts import artifact_path, read_outcome
 from ifforge.store.home import read_json, write_json
@@ -67,6 +68,11 @@ def list_builds(home: Path, recipe_name: str | None = None) -> list[Build]:
     return sorted(wanted, key=lambda build: build.finished_at, reverse=True)
 
 
+def latest_builds(home: Path, needs: str | None = None) -> dict[str, Build]:
+    """By recipe; of those with the stage `needs`, if it is given."""
+    return {one.recipe_name: one for one in reversed(list_builds(home)) if needs is None or needs in one.keys}
+
+
 def find_build(home: Path, name_or_id: str, needs: str | None = None) -> Build:
     """A build by its id, or a recipe's latest: the latest with the stage `needs`, if any has it."""
     file, variant = split_variant(name_or_id)
@@ -75,8 +81,9 @@ def find_build(home: Path, name_or_id: str, needs: str | None = None) -> Build:
     builds = list_builds(home)
     matches = [build for build in builds if name in (build.recipe_name, build.build_id)]
     if not matches:
-        built = ", ".join(sorted({build.recipe_name for build in builds})) or "nothing yet"
-        if any(build.recipe_name.startswith(f"{name}{MARK}") for build in builds):
+        names = sorted({build.recipe_name for build in builds})
+        built = ", ".join(names) or "nothing yet"
+        if any(one.startswith(f"{name}{MARK}") and not is_rehearsal(one) for one in names):
             raise UserError(f"Only members of the study {name} are built. Name one of: {built}. {_AS_STUDY}")
         raise UserError(
             f"{home} holds no build of {name!r} (built: {built}). Run `ifforge run {name_or_id}`."

@@ -5,23 +5,24 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import duckdb
-import pyarrow as pa
 
 from ifforge.hashing import digest
 from ifforge.store.artifacts import artifact_path
+from ifforge.store.builds import Build, latest_builds
 from ifforge.store.home import lock, partial_path, read_json, write_json
+from ifforge.store.queries import DEFERRED, files_literal, schema_option, table_files
 from ifforge.store.records import write_records
 from ifforge.store.tables import TABLES
 
 _BUILDS = """
-CREATE VIEW history.builds {options} AS
+CREATE VIEW {schema}.builds {options} AS
 SELECT recipe_name AS recipe, build_id, finished_at, keys, recipe_text, settings
 FROM read_json({files}, hive_partitioning = false, columns = {{
     recipe_name: 'VARCHAR', build_id: 'VARCHAR', finished_at: 'TIMESTAMP',
-    keys: 'MAP(VARCHAR, VARCHAR)', recipe_text: 'VARCHAR', settings: 'JSON'}});
-CREATE VIEW main.builds {options} AS
-SELECT * FROM history.builds QUALIFY row_number() OVER (PARTITION BY recipe ORDER BY finished_at DESC) = 1;
+    keys: 'MAP(VARCHAR, VARCHAR)', recipe_text: 'VARCHAR', settings: 'JSON'}})
+{kept};
 """
+_LATEST = "QUALIFY row_number() OVER (PARTITION BY recipe ORDER BY finished_at DESC) = 1"
 _STAGE_RUNS = """
 CREATE VIEW {schema}.stage_runs {options} AS
 SELECT * FROM read_json({files}, hive_partitioning = false, columns = {{
@@ -30,12 +31,11 @@ SELECT * FROM read_json({files}, hive_partitioning = false, columns = {{
 WHERE seconds IS NOT NULL;
 """
 # Without a size, DuckDB would take that of the first, empty file, and read every build's files to join them.
-# With the schema, it opens no file to find the columns, and gives null for those that an older one lacks.
 _TABLE = """
 CREATE VIEW {schema}.{table} {options} AS
 SELECT part.recipe, part.build_id, stored.* EXCLUDE (artifact), part.asset
 FROM read_parquet(
-    {files}, schema = MAP {{{columns}}}, hive_types = {{artifact: 'VARCHAR'}}, explicit_cardinality = 1000000
+    {files}, {columns}, hive_types = {{artifact: 'VARCHAR'}}, explicit_cardinality = 1000000
 ) AS stored
 JOIN (
     SELECT recipe, build_id, unnest(map_keys(keys)) AS asset, unnest(map_values(keys)) AS artifact
@@ -45,11 +45,10 @@ JOIN (
 
 
 def connect(home: Path) -> duckdb.DuckDBPyConnection:
-    """The catalog's views in memory, which no open `duckdb` shell can lock."""
+    """The catalog's views in memory, which no open `duckdb` shell can lock. `main` is as of this call."""
     write_catalog(home)
     connection = duckdb.connect(config={"temp_directory": str(home / "work" / "queries")})
-    # Binding a view lists every artifact, so it waits until a query names the view.
-    connection.execute("".join(_views(home, "WITH (DEFER_BINDING)")))
+    connection.execute("".join(_views(home, [*latest_builds(home).values()])))
     return connection
 
 
@@ -71,29 +70,36 @@ def write_catalog(home: Path) -> None:
 
 def _write_empty_tables(home: Path) -> None:
     """Every pattern must match a file."""
-    empty = artifact_path(home, "_empty", "none")
-    empty.mkdir(parents=True, exist_ok=True)
-    for table in TABLES:
-        write_records(empty / f"{table}.parquet", [])
+    for path in (_empty_table(home, table) for table in TABLES):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_records(path, [])
     write_json(home / "builds" / "_empty.json", [])
     write_json(home / "runs" / "_empty" / "_empty.json", [])
 
 
-def _views(home: Path, options: str = "") -> Iterator[str]:
-    def view(template: str, files: str, **fields: str) -> str:
-        # As an SQL literal, since a view can't take parameters.
-        pattern = duckdb.ConstantExpression(f"{glob.escape(str(home))}/{files}")
-        return template.format(files=pattern, options=options, **fields)
+def _empty_table(home: Path, table: str) -> Path:
+    return artifact_path(home, "_empty", "none") / f"{table}.parquet"
 
+
+def _views(home: Path, latest: list[Build] | None = None) -> Iterator[str]:
+    """Given the latest builds, `main` names just their files, and so never lists those of the others."""
+
+    def pattern(files: str) -> str:
+        return str(duckdb.ConstantExpression(f"{glob.escape(str(home))}/{files}"))
+
+    options = "" if latest is None else DEFERRED
+    named = table_files({folder for build in latest or () for folder in build.artifacts.values()})
     yield "CREATE SCHEMA history;"
-    yield view(_BUILDS, "builds/*.json")
-    for schema in ("main", "history"):
-        yield view(_STAGE_RUNS, "runs/*/*.json", schema=schema)
-        for table, layout in TABLES.items():
-            files, columns = f"artifacts/*/*/{table}.parquet", ", ".join(map(_column, layout))
-            yield view(_TABLE, files, schema=schema, table=f'"{table}"', columns=columns)
-
-
-def _column(column: pa.Field) -> str:
-    name, kind = column.name, duckdb.sqltype(str(column.type))
-    return f"'{name}': {{name: '{name}', type: '{kind}', default_value: NULL}}"
+    for schema in ("history", "main"):
+        builds, tables = (
+            pattern("builds/*.json"),
+            {name: pattern(f"artifacts/*/*/{name}.parquet") for name in TABLES},
+        )
+        if schema == "main" and latest:
+            builds = files_literal(build.path for build in latest)
+            tables = {name: named[name] or files_literal([_empty_table(home, name)]) for name in TABLES}
+        about = {"schema": schema, "options": options}
+        yield _BUILDS.format(**about, files=builds, kept=_LATEST if schema == "main" else "")
+        yield _STAGE_RUNS.format(**about, files=pattern("runs/*/*.json"))
+        for table, files in tables.items():
+            yield _TABLE.format(**about, files=files, table=f'"{table}"', columns=schema_option(table))

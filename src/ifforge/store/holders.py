@@ -5,10 +5,10 @@ from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 
-import pyarrow as pa
-import pyarrow.parquet as pq
+import duckdb
 
 from ifforge.store.builds import Build
+from ifforge.store.queries import files_literal
 
 _PLACES = {
     "row": (("rows", "row_id"),),
@@ -20,7 +20,7 @@ _PLACES = {
 
 def holders(builds: Iterable[Build], wanted: str) -> Iterator[tuple[Build, str]]:
     """Each with the kind of thing that the id names."""
-    holds, kinds = cache(partial(_holds, wanted)), list(_PLACES)
+    holds, kinds = cache(partial(_holds, duckdb.connect(), wanted)), list(_PLACES)
     for build in builds:
         for kind in kinds:
             if any(holds(folder, *place) for place in _PLACES[kind] for folder in build.artifacts.values()):
@@ -29,11 +29,13 @@ def holders(builds: Iterable[Build], wanted: str) -> Iterator[tuple[Build, str]]
                 break
 
 
-def _holds(wanted: str, artifact: Path, table: str, column: str) -> bool:
+def _holds(
+    connection: duckdb.DuckDBPyConnection, wanted: str, artifact: Path, table: str, column: str
+) -> bool:
     path = artifact / f"{table}.parquet"
     # A damaged file of one build must not hide the others.
-    with suppress(OSError, pa.ArrowInvalid):
+    with suppress(duckdb.Error):
         if path.exists():
-            with pq.ParquetFile(path) as file:
-                return file.read([column], use_threads=False)[column].index(wanted).as_py() >= 0
+            query = f"SELECT 1 FROM read_parquet({files_literal([path])}) WHERE {column} = ? LIMIT 1"
+            return connection.execute(query, [wanted]).fetchone() is not None
     return False

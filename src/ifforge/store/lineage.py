@@ -16,6 +16,8 @@ from ifforge.store.queries import fetch, open_tables
 from ifforge.store.records import Record
 
 TEACHING_ROWS_SHOWN = OTHER_BUILDS_SHOWN = 5
+OTHER_BUILDS_SEARCHED = 10
+"""The newest. Searching all would read a file of every build for an id that only one holds."""
 _BARE = "bare_answer"
 Ask = Callable[..., list[Record]]
 
@@ -63,7 +65,7 @@ class Trace:
     recipe: str
     build_id: str
     other_builds: list[Record]
-    """The newest few of the other builds that hold this id."""
+    """A few other recent builds that hold this id."""
     sections: list[Section]
 
 
@@ -71,8 +73,7 @@ def trace(home: Path, wanted: str, build_id: str | None = None) -> Trace:
     """Follows an id through one build: the given one, or else the newest that holds it."""
     wanted, builds = wanted.strip().lower(), list_builds(home)
     # The given build goes first.
-    found = holders(sorted(builds, key=lambda build: build.build_id != build_id), wanted)
-    chosen = next(found, None)
+    chosen = next(holders(sorted(builds, key=lambda build: build.build_id != build_id), wanted), None)
     if chosen is None or build_id not in (None, chosen[0].build_id):
         where = f"Build {build_id} has no" if build_id else "No build has a"
         raise UserError(
@@ -83,6 +84,7 @@ def trace(home: Path, wanted: str, build_id: str | None = None) -> Trace:
     with open_tables(build.artifacts.values()) as tables:
         tell = {"answer": _of_answer, "fitted row": _of_fitted_row}.get(kind, _of_task)
         told = [one for one in tell(partial(fetch, tables), build, wanted) if one.records or one.note]
+    found = holders([one for one in builds if one is not build][:OTHER_BUILDS_SEARCHED], wanted)
     others = [
         {"recipe": one.recipe_name, "build_id": one.build_id} for one, _ in islice(found, OTHER_BUILDS_SHOWN)
     ]

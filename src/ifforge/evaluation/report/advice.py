@@ -58,16 +58,15 @@ def _advice(counts: Record, has_fitted: bool) -> Advice:
         remedy = "Read its failed rollouts, and lower `train.grpo.learning_rate`."
         return Advice(counts, "It fell on dev during GRPO.", remedy, urgent=True)
     if counts["draws"] < _FEWEST_DRAWS:
-        remedy = "Raise `train.grpo.steps`, or train on fewer types."
-        return Advice(
-            counts, f"It was in only {counts['draws']} of GRPO's prompts: too few to learn from.", remedy
-        )
+        few = f"It was in only {counts['draws']} of GRPO's draws: too few to learn from."
+        remedy = "Raise its `constraints.weights`, or `train.grpo.steps`."
+        return Advice(counts, few if counts["draws"] else "GRPO never drew it.", remedy)
     if counts["met"] < _RARELY_MET * counts["rollouts"]:
-        more = "Raise `fit.rows_per_answer`, or train on fewer types."
+        more = "Add fitted answers: raise its `constraints.weights`, or `fit.rows_per_answer`."
         remedy = more if has_fitted else "Add fitted answers with `train.sft`."
         return Advice(counts, f"{met}: GRPO has nothing to learn from.", remedy, urgent=True)
     if counts["met"] > _NEARLY_ALWAYS_MET * counts["rollouts"]:
-        return Advice(counts, f"{met}: little is left to learn.", "Spend its share of steps on other types.")
+        return Advice(counts, f"{met}: little is left to learn.", "Lower its `constraints.weights`.")
     if trend > 0:
         return Advice(counts, f"{met}, and it rose on dev.", "More `train.grpo.steps` may add to that.")
     if not counts["dev"]:

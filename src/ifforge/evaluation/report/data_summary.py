@@ -13,7 +13,10 @@ SELECT row_id, any_value(split) AS split, any_value(split) IN $training AS train
 FROM rows GROUP BY row_id
 """
 _SUMMARIES = {
-    "drops": "SELECT stage, reason, count(*) AS records FROM drops GROUP BY ALL ORDER BY 3 DESC, 2, 1",
+    "drops": """
+        SELECT stage, reason, count(*) AS records,
+               if(min(detail) = max(detail) AND contains(min(detail), ' '), min(detail), NULL) AS meaning
+        FROM drops GROUP BY ALL ORDER BY 3 DESC, 2, 1""",
     "splits": "SELECT split AS name, count(*) AS count FROM row_constraints GROUP BY ALL ORDER BY 2 DESC, 1",
     "sources": """
         SELECT source, count(*) AS records, count(*) FILTER (kept) AS kept

@@ -46,12 +46,17 @@ WITH steps AS (
 ), calls AS (
     SELECT task_id, list({purpose: purpose, model: model, turn: turn, attempt: attempt, accepted: accepted,
                           reason: reason, reply: if(accepted, NULL, cut(reply))}
-                         ORDER BY purpose, turn, model, attempt) AS calls
+                         ORDER BY purpose, turn, model, attempt) AS calls,
+           arg_max(cut(reply), attempt) FILTER (accepted AND purpose = 'bare_answer') AS bare
     FROM llm_calls GROUP BY task_id
 ), votes AS (
     SELECT task_id, list({subject: subject, turn: turn, voter: voter, ranking: ranking, winner: winner}
                          ORDER BY subject, turn, voter) AS ballots
     FROM ballots GROUP BY task_id
+), copies AS (
+    SELECT task_id,
+           list({source: source, record: record, reason: reason} ORDER BY source, record)[:10] AS copies
+    FROM drops SEMI JOIN rows USING (task_id) GROUP BY task_id
 ), listed AS (
     SELECT row_id, split, steps FROM every_row LEFT JOIN steps USING (row_id) WHERE turn = 1
     ORDER BY split IN $training, steps IS NULL, row_id LIMIT $limit
@@ -64,10 +69,11 @@ SELECT json_object(
     'response', arg_max(cut(response), turn), 'unfitted', arg_max(cut(unfitted), turn),
     'ids', arg_max(instruction_id_list, turn)::JSON, 'kwargs', arg_max(kwargs, turn)::JSON,
     'wording', min(wording), 'style', nullif(arg_min(style, turn), '{}'), 'steps', any_value(steps),
-    'calls', any_value(calls), 'ballots', any_value(ballots)
+    'calls', any_value(calls), 'ballots', any_value(ballots), 'copies', any_value(copies),
+    'bare', any_value(bare) FILTER (unfitted IS NULL)
 ) AS json
 FROM every_row JOIN listed USING (row_id, split)
-LEFT JOIN calls USING (task_id) LEFT JOIN votes USING (task_id)
+LEFT JOIN calls USING (task_id) LEFT JOIN votes USING (task_id) LEFT JOIN copies USING (task_id)
 GROUP BY row_id, split ORDER BY any_value(steps) IS NULL, row_id, split
 """
 _ANSWERS = """

@@ -23,7 +23,7 @@ TERMS = {
     "prompt_strict": ("all rules met", "answers that meet every rule"),
     "instruction_loose": ("rules met, loosely", "also without the first or last line, or asterisks"),
     "prompt_loose": ("all rules met, loosely", "also without the first or last line, or asterisks"),
-    BINDING: ("binding rules met", "without those that any long answer meets"),
+    BINDING: ("held-out rules met", "without those that any long answer meets"),
     "trained_types_strict": ("trained types met", "those that training taught, under any name"),
     "untrained_types_strict": ("untrained types met", "those that training never taught"),
     "reward": ("reward", "an answer's share of rules met; 0 if it is junk or cut off"),
@@ -107,8 +107,9 @@ def quality_beside(gain: Record) -> Record:
     if gain.get("quality") is None or gain["metric"] == QUALITY:
         return {}
     ends = {"value": gain["quality"], "low": gain["quality_low"], "high": gain["quality_high"]}
-    # Where the cap may explain the gain, it may explain a rise in quality too.
-    return gain | ends | {"metric": QUALITY}
+    # Where the cap may explain a gain, it may explain a rise in quality too.
+    by_cap = gain.get("cap_explains") and gain["metric"] not in _NEITHER_GOOD_NOR_BAD
+    return gain | ends | {"metric": QUALITY, "cap_explains": by_cap}
 
 
 def direction(gain: Record) -> str:

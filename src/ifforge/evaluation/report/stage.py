@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from ifforge.evaluation.names import CORRECTED, LM_EVAL, SCORING_STAGES
+from ifforge.evaluation.names import CORRECTED, LM_EVAL, PUBLISHED, SCORING_STAGES
 from ifforge.evaluation.report import explorer_data
 from ifforge.evaluation.report.advice import advise
 from ifforge.evaluation.report.data_summary import summarise
 from ifforge.evaluation.report.formatting import final_gains, key_figures
-from ifforge.evaluation.report.plots import curves_svg
+from ifforge.evaluation.report.plots import curve_svgs
 from ifforge.evaluation.report.rendering import render
 from ifforge.evaluation.report.verdict import NOT_MEASURED, stored_scorer, training_verdict
 from ifforge.evaluation.scoring.metrics import BINDING, BOTH, MEDIAN_WORDS, USEFUL_SHARE
@@ -61,7 +61,7 @@ def write_page(
         advice=advice,
         steer=steer,
         max_rows=explorer_data.MAX_ROWS,
-        curves=curves_svg(curves),
+        curves=curve_svgs(curves),
         checkpoints=checkpoints,
         payload=payload,
         **_results(scores, gains),
@@ -96,5 +96,6 @@ def _results(scores: list[Record], gains: list[Record]) -> dict[str, object]:
         "scores": scores,
         "gains": gains,
         "benchmarks": list(dict.fromkeys(score["benchmark"] for score in scores)),
+        "has_published": any(score["rules"] == PUBLISHED for score in scores),
         "answered": list(dict.fromkeys(one["benchmark"] for one in scores if one["rules"] != LM_EVAL)),
     }

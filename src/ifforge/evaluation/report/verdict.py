@@ -18,6 +18,7 @@ from ifforge.evaluation.names import (
     is_level,
 )
 from ifforge.evaluation.report.formatting import (
+    TERMS,
     direction,
     doubt,
     final_gains,
@@ -37,13 +38,7 @@ SCORER = "quality scorer"
 NOT_MEASURED = "Quality was not measured."
 OPTIMISED = "Training optimised this scorer, so it may flatter the trained model."
 _RULES_MET = "instruction_strict"
-_HEADLINES = {
-    BOTH: "Useful and obedient",
-    USEFUL_SHARE: "Does the task",
-    QUALITY: "Quality",
-    _RULES_MET: "Rules met",
-    BINDING: "Held-out rules met",
-}
+_HEADLINES = (BOTH, USEFUL_SHARE, QUALITY, _RULES_MET, BINDING)
 
 
 @dataclass(frozen=True)
@@ -77,9 +72,7 @@ def training_verdict(gains: list[Record], scorer: str) -> Verdict:
         for one in where(gains, model=GRPO, against=SFT, instruction_id=None)
         if one["metric"] in (BOTH, QUALITY, _RULES_MET)
     ]
-    found.facts.update(
-        {f"From SFT to GRPO, {caption[0].lower()}{caption[1:]}": text for caption, text in _headlines(added)}
-    )
+    found.facts.update({f"From SFT to GRPO, {caption.lower()}": text for caption, text in _headlines(added)})
     return found
 
 
@@ -144,10 +137,10 @@ def _first(gains: list[Record], metric: str) -> Record | None:
 
 
 def _headlines(gains: list[Record]) -> Iterator[tuple[str, str]]:
-    for metric, caption in _HEADLINES.items():
+    for metric in _HEADLINES:
         if gain := _first(gains, metric):
             figure = f"{gain_text(gain)} on {gain['benchmark']}, n = {gain['n']}"
-            yield caption, f"{figure}; {doubt(gain)}" if doubt(gain) else figure
+            yield TERMS[metric][0].capitalize(), f"{figure}; {doubt(gain)}" if doubt(gain) else figure
 
 
 def _plain_length(gains: list[Record]) -> Iterator[tuple[str, str]]:

@@ -76,9 +76,13 @@ function explorer(section, { noun, pageSize, choices, select, searchText, card, 
 function recordsTable(records) {
   const names = Object.keys(records[0]).filter((name) => records.some((record) => record[name] !== null));
   const isShare = (name) => /reward|quality|worst|best/.test(name);
-  const cell = (record, name) => element("td", "", record[name] === null ? "" : isShare(name) ? percent(record[name]) : `${record[name]}`);
+  function cell(record, name) {
+    const node = element("td", "", ...(record[name] === null ? [] : [isShare(name) ? percent(record[name]) : `${record[name]}`]));
+    node.dataset.label = name;
+    return node;
+  }
   const lines = records.map((record) => element("tr", "", ...names.map((name) => cell(record, name))));
-  return element("table", "prose", element("tr", "", ...names.map((name) => element("th", "", name))), ...lines);
+  return element("table", "prose stacks", element("tr", "", ...names.map((name) => element("th", "", name))), ...lines);
 }
 
 function rowExplorer(section, { rows, prompts, lessons, training, chosenStep, decontaminated }) {
@@ -112,15 +116,18 @@ function rowExplorer(section, { rows, prompts, lessons, training, chosenStep, de
     const kin = rows.filter((other) => other.taskId === row.taskId && other !== row);
     const answered = new Set(prompts.filter((prompt) => prompt.key === row.id).map((prompt) => prompt.benchmark));
     const kept = row.steps && chosenStep !== null && `The chosen checkpoint, step ${chosenStep}, came ${chosenStep < row.steps[0].step ? "before" : "after"} this row.`;
+    const undrawn = !row.steps && chosenStep !== null && row.split !== "fitted" && training.includes(row.split) && "No GRPO step drew this row.";
     const parts = {
       Source: text(`${row.source}, record ${row.record}; task ${row.taskId}.${decontaminated ? " It matched no benchmark prompt." : ""}`),
+      "Copies left out": table(row.copies),
       "Rules that were cut from the task": text(row.oldRules),
       Style: text(row.style),
+      "Bare answer": text(row.bare),
       "Answer before fitting": text(row.unfitted),
       "Answer for SFT": text(row.response),
       "LLM attempts": table(row.calls),
       Ballots: table(row.ballots),
-      "GRPO steps": [...table(row.steps), ...text(kept)],
+      "GRPO steps": [...table(row.steps), ...text(kept || undrawn)],
       "Other rows of this task": kin.map((other) => link("rows", { search: other.id }, "chip", `${other.split} ${other.id}`)),
       "Evaluation answers": [...answered].map((benchmark) => link("answers", { benchmark, search: row.id }, "chip", benchmark)),
       "Its types in evaluation": [...new Set(row.ids)].flatMap(scoresOf),
