@@ -158,7 +158,6 @@ class NoCommas(Avoids):
     excludes = {"repeat_prompt", "format", "all_punctuation"}
     suited = OPEN | {"verse", "rewrite", "short"}
     awkward = {"technical"}
-    idle_for = {"short"}
     cue_names = ("comma",)
     telltales = Telltales(forbidden="comma")
     pattern = re.compile("[,，、،﹐､]")
