@@ -94,6 +94,12 @@ def test_every_mistake_is_named_at_once_and_no_weights_are_downloaded(check, hub
     assert not list((tmp_path / "cache").rglob("*.safetensors"))
 
 
+def test_a_rewriter_needs_no_chat_template(check, tmp_path):
+    model = model_of(tmp_path / "base", 0.1)
+    Path(model, "chat_template.jinja").unlink()
+    assert check(rewrite={"llm": {"model": model}}).problems == []
+
+
 def test_offline_a_downloaded_model_passes_and_one_without_its_weights_does_not(hub, tmp_path, monkeypatch):
     hub["model", "acme/chat"] = Repository(files=SMALL_FILES, parameters=2 * GB)
     assert model_facts("acme/chat", chats=True).stored_bytes == 4 * GB

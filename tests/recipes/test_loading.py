@@ -35,13 +35,14 @@ def test_a_bom_and_crlf_change_nothing(tmp_path):
         (RECIPE + "train: {model: m, grpo: {step: 3}}", "train.grpo.step: unknown key; did you mean `steps`"),
         (RECIPE + "language: da", "line 5.*`language` stands twice"),
         (RECIPE + "name: other", "named after its file"),
+        (RECIPE + "train: {model: m, sft: {trl: {hub_token: x}}}", "Set HF_TOKEN"),
         (RECIPE + "seed: [", "not valid YAML"),
         (RECIPE + "seed: " + "[" * 5000, "nested too deeply"),
         (RECIPE + "#" * 1_000_000, "limit"),
         ("sizes: {test: 1}", "sources: this key is required"),
         ("", "holds no settings"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_mistake_is_named(tmp_path, text, message):
     with pytest.raises(UserError, match=message):

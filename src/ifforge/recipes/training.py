@@ -32,6 +32,8 @@ _SET_BY_THE_RECIPE = re.compile(
 def _left_to_trl(settings: dict[str, JsonValue]) -> dict[str, JsonValue]:
     for name in filter(_SET_BY_THE_RECIPE.fullmatch, settings):
         raise ValueError(f"`{name}` follows from the recipe's own keys, and batches and resuming rest on it")
+    if "hub_token" in settings:
+        raise ValueError("`hub_token` would be stored with the build. Set HF_TOKEN in its place")
     return settings
 
 

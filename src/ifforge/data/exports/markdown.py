@@ -10,7 +10,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ifforge.llm.client import model_label
 
-_PRIVATE_KEYS = {"base_url", "api_key_env", "extra_body"}
+_PRIVATE_KEYS = ("base_url", "api_key_env", "extra_body", "server_host")
+"""The ends of their names, as TRL has such settings too."""
 _MARKUP = re.compile(r"[\\`*<>|~&]|(?<=\])[(\[]|(?<![^\W_])_|_(?![^\W_])")
 
 
@@ -32,7 +33,7 @@ def render(template: str, facts: dict[str, Any]) -> str:
 def _public(value: Any) -> Any:
     """A card gets published, so it names no local folder and no endpoint."""
     if isinstance(value, dict):
-        return {key: _public(item) for key, item in value.items() if key not in _PRIVATE_KEYS}
+        return {key: _public(item) for key, item in value.items() if not key.endswith(_PRIVATE_KEYS)}
     if isinstance(value, list):
         return [_public(item) for item in value]
     return Path(value).name if isinstance(value, str) and Path(value).is_absolute() else value

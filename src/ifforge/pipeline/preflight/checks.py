@@ -90,10 +90,13 @@ def _check_location(location: Location) -> None:
 def _check_local_models(
     recipe: Recipe, names: Mapping[str, bool], gpus: Sequence[Gpu], findings: Findings
 ) -> list[ModelFacts]:
-    classifiers, facts = {recipe.reward.reward_model, recipe.evaluate.quality.reward_model}, []
+    # A classifier may read plain text, and a rewriter may continue it.
+    rewriter = recipe.rewrite and recipe.rewrite.llm.model
+    plain = {recipe.reward.reward_model, recipe.evaluate.quality.reward_model, rewriter}
+    plain, facts = plain - {recipe.train and recipe.train.model}, []
     for name, certain in names.items():
         with findings.checking(certain=certain):
-            facts.append(model_facts(name, chats=name not in classifiers))
+            facts.append(model_facts(name, chats=name not in plain))
             findings.add_shortfalls(model_shortfalls(facts[-1], gpus), certain)
     if facts and not gpus and shutil.which("nvidia-smi") and os.environ.get("CUDA_VISIBLE_DEVICES") != "":
         text = "This machine has NVIDIA's driver, but torch finds no GPU. Is it torch's CPU build?"
