@@ -6,7 +6,7 @@ from dataclasses import replace
 import datasets
 import pytest
 import yaml
-from support.command import STARTER, call
+from support.command import STARTER
 from support.languages import SHIPPED
 from support.mined import mined_recipe
 
@@ -20,6 +20,7 @@ from ifforge.data.sources.files import read_file
 from ifforge.errors import UserError
 from ifforge.evaluation.scoring.published import published_check
 from ifforge.languages import get_language
+from ifforge.orchestration.commands.export import export
 from ifforge.pipeline.runner import build
 from ifforge.recipes.data import Benchmark
 from ifforge.rows import Row, Task, Turn
@@ -280,9 +281,11 @@ def test_builds_with_nothing_to_export_are_refused(make_recipe, home, tmp_path):
         export_build(build(recipe, home, until="dataset"), "ifeval", tmp_path / "out")
 
 
-def test_the_command_reports_files_and_rows_left_out(builds, shared_home, tmp_path, monkeypatch):
+def test_the_command_reports_files_and_rows_left_out(builds, shared_home, tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("IFFORGE_HOME", str(shared_home))
-    printed = call("export", "da", "--format", "danish", "--out", tmp_path)
+    export("da", "danish", tmp_path)
+    printed = capsys.readouterr().out
     assert "train.jsonl: 40 rows" in printed
     assert "12 multi_turn, 4 multi_turn_test" in printed
-    assert "multi-if" in call("export", "da", "--format", "alpaca", "--out", tmp_path, succeeds=False)
+    with pytest.raises(UserError, match="multi-if"):
+        export("da", "alpaca", tmp_path)

@@ -1,7 +1,7 @@
 """What the cards' templates share."""
 
 import re
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,11 @@ _MARKUP = re.compile(r"[\\`*<>|~&]|(?<=\])[(\[]|(?<![^\W_])_|_(?![^\W_])")
 
 def render(template: str, facts: dict[str, Any]) -> str:
     """The template of that name in this folder."""
+    return _environment().get_template(f"{template}.jinja").render(facts)
+
+
+@cache
+def _environment() -> Environment:
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
         undefined=StrictUndefined,
@@ -27,7 +32,7 @@ def render(template: str, facts: dict[str, Any]) -> str:
     environment.filters.update(
         code=_code, text=_text, number="{:,}".format, yaml=as_yaml, model=model_label, public=_public
     )
-    return environment.get_template(f"{template}.jinja").render(facts)
+    return environment
 
 
 def _public(value: Any) -> Any:
