@@ -8,6 +8,7 @@ from support.architectures import ARCHITECTURES, ENDS, PROMPTS, random_model
 from ifforge.errors import UserError
 from ifforge.llm.local import continuous, memory
 from ifforge.llm.local.decoding import generate, has_plain_attention
+from ifforge.llm.local.frozen import frozen_linears
 from ifforge.llm.local.sampling import Sampler
 
 
@@ -94,6 +95,14 @@ def test_bfloat16_weights_give_the_same_first_tokens():
     model = random_model().bfloat16()
     expected = [answer[:1] for answer in one_by_one(model, PROMPTS)]
     assert generate(model, PROMPTS, max_new_tokens=1, end_tokens=ENDS) == expected
+
+
+def test_large_frozen_weights_give_the_same_products_but_for_rounding():
+    model, inputs = torch.nn.Sequential(torch.nn.Linear(256, 300)), torch.randn(2, 3, 256)
+    expected = model(inputs)
+    with torch.no_grad(), frozen_linears(model):
+        torch.testing.assert_close(model(inputs), expected, atol=2e-3, rtol=0)
+    assert torch.equal(model(inputs), expected)
 
 
 @pytest.mark.parametrize("kind", ["llama", "qwen3_5_text", "mamba"])

@@ -13,6 +13,7 @@ from trl.trainer.utils import pad
 from ifforge.llm.local.decoding import Tokens
 from ifforge.training import packing
 from ifforge.training.examples import IGNORED, Example
+from ifforge.training.lora import fuse_lora
 from ifforge.training.prefix_tree import enable_tree_attention, score_completions
 
 LONGEST_TREE = 1536
@@ -237,4 +238,8 @@ def _weighted_loss(model: Any, batch: dict[str, Any], as_tree: bool) -> torch.Te
 
 
 def _enable_trees(trainer: Any) -> bool:
-    return trainer.args.use_cpu and not trainer.aux_loss_enabled and enable_tree_attention(trainer.model)
+    """With the other short cuts for a CPU."""
+    if not trainer.args.use_cpu:
+        return False
+    fuse_lora(trainer.model)
+    return not trainer.aux_loss_enabled and enable_tree_attention(trainer.model)

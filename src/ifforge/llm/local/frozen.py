@@ -8,9 +8,14 @@ from typing import Any
 import torch
 from torch.nn.functional import linear
 
+from ifforge.llm.local.models import best_dtype
+
 TYPICAL_BATCH = 32
 _PRIVATE_OPERATORS = ("_is_mkldnn_bf16_supported", "_reorder_linear_weight", "_linear_pointwise")
 """Any release of torch may drop them."""
+_FBGEMM_OPERATORS = ("linear_prepack_fp16", "linear_dynamic_fp16")
+_FEWEST_HALVED = 2**16
+"""Weights. Fewer stay in the CPU's cache anyway."""
 
 
 @contextmanager
@@ -35,7 +40,9 @@ def freeze_linears(model: Any) -> Iterator[Any]:
     for module in _linear_layers(model):
         # Autocast would convert a trained weight anew for every token.
         converts = module.weight.is_cuda and torch.is_autocast_enabled("cuda")
-        gains = converts or hasattr(module, "lora_A") or _packs_well(module.weight)
+        gains = (
+            converts or hasattr(module, "lora_A") or _packs_well(module.weight) or _halves_well(module.weight)
+        )
         if gains and "forward" not in vars(module):
             weight = _merged_weight(module)
             weight = weight.to(torch.get_autocast_dtype("cuda")) if converts else weight
@@ -69,7 +76,22 @@ def _packs_well(weight: torch.Tensor) -> bool:
     )
 
 
+def _halves_well(weight: torch.Tensor) -> bool:
+    return (
+        weight.is_cpu
+        and weight.dtype == best_dtype() == torch.float32
+        and weight.numel() >= _FEWEST_HALVED
+        and torch.backends.quantized.engine in ("x86", "fbgemm")
+        and all(hasattr(torch.ops.quantized, name) for name in _FBGEMM_OPERATORS)
+    )
+
+
 def _product(weight: torch.Tensor, bias: torch.Tensor | None) -> Callable[[torch.Tensor], torch.Tensor]:
+    if _halves_well(weight):
+        # Decoding waits for the weights to arrive from memory. Float16 holds more digits than the bfloat16
+        # that they were published in, and the sums stay in float32.
+        halved = torch.ops.quantized.linear_prepack_fp16(weight, bias)
+        return lambda inputs: torch.ops.quantized.linear_dynamic_fp16(inputs, halved)
     if not _packs_well(weight):
         return partial(linear, weight=weight, bias=bias)
     # oneDNN otherwise rearranges the weight at every call, which is half the cost of a small batch.

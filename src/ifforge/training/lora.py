@@ -1,0 +1,24 @@
+"""LoRA's update added within its own product. PEFT converts, scales and adds it in three more passes."""
+
+from typing import Any
+
+import torch
+from peft.tuners.lora import Linear
+
+
+class _FusedLinear(Linear):
+    def forward(self, inputs: torch.Tensor) -> torch.Tensor:
+        if self.disable_adapters or len(self.active_adapters) != 1:  # The reference model's pass.
+            return super().forward(inputs)
+        name, rows = self.active_adapters[0], inputs.flatten(0, -2)
+        output = self.base_layer(rows)
+        down, up = (part[name].weight.to(output.dtype) for part in (self.lora_A, self.lora_B))
+        output.addmm_(rows.to(output.dtype) @ down.T, up.T, alpha=self.scaling[name])
+        return output.unflatten(0, inputs.shape[:-1])
+
+
+def fuse_lora(model: Any) -> None:
+    """For plain LoRA without dropout, as `load_policy` makes it."""
+    for module in model.modules():
+        if type(module) is Linear and type(module.base_layer) is torch.nn.Linear:
+            module.__class__ = _FusedLinear
