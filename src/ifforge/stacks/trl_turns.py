@@ -7,6 +7,7 @@ from typing import Any
 
 from ifforge.llm.local.templates import with_arguments
 from ifforge.stacks.scoring import prompt_text, turns_of
+from ifforge.training.transcript import Transcript
 
 
 class Rollout:
@@ -26,7 +27,7 @@ class Rollout:
         return found
 
     def __call__(self, prompts: list[Any], trainer: Any) -> dict[str, Any]:
-        from ifforge.training.transcript import Transcript
+        from accelerate.utils import gather_object
 
         tokenizer, ends = trainer.processing_class, set(trainer.eos_token_ids)
         arguments = trainer.args.chat_template_kwargs or {}
@@ -37,13 +38,13 @@ class Rollout:
             transcript.prompt = list(tokens)  # with the system turn and the trainer's template arguments
         played: list[list[tuple[str, bool]]] = [[] for _ in prompts]
         logprobs: list[list[float]] = [[] for _ in prompts]
-        # Sharded processes must all generate the same number of times, with a stand-in if need be.
-        in_step = self._later_prompts.values() if trainer.accelerator.num_processes > 1 else scripts
-        for turn in range(1 + max(map(len, in_step), default=0)):
+        # All processes generate together, and vLLM needs as many prompts from each: stand-ins fill up.
+        for turn in range(1 + max(gather_object(list(map(len, scripts))))):
             live = [at for at, script in enumerate(scripts) if turn <= len(script)]
             for at in live if turn else ():
                 transcripts[at].ask(scripts[at][turn - 1])
-            asked = [transcripts[at].tokens for at in live] or [transcripts[0].prompt]
+            asked = [transcripts[at].tokens for at in live]
+            asked += [transcripts[0].prompt] * (max(gather_object([len(asked)])) - len(asked))
             answers, sampled, _ = trainer._generate_single_turn(asked, None, 1)
             for position, (at, tokens) in enumerate(zip(live, answers, strict=False)):
                 if sampled:
