@@ -16,7 +16,7 @@ from ifforge.pipeline.stages import STAGES, UP_TO_DATE
 from ifforge.recipes.loading import load_recipe, recipe_text, study_members
 from ifforge.recipes.schema import Recipe
 from ifforge.recipes.study import Overrides
-from ifforge.store.builds import list_builds
+from ifforge.store.builds import latest_builds
 from ifforge.store.home import open_home
 from ifforge.store.registry import known_recipes, register_recipe
 from ifforge.store.runs import presence, stage_records
@@ -37,6 +37,7 @@ class Forge:
     def __init__(self, force: Collection[str], overrides: Overrides) -> None:
         self._forced, self._overrides = force, overrides
         self._runner: Runner | None = None
+        self._report_is_stale = False
 
     @classmethod
     def resource(cls) -> dg.ResourceDefinition:
@@ -82,11 +83,29 @@ class Forge:
         with self.progress(context) as progress, streaming_training(context):
             result = runner.run(stage, progress)
         _tag_run(context, runner)
-        _check_report(context, runner, result)
+        self._check_report(context, runner, result)
         if selected and runner.has_run(selected):
             runner.finish(selected)
         self.announce(context, result)
         return result
+
+    def _check_report(self, context: dg.AssetExecutionContext, runner: Runner, result: StageResult) -> None:
+        """Dagster shows a partition as materialized, whatever has changed before it since."""
+        stage = result.artifact.stage
+        if UP_TO_DATE in STAGES[stage].checks:
+            result.outcome.checks[UP_TO_DATE] = Check(True, "It shows the latest of every asset.")
+        elif not self._report_is_stale and _outdates_report(runner, result):
+            self._report_is_stale = True
+            # As an event of this run: outside any run, Dagster stores one result for a check and no second.
+            stale = dg.AssetCheckEvaluation(
+                dg.AssetKey("report"),
+                UP_TO_DATE,
+                passed=False,
+                severity=dg.AssetCheckSeverity.WARN,
+                description=f"`{stage}` has changed. The report is stale until it is materialized again.",
+                partition=context.partition_key,
+            )
+            dg.DagsterEvent.asset_check_evaluation(context.get_step_execution_context(), stale)
 
     @contextmanager
     def progress(self, context: dg.AssetExecutionContext) -> Iterator[Progress]:
@@ -119,25 +138,9 @@ def _tag_run(context: dg.AssetExecutionContext, runner: Runner) -> None:
     context.instance.add_run_tags(runner.run_id, tags)
 
 
-def _check_report(context: dg.AssetExecutionContext, runner: Runner, result: StageResult) -> None:
-    """Dagster shows a partition as materialized, whatever has changed before it since."""
-    stage = result.artifact.stage
-    if UP_TO_DATE in STAGES[stage].checks:
-        result.outcome.checks[UP_TO_DATE] = Check(True, "It shows the latest of every asset.")
-        return
-    reported = next(
-        (one for one in list_builds(runner.home, runner.recipe.name) if "report" in one.keys), None
-    )
-    if reported and reported.keys.get(stage) != result.artifact.key:
-        stale = dg.AssetCheckEvaluation(
-            dg.AssetKey("report"),
-            UP_TO_DATE,
-            passed=False,
-            severity=dg.AssetCheckSeverity.WARN,
-            description=f"`{stage}` has changed since. Materialize the report again.",
-            partition=context.partition_key,
-        )
-        context.instance.report_runless_asset_event(stale)
+def _outdates_report(runner: Runner, result: StageResult) -> bool:
+    reported = latest_builds(runner.home, needs="report").get(runner.recipe.name)
+    return reported is not None and reported.keys.get(result.artifact.stage) != result.artifact.key
 
 
 def _selected_stages(context: dg.AssetExecutionContext) -> list[str]:

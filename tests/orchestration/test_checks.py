@@ -86,6 +86,9 @@ def test_a_run_says_what_it_reused_and_that_the_report_is_stale(home, recipe_wit
     assert rows["preview"].schema.columns[0].name == "prompt"
     assert {row.data["split"] for row in rows["preview"].records} == {"single_turn", "multi_turn", "test"}
 
+    run(recipe_with(seed=1))
+    assert shown(home)["up_to_date"] == "SUCCEEDED"
+
 
 def test_the_launchpad_s_overrides_are_built_and_recorded(home, recipe_with):
     run(recipe_with(), "splits")

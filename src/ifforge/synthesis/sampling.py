@@ -12,6 +12,7 @@ from ifforge.constraints.suiting.profile import TaskProfile, read_task
 from ifforge.errors import UserError
 from ifforge.hashing import seeded
 from ifforge.languages import get_language
+from ifforge.parallel import in_parallel
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import MULTI_TURN_SPLITS, TRAINING_SPLITS, Row, Task, Turn
 from ifforge.store.stage_run import StageRun
@@ -126,8 +127,9 @@ def _pools(entries: dict[str, list[str]]) -> list[list[str]]:
 def sample_rows(items: list[tuple[Task, str]], run: StageRun) -> RowBatch:
     menus = {split: split_menu(run.recipe, split) for split in {split for _, split in items}}
     batch = RowBatch()
-    for task, split in items:
-        if turns := _draw(task, split, menus[split], run.recipe):
+    drawn = in_parallel(lambda item: _draw(*item, menus[item[1]], run.recipe), items)
+    for (task, split), turns in zip(items, drawn, strict=True):
+        if turns:
             batch.rows.append(Row(task, split, turns))
         else:
             batch.drops.append(drop_record(task, *_why_dropped(_profile(task, run.recipe))))
