@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ifforge.llm.local.models import best_dtype
 from ifforge.pipeline.gpus import Gpu
@@ -15,6 +15,8 @@ PROMPT_TOKENS = 80
 TOKENS_PER_WORD = 1.4
 USUAL_LENGTH = 0.7
 """Of an answer, as a share of `constraints.max_answer_words`."""
+REWARD_SECONDS = 0.01
+"""For one answer's rules and guards."""
 H100_BANDWIDTH = 3.35e12
 
 
@@ -22,21 +24,24 @@ H100_BANDWIDTH = 3.35e12
 class Speed:
     name: str
     flops: float
-    """That training reaches, which is well below a GPU's peak."""
+    """That training reaches with a large model, which is well below a GPU's peak."""
+    idle_parameters: float = 0.0
+    """A small model can't keep a GPU busy, and takes as long as one with so many more."""
     layer_seconds: float = 0.0
     """The least that one layer takes for a pass, however small its batch."""
     shares_itself: bool = False
     """Whether more processes only divide it among them."""
 
 
-H100 = Speed("H100", 1.5e14, 5e-4)
+H100 = Speed("H100", 3e14, 2e9, 4e-4)
+"""Fitted to the steps that benchmarks/gpu_check.py times."""
 
 
 def speed_here(gpus: Sequence[Gpu]) -> Speed:
     if gpus:
         # Memory bandwidth is the one figure that every GPU reports, and it follows their speed closely.
         share = gpus[0].bandwidth / H100_BANDWIDTH or 0.25
-        return Speed(gpus[0].name, H100.flops * min(share, 1.2), H100.layer_seconds)
+        return replace(H100, name=gpus[0].name, flops=H100.flops * min(share, 1.2))
     return Speed("this CPU", 0.75 * _matrix_flops(), shares_itself=True)
 
 
@@ -62,7 +67,7 @@ def training_seconds(
     longest = TOKENS_PER_WORD * recipe.constraints.max_answer_words
     tokens = PROMPT_TOKENS + turns * USUAL_LENGTH * longest
     processes = train.launch.processes if train.launch and not speed.shares_itself else 1
-    forward = 2 * model.parameters * tokens / speed.flops / processes
+    forward = 2 * (model.parameters + speed.idle_parameters) * tokens / speed.flops / processes
     learning = (2 if train.lora_rank else 3) + train.activation_checkpointing
     seconds = {}
     if train.sft and "sft_model" in stages:
@@ -71,13 +76,12 @@ def training_seconds(
         passes = examples / train.sft.rows_per_step * learning * model.layers * speed.layer_seconds
         seconds["SFT"] = examples * learning * forward + passes
     if (grpo := train.grpo) and "grpo_model" in stages:
-        reads = 2 * bool(recipe.reward.quality_weight and not recipe.reward.judge)
-        scoring = reads * turns * model.layers * speed.layer_seconds / processes + bool(reads) * forward
+        is_read = bool(recipe.reward.quality_weight and not recipe.reward.judge)
+        # Writing an answer costs about twice as much as reading it.
+        answer = (2 + is_read) * forward + turns * REWARD_SECONDS / processes
         learnt = (grpo.learn_from or grpo.group_size) / grpo.group_size
-        answer = 2 * forward + scoring
-        waves = _decoding_seconds(train, grpo, model, speed, longest) * (
-            max(TURNS) if sizes.multi_turn else 1
-        )
+        most_turns = max(TURNS) if sizes.multi_turn else 1
+        waves = most_turns * _decoding_seconds(train, grpo, model, speed, longest)
         answers = grpo.prompts_per_step * grpo.group_size
         step = waves + answers * (answer + (learnt * learning + bool(grpo.beta)) * forward)
         scorings = 1 + (grpo.steps // grpo.dev_every if grpo.dev_every else min(grpo.steps, 4))
