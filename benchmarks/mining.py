@@ -3,6 +3,7 @@
 Usage: python benchmarks/mining.py [ANSWERS]   (to time; default 30,000, cycling through GPTeacher's)
 """
 
+import os
 import sys
 import time
 from collections import Counter, defaultdict
@@ -79,11 +80,11 @@ def main() -> None:
         report_teaching(name, language, pairs[-MOST_TASKS:])
         report_capacity(name, language, pairs[-MOST_TASKS:])
     answers = list(islice(cycle(sources["GPTeacher"][1]), int(sys.argv[1]) if sys.argv[1:] else 30_000))
-    wall, cpu = time.perf_counter(), time.process_time()
+    wall, cpu = time.perf_counter(), sum(os.times()[:4])
     batch = mine(answers, "en", "single_turn", per_prompt=[10, 20], count_distribution="uniform")
     print(
         f"{len(answers):,} answers, 10 to 20 constraints each: {len(batch.rows):,} rows in "
-        f"{time.perf_counter() - wall:.1f} s ({time.process_time() - cpu:.1f} s of CPU)"
+        f"{time.perf_counter() - wall:.1f} s ({sum(os.times()[:4]) - cpu:.1f} s of CPU)"
     )
 
 

@@ -23,6 +23,11 @@ import psutil
 import wordfreq
 import yaml
 
+from ifforge.recipes.loading import load_recipe
+from ifforge.store.builds import list_builds
+from ifforge.store.records import read_rows
+from ifforge.synthesis.sampling import training_ids
+
 TASKS, ROWS = 120_000, 25_000
 COMMAND = Path(sys.executable).with_name("ifforge")
 OPENINGS = (
@@ -35,10 +40,11 @@ OPENINGS = (
     "Imagine un dialogue entre deux amis au sujet de",
     "Rédige un courriel d'invitation à une rencontre sur",
     "Explique comment un programme Python peut trier des fiches sur",
-    "Faut-il, oui ou non, rapprocher",
+    "Faut-il rapprocher",
     "Combien coûte, et pour quel budget, un projet sur",
     "Pourquoi faut-il s'intéresser à",
 )
+ASKING = ("Quels", "Faut-il", "Combien", "Pourquoi")
 FRAMES = (
     "Tiens compte de « {} » et de « {} ».",
     "Mon lecteur connaît déjà {}, mais il ne sait rien de {}.",
@@ -54,7 +60,8 @@ def write_tasks(path: Path, count: int, leaks: list[str]) -> None:
     previous = ""
     with path.open("w", encoding="utf-8") as file:
         for number in range(count):
-            opening = f"{rng.choice(OPENINGS)} {rng.choice(topics)} et {rng.choice(topics)}."
+            opening = f"{rng.choice(OPENINGS)} {rng.choice(topics)} et {rng.choice(topics)}"
+            opening += " ?" if opening.startswith(ASKING) else "."
             details = [
                 frame.format(*rng.sample(topics, 2)) for frame in rng.sample(FRAMES, rng.randint(0, 3))
             ]
@@ -87,24 +94,34 @@ def write_recipe(folder: Path, factor: float) -> Path:
 
 
 def tree_memory(root: psutil.Process) -> int:
+    """Pages that forks share count once, where the system can tell."""
     total = 0
     with suppress(psutil.NoSuchProcess):
         for process in [root, *root.children(recursive=True)]:
-            total += process.memory_info().rss
+            memory = process.memory_full_info()
+            total += getattr(memory, "pss", memory.rss)
     return total
 
 
 def measure(recipe: Path, environment: dict[str, str]) -> str:
-    started, peak = time.monotonic(), 0
+    started, peak, own = time.monotonic(), 0, 0.0
     process = psutil.Popen([COMMAND, "run", recipe, "--until", "dataset"], env=environment)
     while process.poll() is None:
         peak = max(peak, tree_memory(process))
-        time.sleep(0.2)
+        own = sum(process.cpu_times()[:2])
+        time.sleep(0.5)
     if process.returncode:
         sys.exit("The build failed.")
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     seconds, cpu = time.monotonic() - started, usage.ru_utime + usage.ru_stime
-    return f"{seconds:.0f} s, {cpu:.0f} s of CPU, {peak / 1e9:.2f} GB at the peak"
+    return f"{seconds:.0f} s, {cpu:.0f} s of CPU ({own:.0f} s in the main process), {peak / 1e9:.2f} GB at the peak"
+
+
+def absent_types(home: Path) -> list[str]:
+    (build,) = list_builds(home)
+    rows = read_rows(build.artifacts["dataset"] / "rows.parquet")
+    drawn = {id_ for row in rows for id_ in row.turns[-1].instruction_id_list}
+    return [id_ for id_ in training_ids(load_recipe(home.with_name("scale.yaml"))) if id_ not in drawn]
 
 
 def main() -> None:
@@ -117,6 +134,7 @@ def main() -> None:
         result = measure(write_recipe(folder, factor), environment)
         stages = "SELECT stage, round(seconds, 1) AS seconds FROM stage_runs ORDER BY started_at"
         subprocess.run([COMMAND, "sql", stages], env=environment, check=True)
+        print(f"Types that no row has: {', '.join(absent_types(folder / 'home')) or 'none'}")
     print(f"{round(TASKS * factor):,} tasks to 2 x {round(ROWS * factor):,} rows: {result}")
 
 

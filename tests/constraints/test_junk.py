@@ -206,6 +206,16 @@ def test_a_constraint_excuses_only_what_it_asks_for(answer, asked):
             ["ok", "golden", ".", "the", "negative negative"],
         ),
         ("Hvilket år vandt Danmark EM i fodbold?", ["1992"], ["ok", "gylden"]),
+        (
+            "Write a bio for my page from these points.\n- Baker\n- Lives in Leeds\n- Loves cycling",
+            ["I'm a baker in Leeds and love cycling."],
+            ["Baker Lives in Leeds Loves cycling", "bio points baker Leeds cycling page"],
+        ),
+        (
+            "Decide if this ticket goes to the billing or the support team.\nMy invoice is wrong.",
+            ["This ticket goes to the billing team."],
+            ["Decide if this ticket goes to the billing or the support team."],
+        ),
         ("Explain whether cats are happy indoors.", [], ["Yes.", "happy", "7"]),
         (
             'Turn this into a question: "Two young boys play with toy guns and horns."',

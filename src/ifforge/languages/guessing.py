@@ -50,7 +50,8 @@ def guess_language(prompt: str, likely: str | None = None) -> str | None:
     best = max(weights, key=weights.__getitem__, default=None)
     share = listed[best] / len(words) if best else 0
     could_be_unlisted = detected is not None and detected not in _word_lists()
-    if best and (best == detected or share >= (1 if could_be_unlisted else 0.5)):
+    enough = 0.5 if not could_be_unlisted else 0.8 if best == likely else 1
+    if best and (best == detected or share >= enough):
         return best
     return detected if detected and (could_be_unlisted or not known) else UNNAMED
 

@@ -22,6 +22,7 @@ _SYNTAX = re.compile(
     """,
     re.VERBOSE,
 )
+_NOTE = re.compile(r"^(?:[-*•] |\w[\w ]{0,20}: )(.+)", re.MULTILINE)
 _DIGIT = re.compile(r"\d")
 _NUMBERING = re.compile(r"^\W*+\d{1,3}[.)] (?=\D)", re.MULTILINE)
 
@@ -41,17 +42,19 @@ def is_code(content: AnswerContent) -> bool:
 
 
 def is_direct_answer(content: AnswerContent) -> bool:
-    """What a task that wants no prose may rightly get. Whether it is true is beyond any guard."""
-    if content.prompt.asks_for_prose or (
-        content.asked.accented and content.distinct <= content.asked.accented
-    ):
+    """What a task may rightly get, with few words of its own. Whether it is true is beyond any guard."""
+    if content.asked.accented and content.distinct <= content.asked.accented:
         return False
+    if content.prompt.asks_for_prose:
+        return _words_the_notes(content)
     return (
         _is_a_value(content)
         or _is_a_phrase(content)
         or _is_a_verdict(content)
+        or _states_its_choice(content)
         or _is_taken_from_the_text(content)
         or _is_a_translation(content)
+        or _words_the_notes(content)
     )
 
 
@@ -121,6 +124,28 @@ def _is_a_verdict(content: AnswerContent) -> bool:
     filler = content.distinct & known.hollow - known.verdicts - content.prompt.words
     opens_with_one = words[0] in known.verdicts or (len(words) <= TERSE_WORDS and words[-1] in known.verdicts)
     return opens_with_one and len(filler) <= 1 and content.new == content.own
+
+
+def _states_its_choice(content: AnswerContent) -> bool:
+    """The instruction as a statement, without the options that it turns down."""
+    prompt, words = content.prompt, content.words
+    if not prompt.asks_for_a_choice or not TERSE_WORDS < len(words) <= _WORDS_OF_A_PHRASE:
+        return False
+    asking = iter(letter_words(prompt.task.partition("\n")[0]))
+    is_copy = content.copies_the_opening or " ".join(words) in " ".join(prompt.sequence)
+    return all(word in asking for word in words) and not (is_copy or content.recites_the_rules)
+
+
+def _words_the_notes(content: AnswerContent) -> bool:
+    """A line or two made of the points that the task lists, as a profile or a tweet is."""
+    noted = set(letter_words(" ".join(_NOTE.findall(content.prompt.task))))
+    if not noted or len(content.free) > _WORDS_OF_A_VERDICT:
+        return False
+    noted -= set(letter_words(content.asked.wording))  # Rules, too, come as a list.
+    said = content.meaningful
+    instruction = said & content.prompt.words - set(letter_words(content.prompt.task.partition("\n")[2]))
+    is_copy = " ".join(content.words) in " ".join(content.prompt.sequence)
+    return len(said & noted) >= max(TERSE_WORDS, len(said) / 2) and not (instruction or is_copy)
 
 
 def _is_taken_from_the_text(content: AnswerContent) -> bool:

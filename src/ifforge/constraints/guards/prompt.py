@@ -23,14 +23,14 @@ class Prompt:
     def __init__(self, text: str, task: str | None, likely_language: str = "en") -> None:
         self.language = _language_of(task or text, likely_language) or likely_language
         known = vocabulary(self.language)
-        text, self._task = normalise(text).lower(), normalise(task or text).lower()
-        self.text = text if self._task in text else f"{self._task}\n{text}"
+        text, self.task = normalise(text).lower(), normalise(task or text).lower()
+        self.text = text if self.task in text else f"{self.task}\n{text}"
         self.sequence = letter_words(self.text)
         self.words, self.pairs = frozenset(self.sequence), frozenset(pairwise(self.sequence))
         self._numbers, self._numerals = self.words.union(_NUMBER.findall(self.text)), known.numerals
 
         # Read from the bare task where that is known, as a constraint too may speak of writing.
-        pieces = _CLAUSE_END.split(_QUOTATION.sub(" ", self._task))
+        pieces = _CLAUSE_END.split(_QUOTATION.sub(" ", self.task))
         clauses = list(filter(None, (" ".join(letter_words(piece)) for piece in pieces)))
         asking = " ".join(clauses or self.sequence)
         self.names_a_language = not self.words.isdisjoint(known.other_language)
@@ -50,23 +50,23 @@ class Prompt:
         self.asks_for_code = bool(known.asks_for_code.search(asking)) or "```" in self.text
         self.asks_for_a_translation = asks(known.asks_for_a_translation)
         self.asks_for_a_correction = asks(known.asks_for_a_correction)
-        self.asks_for_items = prose is None and (asks(known.asks_for_items) or "\n" in self._task.strip())
+        self.asks_for_items = prose is None and (asks(known.asks_for_items) or "\n" in self.task.strip())
         self.asks_for_a_choice = asks(known.asks_for_a_choice)
         self.asks_for_a_year = asks(known.asks_for_a_year)
         self.lists_its_labels = asks(known.lists_its_labels)
         is_closed = self.asks_for_a_choice or self.asks_for_a_correction
         self.asks_for_prose = bool(prose) and not (is_closed or self.asks_for_a_translation)
-        self.works_on_a_text = is_closed or (not prose and "\n" in self._task.strip() and "?" in self._task)
-        self.offers_answers = is_closed or self.asks_for_little or "?" in self._task or not known.grammar
+        self.works_on_a_text = is_closed or (not prose and "\n" in self.task.strip() and "?" in self.task)
+        self.offers_answers = is_closed or self.asks_for_little or "?" in self.task or not known.grammar
         self.speaks_of_declining = bool(known.declining.search(asking)) or self.asks_for_a_translation
         # Without the bare task, the markers of a text to work on can't be told from samples.
-        self.outside_task = text.replace(self._task, " ") if task or is_closed else text
+        self.outside_task = text.replace(self.task, " ") if task or is_closed else text
 
     @cached_property
     def given_text(self) -> str:
         """What it quotes, or else what follows its instruction."""
         instruction, *rest = _INSTRUCTION_END.split(
-            _QUOTATION.sub(lambda quoted: f"\n{quoted[1]}\n", self._task).strip(), maxsplit=1
+            _QUOTATION.sub(lambda quoted: f"\n{quoted[1]}\n", self.task).strip(), maxsplit=1
         )
         return "".join(rest)
 

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from ifforge.constraints.answered_task import AnsweredTask
 from ifforge.constraints.catalog import resolve
@@ -19,7 +20,7 @@ from ifforge.llm.asking import Asker, with_llms
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import MULTI_TURN_SPLITS, Row, Turn
 from ifforge.store.stage_run import StageRun
-from ifforge.synthesis.consulting import Dropped, consult
+from ifforge.synthesis.consulting import Dropped, consult, each_alone
 from ifforge.synthesis.mining.chance import USUAL, chance
 from ifforge.synthesis.mining.judged import JudgedMiner, control_calls
 from ifforge.synthesis.mining.revisions import edit_ids, revisions
@@ -41,8 +42,11 @@ def mine_rows(rows: list[Row], run: StageRun) -> RowBatch:
             "`method: mine` reads constraints off answers, and the sources gave none. "
             "Name their `answer_column`, or use `method: sample`."
         )
+    read = partial(_read, recipe, RuleMiner(ids), edit_ids(ids))
+    if not judged:
+        return each_alone(rows, lambda row: _finished(recipe, read(row)))
     batch = consult(
-        rows, partial(_mine, recipe, RuleMiner(ids), judged, edit_ids(ids)), run, "mining answers"
+        rows, lambda row, asker: _with_llms(recipe, judged, read(row), asker), run, "mining answers"
     )
     if recipe.judge and run.stage == "constraint_sets":
         most = math.ceil(recipe.judge.control_rows * len(rows) / sum(size for _, size in recipe.sizes))
@@ -62,9 +66,16 @@ def _judged_miner(recipe: Recipe, ids: list[str]) -> JudgedMiner | None:
     return None
 
 
-async def _mine(
-    recipe: Recipe, miner: RuleMiner, judged: JudgedMiner | None, edits: list[str], row: Row, asker: Asker
-) -> Row:
+class _Reading(NamedTuple):
+    row: Row
+    answered: AnsweredTask
+    counts: range
+    later: Revisions
+    constraints: list[Constraint]
+    """Of its first turn."""
+
+
+def _read(recipe: Recipe, miner: RuleMiner, edits: list[str], row: Row) -> _Reading:
     settings, task, answer = recipe.constraints, row.task.task, Answer(row.task.answer)
     if not answer.text:
         raise Dropped("no_answer")
@@ -78,17 +89,30 @@ async def _mine(
     later = revisions(row.task, answered, edits, later_turns, recipe) if later_turns else []
     if len(later) < later_turns:
         raise Dropped("no_later_turn", "no rule under `constraints.train` is a small edit of its answer")
-    offered = math.ceil(OFFERED_PER_PICK * counts[-1]) if recipe.instructions else counts[-1]
-    constraints = miner.mine(answered, range(counts[0], offered + 1), later)
-    if judged and _wants_judged(constraints, counts, judged):
-        met = await judged.mine(task, (later[-1][1] if later else answer).text, asker)
-        rng.shuffle(met)
-        constraints = _interleaved(constraints, met)[:offered]
-    constraints = await select(recipe, task, constraints, counts, asker)
+    constraints = miner.mine(answered, range(counts[0], _offered(recipe, counts) + 1), later)
+    return _Reading(row, answered, counts, later, constraints)
+
+
+def _offered(recipe: Recipe, counts: range) -> int:
+    return math.ceil(OFFERED_PER_PICK * counts[-1]) if recipe.instructions else counts[-1]
+
+
+async def _with_llms(recipe: Recipe, judged: JudgedMiner, reading: _Reading, asker: Asker) -> Row:
+    _, answered, counts, later, constraints = reading
+    if _wants_judged(constraints, counts, judged):
+        met = await judged.mine(answered.task, (later[-1][1] if later else answered.answer).text, asker)
+        answered.rng.shuffle(met)
+        constraints = _interleaved(constraints, met)[: _offered(recipe, counts)]
+    constraints = await select(recipe, answered.task, constraints, counts, asker)
+    return _finished(recipe, reading._replace(constraints=constraints))
+
+
+def _finished(recipe: Recipe, reading: _Reading) -> Row:
+    row, answered, counts, later, constraints = reading
     if len(constraints) < counts[0]:
         detail = f"its answer shows {len(constraints)}, and a {row.split} row needs {counts[0]}"
         raise Dropped("too_few_constraints", detail)
-    levels = settings.levels if row.split == "test" else []
+    levels = recipe.constraints.levels if row.split == "test" else []
     if reason := _junk(answered, constraints, later, levels):
         # Keywords and phrases can leave a short answer nothing of its own.
         constraints = [c for c in constraints if not c.rule.lifts_words]
@@ -100,7 +124,7 @@ async def _mine(
     texts = [find_answer(row.task.answer).text, *(revised.text for _, revised in later)]
     turns = (
         Turn("", [c.id for c in asked], [c.kwargs for c in asked], witness=text, response=text)
-        for (asked, _), text in zip(_turns(answer, constraints, later), texts, strict=True)
+        for (asked, _), text in zip(_turns(answered.answer, constraints, later), texts, strict=True)
     )
     return replace(row, turns=tuple(turns))
 
