@@ -114,7 +114,8 @@ def measure(recipe: Path, environment: dict[str, str]) -> str:
         sys.exit("The build failed.")
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     seconds, cpu = time.monotonic() - started, usage.ru_utime + usage.ru_stime
-    return f"{seconds:.0f} s, {cpu:.0f} s of CPU ({own:.0f} s in the main process), {peak / 1e9:.2f} GB at the peak"
+    spent = f"{cpu:.0f} s of CPU ({own:.0f} s in the main process)"
+    return f"{seconds:.0f} s, {spent}, {peak / 1e9:.2f} GB at the peak"
 
 
 def absent_types(home: Path) -> list[str]:
