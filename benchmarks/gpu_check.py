@@ -22,6 +22,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import torch
+import transformers
 from random_models import SHAPES, save_random_model, write_rows
 
 from ifforge.recipes.loading import load_recipe
@@ -168,6 +169,7 @@ def started_process() -> ProcessPoolExecutor:
 
 def time_steps(names: list[str], arms: list[str], prompts: int | None, folder: Path) -> bool:
     processes = {(name, arm): started_process() for name in names for arm in arms}
+    transformers.logging.disable_progress_bar()
     for name in names:
         save_random_model(folder / name, SHAPES[name])
     torch.cuda.empty_cache()
@@ -194,7 +196,7 @@ def time_steps(names: list[str], arms: list[str], prompts: int | None, folder: P
 def run_tests() -> bool:
     workers = min(os.cpu_count() or 1, 8)
     path = os.pathsep.join(filter(None, [str(HERE), os.environ.get("PYTHONPATH")]))
-    options = ["-q", "--tb=short", "--durations=5", "-p", "untuned_triton", "-n", str(workers)]
+    options = ["-q", "--tb=short", "-p", "no:benchmark", "-p", "untuned_triton", "-n", str(workers)]
     command = [sys.executable, "-m", "pytest", *options, *(f"tests/{name}" for name in TESTS)]
     return subprocess.run(command, cwd=HERE.parent, env=os.environ | {"PYTHONPATH": path}).returncode == 0
 

@@ -10,6 +10,7 @@ from support.architectures import ARCHITECTURES, ENDS, PROMPTS, random_model
 
 from ifforge.errors import UserError
 from ifforge.llm.local import continuous, decoding, graphs, memory, spans
+from ifforge.llm.local.norms import fuse_norms
 
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 needs_a_gpu = pytest.mark.skipif(DEVICE == "cpu", reason="needs a GPU")
@@ -81,6 +82,19 @@ def test_a_batch_that_runs_out_of_memory_is_halved():
     assert graphs.generate(model, PROMPTS, **settings) == expected
 
 
+@pytest.mark.parametrize("kind", ["qwen3", "gemma3_text", "qwen3_5_text"])
+def test_fused_norms_give_the_same_logits(kind):
+    model, tokens = random_model(kind).to(DEVICE), torch.tensor(PROMPTS[:1], device=DEVICE)
+    norms = [module for module in model.modules() if type(module).__name__.endswith("RMSNorm")]
+    with torch.no_grad():
+        for norm in norms:
+            norm.weight.uniform_(0.1, 0.9)
+        expected = model(tokens).logits
+        fuse_norms(model)
+        torch.testing.assert_close(model(tokens).logits, expected, atol=0.02, rtol=0)
+    assert all("forward" in vars(norm) for norm in norms)
+
+
 @pytest.mark.parametrize("kind", ["bloom", "mamba"])
 def test_a_model_that_it_cannot_run_is_named(kind):
     with pytest.raises(UserError, match=f"can't run {kind}"):
@@ -111,6 +125,7 @@ def test_the_kernel_attends_as_torch_does(dtype, heads, size, window):
 @pytest.mark.parametrize("sampling", [{}, {"top_k": 20, "top_p": 0.95}, {"top_p": 0.9}])
 def test_steps_are_replayed_and_not_run_anew(kind, sampling):
     model, calls = random_model(kind).to(DEVICE), []
+    fuse_norms(model)
     model.register_forward_hook(lambda *_: calls.append(1))
     settings = {"max_new_tokens": 60, "end_tokens": [], "temperature": 1.0, "seeds": range(5)}
     with torch.autocast("cuda", torch.bfloat16, cache_enabled=False):

@@ -51,3 +51,7 @@ def test_a_hub_model_is_loaded_at_the_revision_in_its_key(tmp_path, monkeypatch)
     (repository / "refs/main").write_text(new)
     (repository / "snapshots" / new / "model.safetensors").unlink()
     assert load_model("someone/tiny")[1].chat_template != "newer"
+
+
+def test_no_kernel_is_fetched_from_the_hub(tmp_path):
+    assert not load_model(str(save_tiny_model(tmp_path)))[0].use_kernels

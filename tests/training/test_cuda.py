@@ -8,13 +8,19 @@ from ifforge.evaluation.generation import Conditions, answer
 from ifforge.llm.local.models import load_model
 from ifforge.recipes.llm import LlmSettings
 from ifforge.rows import EvalPrompt
-from ifforge.store.records import read_records
+from ifforge.store.records import read_records, write_records
 from ifforge.training.grpo.run import train_grpo
 from ifforge.training.sft import train_sft
 from ifforge.training.stages import build_grpo_model, build_sft_model
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
 FSDP = {"launch": {"strategy": "fsdp", "processes": 1}}
+
+
+@pytest.fixture(autouse=True)
+def _hub_kernels_as_by_default(monkeypatch):
+    """The hub is out of reach in tests, so whatever asked it for a kernel would fail."""
+    monkeypatch.delenv("USE_HUB_KERNELS", raising=False)
 
 
 def first_weight(folder):
@@ -26,7 +32,9 @@ def first_weight(folder):
 def test_a_stage_trains(make_recipe, tiny, tmp_path, build, settings):
     sft = {"epochs": 3, "learning_rate": 0.01} if build is build_sft_model else None
     recipe = make_recipe(**train_settings(tiny, {"steps": 3}, sft=sft, save_every=2, **settings))
-    run = stage_run(recipe, tmp_path, [row for row in mixed_rows(RESPONSE) if row.split != "dev"])
+    rows = [row for row in mixed_rows(RESPONSE) if row.split != "dev"]
+    run = stage_run(recipe, tmp_path, rows, fitted_answers=tmp_path)
+    write_records(tmp_path / "fitted.parquet", [])
     build(run)
     assert not torch.equal(first_weight(tiny), first_weight(run.out / "model"))
 

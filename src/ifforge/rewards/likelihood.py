@@ -27,9 +27,9 @@ class Likelihood:
     def __init__(self, model: str) -> None:
         self._model, self._tokenizer = load_model(model)
         from ifforge.llm.local.decoding import has_plain_attention
-        from ifforge.llm.local.frozen import freeze_linears
+        from ifforge.llm.local.frozen import freeze
 
-        list(freeze_linears(self._model.eval()))
+        freeze(self._model)
         self._batches = self._model.device.type == "cuda"
         self._keeps_prompts = has_plain_attention(self._model)
         self._context = getattr(self._model.config, "max_position_embeddings", None) or 4 * ANSWER_TOKENS

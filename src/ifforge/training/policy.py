@@ -13,7 +13,8 @@ from transformers.integrations import is_deepspeed_zero3_enabled
 
 from ifforge.errors import UserError
 from ifforge.hashing import seeded
-from ifforge.llm.local.models import best_dtype, end_tokens, load_model
+from ifforge.llm.local.models import NO_HUB_KERNELS, best_dtype, end_tokens, load_model
+from ifforge.llm.local.norms import fuse_norms
 from ifforge.llm.local.templates import with_arguments
 from ifforge.training.job import Job, send
 from ifforge.training.tracking import tracker_arguments
@@ -59,6 +60,8 @@ def load_policy(job: Job) -> tuple[Any, Any]:
         lora = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear", task_type="CAUSAL_LM")
         model = get_peft_model(model, lora)
     _freeze_other_senses(model)
+    if torch.cuda.is_available():
+        fuse_norms(model)
     return model, tokenizer
 
 
@@ -145,7 +148,7 @@ def export_model(job: Job, weights: Path | None) -> None:
     if weights and job.train.lora_rank:
         model = PeftModel.from_pretrained(model.float(), weights, torch_device="cpu").merge_and_unload()
     elif weights:
-        model.load_state_dict(type(model).from_pretrained(weights).state_dict())
+        model.load_state_dict(type(model).from_pretrained(weights, **NO_HUB_KERNELS).state_dict())
     folder = job.out / "model"
     shutil.rmtree(folder, ignore_errors=True)
     model.to(dtype).save_pretrained(folder)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ifforge.errors import UserError
 from ifforge.llm.local.identity import hub_revision, model_identity
+from ifforge.llm.local.models import NO_HUB_KERNELS
 from ifforge.recipes.schema import Recipe
 
 Vectors = NDArray[np.float32]
@@ -51,7 +52,9 @@ class Encoder:
         transformers.logging.disable_progress_bar()
         try:
             self._model = SentenceTransformer(
-                name, revision=None if Path(name).is_dir() else hub_revision(name)
+                name,
+                revision=None if Path(name).is_dir() else hub_revision(name),
+                model_kwargs=dict(NO_HUB_KERNELS),
             )
         except (OSError, ValueError) as error:
             cause = str(error).strip().partition("\n")[0]

@@ -113,10 +113,10 @@ def _load(name: str) -> tuple[Any, Any]:
         if identity not in _last_loaded:
             _last_loaded.clear()
             model, tokenizer = load_model(name)
-            from ifforge.llm.local.frozen import freeze_linears
+            from ifforge.llm.local.frozen import freeze
             from ifforge.llm.local.memory import footprint
 
-            list(freeze_linears(model))  # Once, and not for each batch.
+            freeze(model)  # Once, and not for each batch.
             footprint(model)  # Measured now, while no batch is running.
             _last_loaded[identity] = model, tokenizer
         return _last_loaded[identity]

@@ -5,6 +5,7 @@ from typing import Any
 
 import torch
 from transformers import ContinuousBatchingConfig, GenerationConfig
+from transformers.utils import is_flash_attn_2_available
 
 from ifforge.errors import UserError
 from ifforge.hashing import seeded
@@ -53,7 +54,11 @@ def _run(model: Any, prompts: list[Tokens], settings: GenerationConfig, seed: in
     rows = min(len(prompts), rows_that_fit(model, longest, settings.max_new_tokens))
     pages = rows * ((longest + settings.max_new_tokens) // _PAGE_TOKENS + 2)
     batching = ContinuousBatchingConfig(
-        page_size=_PAGE_TOKENS, num_blocks=pages, max_requests_per_batch=rows, seed=seed
+        page_size=_PAGE_TOKENS,
+        num_blocks=pages,
+        max_requests_per_batch=rows,
+        seed=seed,
+        auto_switch_to_flash=is_flash_attn_2_available(),  # It would otherwise download that code.
     )
     with torch.no_grad(), frozen_linears(model):
         outputs = list(model.generate_batch(prompts, settings, batching).values())

@@ -9,6 +9,7 @@ import torch
 from torch.nn.functional import linear
 
 from ifforge.llm.local.models import best_dtype
+from ifforge.llm.local.norms import fuse_norms
 
 TYPICAL_BATCH = 32
 _PRIVATE_OPERATORS = ("_is_mkldnn_bf16_supported", "_reorder_linear_weight", "_linear_pointwise")
@@ -26,7 +27,7 @@ def frozen_linears(model: Any) -> Iterator[None]:
     """
     was_training, frozen = model.training, list[Any]()
     try:
-        frozen.extend(freeze_linears(model))
+        frozen.extend(_freeze_linears(model))
         model.eval()
         yield
     finally:
@@ -35,7 +36,14 @@ def frozen_linears(model: Any) -> Iterator[None]:
             del module.forward
 
 
-def freeze_linears(model: Any) -> Iterator[Any]:
+def freeze(model: Any) -> None:
+    """For a model that is never trained."""
+    list(_freeze_linears(model.eval()))
+    if model.device.type == "cuda":
+        fuse_norms(model)
+
+
+def _freeze_linears(model: Any) -> Iterator[Any]:
     """Yields each layer that it changed."""
     for module in _linear_layers(model):
         # Autocast would convert a trained weight anew for every token.

@@ -8,6 +8,9 @@ from ifforge.errors import UserError
 from ifforge.llm.local.identity import hub_revision
 from ifforge.llm.local.templates import text_after_answer
 
+NO_HUB_KERNELS = {"use_kernels": False}
+"""For `from_pretrained`. On a GPU it would otherwise download code and run it, or fail for want of it."""
+
 
 def require_train_extra() -> None:
     missing = [name for name in ("torch", "transformers", "trl", "peft") if find_spec(name) is None]
@@ -60,7 +63,9 @@ def load_model(
             and type(config) in transformers.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
         ):
             kind = "AutoModelForImageTextToText" if hasattr(config, "vision_config") else kind
-        model = getattr(transformers, kind).from_pretrained(name, dtype=dtype or best_dtype(), **pin)
+        model = getattr(transformers, kind).from_pretrained(
+            name, dtype=dtype or best_dtype(), **pin, **NO_HUB_KERNELS
+        )
         tokenizer = transformers.AutoTokenizer.from_pretrained(name, **pin)
     except UserError:
         raise

@@ -7,7 +7,7 @@ from datasets import Dataset
 from trl import GRPOConfig
 
 from ifforge.errors import UserError
-from ifforge.llm.local.models import best_dtype, end_tokens, pinned
+from ifforge.llm.local.models import NO_HUB_KERNELS, best_dtype, end_tokens, pinned
 from ifforge.recipes.training import GrpoSettings
 from ifforge.rows import TRAINING_SPLITS, Row
 from ifforge.store.records import write_records
@@ -99,7 +99,7 @@ def grpo_config(job: Job, settings: GrpoSettings, runner: RolloutRunner, rows: l
 
 def _reference_arguments(job: Job) -> dict[str, Any]:
     """TRL would otherwise spread each process's reference model over all GPUs, in float32."""
-    return {"device_map": None, "dtype": best_dtype(), **pinned(job.model)}
+    return {"device_map": None, "dtype": best_dtype(), **pinned(job.model), **NO_HUB_KERNELS}
 
 
 def _vllm_arguments(settings: GrpoSettings, runner: RolloutRunner, rows: list[Row]) -> dict[str, Any]:
