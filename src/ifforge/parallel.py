@@ -4,8 +4,9 @@ import os
 import pickle
 import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from itertools import islice
 from typing import BinaryIO, TypeVar
 
 _Item = TypeVar("_Item")
@@ -13,6 +14,7 @@ _Result = TypeVar("_Result")
 
 SMALLEST_SHARE = 500
 _MOST_PROCESSES = 8
+_BATCH = 5000
 _WARM_UP = 50
 """Items that are done before the fork, so that what they load is loaded once."""
 
@@ -38,6 +40,13 @@ def in_parallel(work: Callable[[_Item], _Result], items: Sequence[_Item]) -> lis
             except (EOFError, pickle.UnpicklingError):
                 done.append(list(map(work, share)))
     return warm + [done[index % count][index // count] for index in range(len(rest))]
+
+
+def with_results(work: Callable[[_Item], _Result], items: Iterable[_Item]) -> Iterator[tuple[_Item, _Result]]:
+    """The same for a stream, of which only a batch is held."""
+    rest = iter(items)
+    while batch := list(islice(rest, _BATCH)):
+        yield from zip(batch, in_parallel(work, batch), strict=True)
 
 
 @contextmanager

@@ -52,6 +52,11 @@ def closed_with(word: str, sentence: str) -> str:
     return f"{said}, {word.lower()}{sentence[len(said) :]}"
 
 
+def capitalised(text: str) -> str:
+    """Every word with a capital, and otherwise as it was."""
+    return re.sub(r"(?<![\w'])[^\W\d_]", lambda initial: initial[0].upper(), text)
+
+
 def as_sentence(words: list[str]) -> str:
     text = " ".join(words)
     return f"{text[:1].upper()}{text[1:]}."

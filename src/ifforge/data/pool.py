@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from itertools import chain
 
 from ifforge.data.duplicates import near_copies
@@ -17,6 +18,7 @@ from ifforge.languages import get_language
 from ifforge.languages.identification import plausibly_in
 from ifforge.languages.sentences import sentence_pieces
 from ifforge.languages.words import bare_words
+from ifforge.parallel import with_results
 from ifforge.recipes.data import Source, source_labels
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import Task
@@ -54,11 +56,12 @@ def _screen_sources(
     recipe, passed, records = run.recipe, dict[str, None](), Counter[str]()
     get_language(recipe.language)  # refuses an unknown one
     for source, label in zip(recipe.sources, source_labels(recipe.sources), strict=True):
-        for number, found in enumerate(read_tasks(source, label, extracts=recipe.extracts), start=1):
+        read = read_tasks(source, label, extracts=recipe.extracts)
+        for number, (found, flaw) in enumerate(with_results(partial(_flaw, recipe), read), start=1):
             records[label] = number
             answer, system = storable(found.answer) or None, found.system or None
             task = Task(digest(found.task), found.task, label, number, answer, None, system, found.own_turns)
-            if reason := found.reason or ("duplicate" if task.task_id in passed else _flaw(found, recipe)):
+            if reason := found.reason or ("duplicate" if task.task_id in passed else flaw):
                 drops.add(task, reason, found.detail)
             else:
                 screened.extend([vars(task)])
@@ -68,7 +71,9 @@ def _screen_sources(
     return list(passed), records
 
 
-def _flaw(found: Found, recipe: Recipe) -> str | None:
+def _flaw(recipe: Recipe, found: Found) -> str | None:
+    if found.reason:
+        return None
     text, words, limits = found.task, len(bare_words(found.task)), recipe.pool
     if not text:
         return "empty"

@@ -14,6 +14,7 @@ from ifforge.data.splits import RESERVE, Reserve, drop_reasons, ordered_sizes
 from ifforge.data.word_pairs import batches
 from ifforge.hashing import digest
 from ifforge.languages.words import bare_words
+from ifforge.parallel import in_parallel
 from ifforge.rows import TRAINING_SPLITS, Row, Task
 from ifforge.store.records import (
     TableWriter,
@@ -24,7 +25,7 @@ from ifforge.store.records import (
 )
 from ifforge.store.stage_run import CheckFailed, Outcome, StageRun
 from ifforge.synthesis.assembly import CHUNK_ROWS, make_rows
-from ifforge.synthesis.invariants import RowInspector, leaks_in
+from ifforge.synthesis.invariants import RowInspector, conversation
 from ifforge.synthesis.row_batch import RowBatch, drop_record
 from ifforge.synthesis.row_store import RowStore
 from ifforge.synthesis.sampling import short_types
@@ -142,7 +143,8 @@ class Gate:
 
     def _admit(self, batch: RowBatch) -> None:
         passed = RowBatch()
-        leaks, flaws = leaks_in(batch.rows, self._finder), self._inspector.witness_flaws(batch.rows)
+        leaks = in_parallel(self._finder.leaks, list(map(conversation, batch.rows)))
+        flaws = self._inspector.witness_flaws(batch.rows)
         for row, own_leaks, flaw in zip(batch.rows, leaks, flaws, strict=True):
             if fault := self._fault(row, own_leaks, flaw):
                 passed.drops.append(drop_record(row.task, *fault))

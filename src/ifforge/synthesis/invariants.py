@@ -11,15 +11,15 @@ import pyarrow.parquet as pq
 from ifforge.constraints.catalog import parse_constraints, rule_name
 from ifforge.constraints.reward import grade
 from ifforge.data.contamination.encoder import why_unchecked
-from ifforge.data.contamination.leaks import Leak, LeakFinder
+from ifforge.data.contamination.leaks import LeakFinder
 from ifforge.data.ledger import describe_counts
 from ifforge.data.splits import ordered_sizes
-from ifforge.data.word_pairs import TwinIndex, batches
+from ifforge.data.word_pairs import TwinIndex
 from ifforge.errors import UserError
-from ifforge.parallel import in_parallel
+from ifforge.parallel import in_parallel, with_results
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import TRAINING_SPLITS, Row, Turn
-from ifforge.store.records import BATCH_RECORDS, Record, read_rows, row_records
+from ifforge.store.records import Record, read_rows, row_records
 from ifforge.store.stage_run import Check, CheckFailed
 from ifforge.synthesis.sampling import held_out_rules
 
@@ -85,10 +85,6 @@ class RowInspector:
         return checks
 
 
-def leaks_in(rows: list[Row], finder: LeakFinder) -> list[list[Leak]]:
-    return in_parallel(finder.leaks, list(map(conversation, rows)))
-
-
 def conversation(row: Row) -> str:
     return "\n".join(turn.prompt for turn in row.turns)
 
@@ -134,10 +130,9 @@ def _no_twins(firsts: pa.Table, similarity: float, may_share: set[str]) -> Check
 def _uncontaminated(table: Path, finder: LeakFinder, recipe: Recipe) -> Check | None:
     if not finder.benchmarks:
         return None
-    for rows in batches(read_rows(table), BATCH_RECORDS):
-        for row, leaks in zip(rows, leaks_in(rows, finder), strict=True):
-            if leaks:
-                return Check(False, f"{_name(row)} {leaks[0]}")
+    for row, leaks in with_results(lambda row: finder.leaks(conversation(row)), read_rows(table)):
+        if leaks:
+            return Check(False, f"{_name(row)} {leaks[0]}")
     why = why_unchecked(recipe)
     meaning = f"not checked ({why})" if why else "those found left the pool in `contamination_report`"
     return Check(

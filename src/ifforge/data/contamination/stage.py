@@ -8,6 +8,7 @@ from ifforge.data.contamination.encoder import Encoder, why_unchecked
 from ifforge.data.contamination.leaks import Leak, LeakFinder
 from ifforge.data.contamination.meaning import MeaningFinder
 from ifforge.data.ledger import DropLedger
+from ifforge.parallel import with_results
 from ifforge.store.records import TableWriter, read_eval_prompts, read_records, task_of
 from ifforge.store.stage_run import Outcome, StageRun
 
@@ -29,8 +30,9 @@ def build_contamination_report(run: StageRun) -> Outcome:
         TableWriter(run.output_table("contamination")) as matches,
         DropLedger(run) as drops,
     ):
-        for position, task in enumerate(map(task_of, read_records(pool))):
-            if leaks := finder.leaks(task.task) or same_meaning.get(position):
+        tasks = map(task_of, read_records(pool))
+        for position, (task, worded) in enumerate(with_results(lambda task: finder.leaks(task.task), tasks)):
+            if leaks := worded or same_meaning.get(position):
                 drops.add(task, "contaminated", str(leaks[0]))
                 matches.extend(leak.record(task) for leak in leaks)
                 by_benchmark.update({leak.benchmark for leak in leaks})

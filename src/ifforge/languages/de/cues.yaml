@@ -52,7 +52,7 @@ carrying:
   - (?:\w*w(?:ort|örter)|begriffe?)(?= ?[:=(])|stehen|dabei sein|vorhanden|pflicht|vergiss|vergessen
 giveaways:
   - eine[rms]? (?:dieser|der folgenden) (?:optionen|möglichkeiten|sätze)|(?:diese[rsm]?|folgende[rsm]?) (?:vorlage|schema|muster)|sonst nichts|referenztext
-  - (?:im|als|in) (?:json|xml)|(?:json|xml)[- ]?(?:format|block)\w*|markdowns?|backticks
+  - (?:im|als|in) (?:json|xml)|(?:json|xml)[- ]?(?:format|block)\w*|markdowns?|backticks|asterisk\w*
   - anderen? (?:sprachen?|wörter|worte)|(?:keine|kein) weitere[rn]? (?:wörter|worte|text)|meine antwort ist (?:ja|nein|vielleicht)
   - (?:bevor|nachdem|genau|exakt|nichts)\b.{0,60}\bwiederhol\w+|p\.(?:p\.)?s|abschnitt x|(?:folgende[mns]?|diese[ms]?|obige[mns]?|dem) (?:format|form)|formatierung
   - 'trenne|trennen sie|(?:klein|groß) geschrieben|wörter groß|länge (?:ihrer|deiner|der) antwort|(?:ihrer|deiner)(?: gesamten| ganzen)? antwort (?:sollte|soll|muss) lauten'

@@ -20,6 +20,8 @@ from ifforge.languages import language_or_generic
 
 _MERE_THINGS = frozenset({"response", "question", "manner", "year", "date", "number", "times", "item"})
 _ALL_QUOTED = re.compile(r'\A\s*+["“„«]([^"“”„«»]++)["”“»]\s*+\Z')
+_DATA = re.compile(r"\s*+(?:[{<]|\w++: [\d(\[])")
+"""How a line of the text to work on may open: JSON, a tag, or a field with its value."""
 _OWN_WORDS = 2
 """Content words that a sentence may have beside its rules. More, and part of the task is in it."""
 _LATER_OWN_WORDS = 4
@@ -40,25 +42,31 @@ def cut_rules(prompt: str, language: str) -> Parts:
     prompt = _ALL_QUOTED.sub(r"\1", normalise(prompt))
     rules = all_rules()
     asked, parts = PromptReading(prompt, (), cues_for(language, *rules)), Parts()
-    after_rule, telltales, requests = False, _telltales(rules), []
+    telltales, requests, run = _telltales(rules), [], ""
     for sentence, text in zip(asked.sentences, _originals(prompt, asked), strict=True):
         own_words, has_task = len(set(asked.unread(sentence))), bool(parts.task)
-        is_request = asked.hints_at("asking", sentence) and "response" not in sentence.things
-        room = _LATER_OWN_WORDS if has_task or not is_request else _OWN_WORDS
-        if telling := _has_listed_rule(asked, sentence, has_task):
-            after_rule = own_words <= (_LISTED_OWN_WORDS if room > _OWN_WORDS else room)
-        elif telling := _states_rule(asked, sentence, telltales, has_task):
-            after_rule = own_words <= (room if has_task or "response" in sentence.things else _OWN_WORDS)
-        elif after_rule and (parts.rules[-1].endswith(";") or _is_sample(text, has_task)):
-            after_rule = own_words <= _LATER_OWN_WORDS
+        is_aside = has_task or "response" in sentence.things
+        telling = True
+        if _DATA.match(text) and not run:
+            telling = is_rule = False
+        elif _has_listed_rule(asked, sentence, is_aside):
+            is_rule = own_words <= (_LISTED_OWN_WORDS if is_aside else _LATER_OWN_WORDS)
+        elif _states_rule(asked, sentence, telltales, is_aside):
+            is_rule = own_words <= (_LATER_OWN_WORDS if is_aside else _OWN_WORDS)
+        elif run.endswith(";") or (run and _is_fragment(text, has_task)):
+            # A sample such as "* Point 2" comes after a colon. Other lines may be what the rule was about.
+            is_shown = run.endswith(";") or ":" in run + text or not own_words
+            is_rule, telling = is_shown and own_words <= _LATER_OWN_WORDS, not is_shown
         else:
-            after_rule = has_task and _hints_at_rule(asked, sentence, own_words, after_rule)
-        if after_rule:
+            telling, is_rule = False, has_task and _hints_at_rule(asked, sentence, own_words, bool(run))
+        if is_rule:
             parts.rules.append(text.strip())
-            requests += [text.strip()] if own_words and "response" not in sentence.things else []
+            if own_words > (_OWN_WORDS if has_task else 0) and "response" not in sentence.things:
+                requests.append(text.strip())
         else:
             parts.task += text
             parts.woven += [text.strip()] if telling else []
+        run = run + text.strip() if is_rule else ""
     parts.task = parts.task.strip()
     if parts.task and not _asks(parts.task, asked, language):
         parts.woven += requests  # As in "Write a 100-word poem. It should be about love."
@@ -73,10 +81,10 @@ def _hints_at_rule(asked: PromptReading, sentence: Sentence, own_words: int, aft
     return not own_words and bool(named or (after_rule and not _quotes(sentence)))
 
 
-def _is_sample(text: str, has_task: bool) -> bool:
-    """A line that only shows what the rule before it means, such as "* Point 2"."""
-    is_fragment = not is_ended(text) or text.rstrip().endswith(("...", "…"))
-    return is_fragment and (has_task or not text.lstrip()[:1].isalpha())
+def _is_fragment(text: str, has_task: bool) -> bool:
+    """No sentence. One that opens with a letter may still be the task, while there is none."""
+    is_open = not is_ended(text) or text.rstrip().endswith(("...", "…"))
+    return is_open and (has_task or not text.lstrip()[:1].isalpha())
 
 
 def _asks(task: str, asked: PromptReading, language: str) -> bool:
@@ -84,10 +92,10 @@ def _asks(task: str, asked: PromptReading, language: str) -> bool:
     return bool(genres or "?" in task or asked.cues.hint["asking"].search(task.lower()))
 
 
-def _has_listed_rule(asked: PromptReading, sentence: Sentence, has_task: bool) -> bool:
+def _has_listed_rule(asked: PromptReading, sentence: Sentence, is_aside: bool) -> bool:
     """One of the `rules` of cues.yaml. In a first sentence, pronouns or palindromes may be the subject."""
     said = (entry for entry in asked.cues.rules if Says(entry).is_said(asked, sentence))
-    return any(has_task or "response" in sentence.things or len(asked.cues.rules[one]) > 1 for one in said)
+    return any(is_aside or len(asked.cues.rules[one]) > 1 for one in said)
 
 
 def _telltales(rules: tuple[type[Rule], ...]) -> dict[str, set[str]]:
@@ -113,8 +121,9 @@ def _quotes(sentence: Sentence) -> bool:
 
 
 def _states_rule(
-    asked: PromptReading, sentence: Sentence, telltales: dict[str, set[str]], has_task: bool
+    asked: PromptReading, sentence: Sentence, telltales: dict[str, set[str]], is_aside: bool
 ) -> bool:
+    """`is_aside` if it comes after the task or speaks of the answer, so that less gives a rule away."""
     things = {mark.name: mark for mark in sentence.marks if mark.kind == "thing"}
     counts = [one for one in asked.quantities_in(sentence) if not one.article]
     about_answer = "response" in things
@@ -130,12 +139,9 @@ def _states_rule(
         or (things.keys() & {"word", "letter"} and any("times" in count.units for count in counts))
         or (
             "word" in things
-            and (
-                _forbids(asked, sentence)
-                or ((has_task or about_answer) and asked.hints_at("include", sentence))
-            )
+            and (_forbids(asked, sentence) or (is_aside and asked.hints_at("include", sentence)))
         )
-        or ((has_task or about_answer) and _is_about_form(asked, sentence, counts))
+        or (is_aside and _is_about_form(asked, sentence, counts))
         or asked.text.find("***", sentence.start, sentence.end) >= 0
         or (_quotes(sentence) and _directs_quote(asked, sentence, things.keys()))
     )

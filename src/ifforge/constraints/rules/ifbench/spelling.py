@@ -6,7 +6,7 @@ from math import isqrt
 
 from ifforge.constraints.lexicon import letters_of, listed, listed_words
 from ifforge.constraints.plan import Plan
-from ifforge.constraints.prose import as_sentence, spelt_words
+from ifforge.constraints.prose import as_sentence, capitalised, spelt_words
 from ifforge.constraints.rule import Flawless
 from ifforge.constraints.rule_id import Id
 from ifforge.constraints.rules.described import ALL_BUT_THE_LIGHTEST, Described, WordByWord
@@ -150,4 +150,4 @@ class TitleCase(Described, Flawless):
         return next((excerpt(word) for word in major if word.islower() and word[0].isalpha()), None)
 
     def finish(self, text: str) -> str:
-        return re.sub(r"(?<![\w'])[^\W\d_]", lambda initial: initial[0].upper(), text)
+        return capitalised(text)

@@ -12,7 +12,7 @@ from ifforge.constraints.draft import Draft
 from ifforge.constraints.draw import Amount, Draw
 from ifforge.constraints.lexicon import letters_of, listed, listed_words
 from ifforge.constraints.plan import Plan
-from ifforge.constraints.prose import as_sentence, folded_words, spelt_words
+from ifforge.constraints.prose import as_sentence, capitalised, folded_words, spelt_words
 from ifforge.constraints.rule import AtMost, Avoids, Compared, Flawless, Params, Telltales
 from ifforge.constraints.rule_id import Id
 from ifforge.constraints.rules.described import NOT_PROSE, Described, Playful, WordByWord
@@ -221,7 +221,7 @@ class LowercaseWords(Described, Playful, AtMost):
         return sum(map(str.islower, spelt_words(answer.text)))
 
     def finish(self, text: str) -> str:
-        return re.sub(r"(?<![\w'])[^\W\d_]", lambda initial: initial[0].upper(), text)
+        return capitalised(text)
 
     @classmethod
     def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
