@@ -7,7 +7,9 @@ from random import Random
 from pydantic import BaseModel
 
 from ifforge.constraints.catalog import parse_constraints
+from ifforge.constraints.suiting.task_words import task_words
 from ifforge.data.text import storable
+from ifforge.languages import get_language
 from ifforge.llm.asking import Asker, Call, Rejected
 from ifforge.llm.payloads import json_as, without_reasoning
 from ifforge.llm.prompts import prompts_of
@@ -35,7 +37,8 @@ class TurnToWord:
         self._template, self._language = row.turns[index], language
         self._task = None if index else row.task.task
         self._constraints = parse_constraints(*row.added_in(index), language)
-        self._shown = Shown([constraint.phrase(rng) for constraint in self._constraints], self._task)
+        address = task_words(get_language(language)).address(row.task.task)
+        self._shown = Shown([constraint.phrase(rng, address) for constraint in self._constraints], self._task)
 
     async def reworded(
         self, settings: RewriteSettings, style: dict[str, str], seed: int, asker: Asker
