@@ -1,17 +1,16 @@
-"""Seconds a GRPO step, against TRL's stock trainer on the same prompts, reward, token cap and LoRA.
+"""CPU-seconds a GRPO step, against TRL's stock trainer on the same prompts, reward, token cap and LoRA.
 
-python benchmarks/grpo_speed.py [STEPS]
+python benchmarks/grpo_speed.py [STEPS [--brief]]
 
-Each arm has a process of its own, and its first step, which warms up, isn't timed.
+`--brief` leaves out TRL with its settings changed.
 """
 
-import multiprocessing
 import os
 import sys
 import tempfile
-import time
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+
+from training_clock import compare, our_step_ends, stock_step_ends
 
 import ifforge
 from ifforge.pipeline.runner import build
@@ -47,32 +46,14 @@ def recipe_with(steps: int, **settings: object) -> Recipe:
     )
 
 
-def our_step_ends(recipe: Recipe, home: Path) -> list[float]:
-    ends = []
-
-    def note_time(note: str, done: int, total: int) -> None:
-        if note.startswith("reward"):
-            ends.append(time.monotonic())
-
-    build(recipe, home, "grpo_model", note_time)
-    return ends
-
-
-def stock_step_ends(rows: Path, steps: int, folder: Path, settings: dict) -> list[float]:
+def stock_trainer(rows: Path, steps: int, folder: Path, settings: dict):
     import torch
     from datasets import Dataset
     from peft import LoraConfig
-    from transformers import PrinterCallback, TrainerCallback
     from trl import GRPOConfig, GRPOTrainer
 
     from ifforge.llm.local.models import best_dtype, load_model
     from ifforge.training.policy import small_seed
-
-    ends = []
-
-    class Clock(TrainerCallback):
-        def on_step_end(self, *_: object, **__: object) -> None:
-            ends.append(time.monotonic())
 
     examples = [
         {name: row[name] for name in ("instruction_id_list", "kwargs", "task")}
@@ -94,7 +75,7 @@ def stock_step_ends(rows: Path, steps: int, folder: Path, settings: dict) -> lis
         **settings,
     )
     model, tokenizer = load_model(MODEL)
-    trainer = GRPOTrainer(
+    return GRPOTrainer(
         model,
         ifforge.Reward(min_words=0),
         config,
@@ -103,33 +84,24 @@ def stock_step_ends(rows: Path, steps: int, folder: Path, settings: dict) -> lis
         peft_config=LoraConfig(
             r=RANK, lora_alpha=2 * RANK, target_modules="all-linear", task_type="CAUSAL_LM"
         ),
-        callbacks=[Clock()],
     )
-    trainer.remove_callback(PrinterCallback)
-    trainer.train()
-    return ends
 
 
 def main(steps: int, home: Path) -> None:
     rows = build(recipe_with(steps), home, "dataset").artifacts["dataset"] / "rows.parquet"
 
     def stock(**settings: object) -> list[float]:
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-            return pool.submit(stock_step_ends, rows, steps, home / "stock", settings).result()
+        return stock_step_ends(stock_trainer, rows, steps, home / "stock", settings)
 
     arms = {
         "TRL, default settings": stock,
         "TRL, no checkpointing or padding": lambda: stock(
             activation_checkpointing=False, pad_to_multiple_of=None
         ),
-        "ifforge": lambda: our_step_ends(recipe_with(steps), home),
-        "ifforge, learn_from: 4": lambda: our_step_ends(recipe_with(steps, learn_from=4), home),
+        "ifforge": lambda: our_step_ends(recipe_with(steps), home, "grpo_model"),
+        "ifforge, learn_from: 4": lambda: our_step_ends(recipe_with(steps, learn_from=4), home, "grpo_model"),
     }
-    seconds = []
-    for name, run in arms.items():
-        ends = run()
-        seconds.append((ends[-1] - ends[0]) / (len(ends) - 1))
-        print(f"{name:34} {seconds[-1]:6.2f} s a step  {seconds[0] / seconds[-1]:5.1f} times", flush=True)
+    compare(arms)
 
 
 if __name__ == "__main__":
