@@ -116,7 +116,6 @@ def run_stock(recipe: Recipe, table: Path, watch: Stopwatch) -> None:
         def on_step_end(self, *_, **__):
             watch.end_step(trainer)
 
-    torch.backends.cuda.enable_cudnn_sdp(False)
     grpo = recipe.train.grpo
     examples = [
         {name: row[name] for name in ("instruction_id_list", "kwargs", "task")}

@@ -43,11 +43,12 @@ VISION = {"hidden_size": 16, "intermediate_size": 16}
 TOWERS = {
     "qwen3_5_text": ("qwen3_5", {**VISION, "depth": 1, "num_heads": 2, "out_hidden_size": 32}),
     "gemma3_text": ("gemma3", {**VISION, "num_hidden_layers": 1, "num_attention_heads": 2}),
+    "mistral": ("mistral3", {**VISION, "num_hidden_layers": 1, "num_attention_heads": 2}),
 }
 
 
 def save_model(folder, kind):
-    name, own = MODELS[kind]
+    name, own = MODELS.get(kind, MODELS["llama"])
     tokenizer = tiny_tokenizer()
     tokenizer.chat_template = files("trl").joinpath(f"chat_templates/{name}.jinja").read_text("utf-8")
     tokenizer.bos_token = "<|start|>"

@@ -1,4 +1,6 @@
 import json
+from itertools import groupby
+from types import SimpleNamespace
 
 import pytest
 import torch
@@ -165,6 +167,32 @@ def test_vllm_settings_reach_trl(make_recipe, tiny, tmp_path):
     endless = runner.play(rows, [1, 2], lambda prompts, _: [[5] * 24 for _ in prompts])
     assert config.vllm_max_model_length == len(endless[1].transcript.tokens)
     assert (config.use_vllm, config.vllm_mode, config.vllm_server_base_url) == (True, *vllm.values())
+
+
+def test_probing_rollouts_and_dev_all_go_through_trls_vllm(make_recipe, tiny, tmp_path, monkeypatch):
+    calls = []
+
+    class Engine(SimpleNamespace):
+        """In the place of TRL's `VLLMGeneration`."""
+
+        def sync_weights(self):
+            calls.append("sync")
+
+        def sleep(self):
+            pass
+
+        def generate(self, prompts, **_):
+            calls.append(self.temperature)
+            ends, seeds = self.generation_kwargs["stop_token_ids"], range(len(prompts))
+            own = {"max_new_tokens": self.max_completion_length, "temperature": self.temperature}
+            answers = generate(self.model, prompts, end_tokens=ends, seeds=seeds, **own)
+            return prompts, answers, [[[0.0]] * len(answer) for answer in answers], None, None
+
+    monkeypatch.setattr("trl.trainer.grpo_trainer.VLLMGeneration", Engine)
+    grpo = {"steps": 1, "prompts_per_step": 2, "temperature": 0.9, "probe": {}}
+    recipe = make_recipe(**train_settings(tiny, grpo, generation="vllm"))
+    train_grpo(job_for(recipe, tmp_path, [row for row in mixed_rows() if len(row.turns) == 1]))
+    assert [call for call, _ in groupby(calls)] == [0.9, "sync", 0.0, 0.9, "sync", 0.0]
 
 
 def test_trls_own_settings_replace_ours_and_the_reference_model_stays_on_its_device(

@@ -8,6 +8,7 @@ from datasets import Dataset
 from peft import LoraConfig, get_peft_model
 from trl import GRPOConfig, GRPOTrainer, SFTConfig, SFTTrainer
 
+from ifforge.llm.local.decoding import generate
 from ifforge.llm.local.models import load_model
 from ifforge.training.examples import IGNORED
 from ifforge.training.prefix_tree import PrefixTree
@@ -149,11 +150,14 @@ def test_a_step_without_spread_has_no_gradient(tiny, tmp_path):
 
 
 def test_trl_can_generate_for_prompts_that_differ(tiny, tmp_path):
-    trainer = make_trainer(FastGrpoTrainer, tiny, tmp_path, max_completion_length=5)
-    answers = trainer.generate_with_trl(PROMPTS[3:6])
-    assert len(answers) == 3 and all(len(answer) == 5 or answer[-1] == 2 for answer in answers)
-    assert trainer.generate_with_trl([]) == []
-    assert len(trainer.generate_with_trl(PROMPTS * 3)) == 3 * len(PROMPTS)
+    trainer = make_trainer(FastGrpoTrainer, tiny, tmp_path)
+    settings = {"max_new_tokens": 5, "end_tokens": [2], "temperature": 1.0}
+    answers = trainer.generate_with_trl(PROMPTS[2:6], seeds=[1, None, 2, None], **settings)
+    assert len(answers) == 4 and all(len(answer) == 5 or answer[-1] == 2 for answer in answers)
+    greedy = generate(trainer.model, PROMPTS[2:6], seeds=[None] * 4, **settings)
+    assert answers[1::2] == greedy[1::2] and answers[::2] != greedy[::2]
+    assert trainer.generate_with_trl([], seeds=[], **settings) == []
+    assert len(trainer.generate_with_trl(PROMPTS * 3, seeds=range(36), **settings)) == 3 * len(PROMPTS)
 
 
 def test_a_shared_prefix_is_stored_once():

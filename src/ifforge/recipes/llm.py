@@ -36,7 +36,7 @@ class LocalSettings(Section):
     """For its chat template. `enable_thinking` is false unless it is given."""
     thinking_tokens: PositiveInt = 1024
     """Room for a trace, on top of the answer's own."""
-    generation: Literal["auto", "decoder", "graphs", "continuous"] = "auto"
+    generation: Literal["auto", "decoder", "graphs", "continuous", "vllm"] = "auto"
     """The back end. `auto` is the fastest that can run the model."""
 
     @field_validator("chat_template_kwargs")

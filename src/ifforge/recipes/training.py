@@ -157,6 +157,15 @@ class TrainSettings(LocalSettings):
         """The starting model, as it is asked for answers."""
         return LlmSettings.model_validate({"model": self.model, **self.local})
 
+    @model_validator(mode="before")
+    @classmethod
+    def _rollouts_use_vllm_too(cls, keys: Any) -> Any:
+        if isinstance(keys, dict) and keys.get("generation") == "vllm":
+            grpo = keys.get("grpo", {})
+            if isinstance(grpo, dict) and grpo.get("vllm") is None:
+                return keys | {"grpo": grpo | {"vllm": {}}}
+        return keys
+
     @model_validator(mode="after")
     def _trains_something(self) -> Self:
         if self.sft is None and self.grpo is None:

@@ -45,8 +45,6 @@ def show_progress(note: str, done: int, total: int, **figures: float) -> None:
 def load_policy(job: Job) -> tuple[Any, Any]:
     """The trainer moves it, or shards a model that no single GPU could hold."""
     rank = job.train.lora_rank
-    # cuDNN's attention plans anew for each shape, and hardly two batches have the same.
-    torch.backends.cuda.enable_cudnn_sdp(False)
     model, tokenizer = load_model(job.model, device="cpu", dtype=None if rank else "auto")
     if not rank:
         # Weights that are trained directly stay in float32: bfloat16 would round their small updates away.

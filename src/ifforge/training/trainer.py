@@ -1,16 +1,16 @@
 """Every override of TRL's trainers. Tests hold the losses and the gradients equal to TRL's own."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 import torch
-from accelerate.utils import DistributedType, gather_object
+from accelerate.utils import gather_object
 from transformers import Trainer
 from trl import GRPOTrainer, SFTTrainer
 from trl.trainer.utils import pad
 
-from ifforge.llm.local.decoding import Tokens
+from ifforge.llm.local.decoding import Tokens, greedy_apart
 from ifforge.training import packing
 from ifforge.training.examples import IGNORED, Example
 from ifforge.training.lora import fuse_lora
@@ -23,14 +23,18 @@ ROUNDING = 1e-4
 REHEARSAL_WEIGHT = 0.25
 
 
-class _LeanCheckpoints(Trainer):
+class _Shardable(Trainer):
+    @property
+    def is_sharded(self) -> bool:
+        return self.is_fsdp_enabled or self.is_deepspeed_enabled
+
     def save_model(self, output_dir: str | None = None, _internal_call: bool = False) -> None:
         """FSDP resumes from weights that it saves itself, beside the optimizer."""
         if not (_internal_call and self.is_fsdp_enabled):
             super().save_model(output_dir, _internal_call)
 
 
-class FastGrpoTrainer(_LeanCheckpoints, GRPOTrainer):
+class FastGrpoTrainer(_Shardable, GRPOTrainer):
     """Skips answers without advantage. Reads a group's prompt once on a CPU, or else fills its passes."""
 
     def __init__(
@@ -41,21 +45,45 @@ class FastGrpoTrainer(_LeanCheckpoints, GRPOTrainer):
         self._scores_trees, self._rehearsed = _enable_trees(self), rehearsed
         self._tokens_per_pass, self._passes = tokens_per_pass, list[packing.Batch]()
 
-    @property
-    def generates_itself(self) -> bool:
-        """With vLLM or sharded weights, only TRL can run the policy."""
-        sharded = self.accelerator.distributed_type in (DistributedType.FSDP, DistributedType.DEEPSPEED)
-        return self.use_vllm or sharded
+    def generate_with_trl(
+        self,
+        prompts: list[Tokens],
+        *,
+        max_new_tokens: int,
+        end_tokens: list[int],
+        seeds: Sequence[int | None],
+        temperature: float,
+        finished: None = None,
+    ) -> list[Tokens]:
+        """A back end with one random stream. All processes call it together, with as many prompts."""
 
-    def generate_with_trl(self, prompts: list[Tokens]) -> list[Tokens]:
-        """All processes call it together, and TRL needs as many prompts from each."""
-        count = max(gather_object([len(prompts)]))
-        filled = prompts + [[self.eos_token_ids[0]]] * (count - len(prompts))
-        size = self.args.generation_batch_size // self.accelerator.num_processes
-        answers = []
-        for start in range(0, count, size):
-            answers += self._generate_single_turn(filled[start : start + size], None, 1)[0]
-        return answers[: len(prompts)]
+        def run(alike: list[Tokens], temperature: float) -> list[Tokens]:
+            count = max(gather_object([len(alike)]))
+            filled = alike + [[end_tokens[0]]] * (count - len(alike))
+            size, answers = self.args.generation_batch_size // self.accelerator.num_processes, []
+            with self._sampling(temperature, max_new_tokens, end_tokens):
+                for start in range(0, count, size):
+                    answers += self._generate_single_turn(filled[start : start + size], None, 1)[0]
+            return list(map(list, answers[: len(alike)]))
+
+        return greedy_apart(run, prompts, seeds, temperature)
+
+    def trusting_vllm(self) -> AbstractContextManager[None]:
+        """Before training, it has the starting weights already, and sharded ones can't be sent yet."""
+        return _setting(self, _last_loaded_step=self.state.global_step)
+
+    @contextmanager
+    def _sampling(self, temperature: float, limit: int, ends: list[int]) -> Iterator[None]:
+        if self.use_vllm:
+            kwargs = self.vllm_generation.generation_kwargs | {"stop_token_ids": ends}
+            own = {"temperature": temperature, "max_completion_length": limit, "generation_kwargs": kwargs}
+            with _setting(self.vllm_generation, **own):
+                yield
+        else:
+            own = {"do_sample": temperature > 0, "max_new_tokens": limit, "eos_token_id": ends}
+            own["temperature"] = temperature or 1.0
+            with _setting(self.generation_config, **own), _setting(self, eos_token_ids=ends):
+                yield
 
     def _prepare_inputs(self, generation_batch: Any) -> packing.Batch:
         """TRL plans a step's passes for the longest answers possible. Those that aren't needed stay empty."""
@@ -154,7 +182,7 @@ class FastGrpoTrainer(_LeanCheckpoints, GRPOTrainer):
         return log_probs, entropies, None
 
 
-class FastSftTrainer(_LeanCheckpoints, SFTTrainer):
+class FastSftTrainer(_Shardable, SFTTrainer):
     """Weighs each token, and fills its passes. On a CPU it computes no padding."""
 
     data_collator: Any
@@ -206,13 +234,22 @@ class FastSftTrainer(_LeanCheckpoints, SFTTrainer):
 
 
 @contextmanager
+def _setting(owner: Any, **values: Any) -> Iterator[None]:
+    before = {name: getattr(owner, name) for name in values}
+    vars(owner).update(values)
+    try:
+        yield
+    finally:
+        vars(owner).update(before)
+
+
+@contextmanager
 def _accumulating(trainer: Any, model: Any) -> Iterator[None]:
     """For a pass after which the processes needn't exchange gradients, and DeepSpeed mustn't step."""
     accelerator, syncs = trainer.accelerator, trainer.accelerator.sync_gradients
     accelerator.sync_gradients = False
     # Unexchanged gradients stay whole, which a sharded model has no room for.
-    is_sharded = trainer.is_fsdp_enabled or trainer.is_deepspeed_enabled
-    with nullcontext() if is_sharded else accelerator.no_sync(model):
+    with nullcontext() if trainer.is_sharded else accelerator.no_sync(model):
         yield
     accelerator.sync_gradients = syncs
 

@@ -87,13 +87,15 @@ class LocalModel:
 
     def _next_batch(self) -> list[_Job]:
         """The longest prompts of the fullest queue."""
-        from ifforge.llm.local.memory import rows_that_fit
+        from ifforge.llm.local.memory import MOST_ROWS, rows_that_fit
 
         decoding = max(self._waiting, key=lambda key: len(self._waiting[key]))
         queue = self._waiting[decoding]
         queue.sort(key=lambda job: len(job.tokens))
         writer = self._writer(decoding)
-        size = rows_that_fit(writer.model, len(queue[-1].tokens), writer.trace_tokens + decoding.max_tokens)
+        needs = len(queue[-1].tokens), writer.trace_tokens + decoding.max_tokens
+        # A GPU's back ends divide a batch by their own use of memory.
+        size = rows_that_fit(writer.model, *needs) if writer.model.device.type == "cpu" else MOST_ROWS["cuda"]
         batch = [queue.pop() for _ in range(min(len(queue), size, self._settings.concurrency or size))]
         if not queue:
             del self._waiting[decoding]
@@ -111,7 +113,7 @@ def _load(name: str) -> tuple[Any, Any]:
     identity = model_identity(name)
     with _one_model_at_a_time:
         if identity not in _last_loaded:
-            _last_loaded.clear()
+            unload_model()
             model, tokenizer = load_model(name)
             from ifforge.llm.local.frozen import freeze
             from ifforge.llm.local.memory import footprint
@@ -128,6 +130,9 @@ def unload_model() -> None:
         return
     import torch
 
+    from ifforge.llm.local import vllm_engine
+
+    vllm_engine.stop()
     _last_loaded.clear()
     gc.collect()
     torch.cuda.empty_cache()

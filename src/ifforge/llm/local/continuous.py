@@ -9,7 +9,7 @@ from transformers.utils import is_flash_attn_2_available
 
 from ifforge.errors import UserError
 from ifforge.hashing import seeded
-from ifforge.llm.local.decoding import IsOver, Tokens
+from ifforge.llm.local.decoding import IsOver, Tokens, greedy_apart, until
 from ifforge.llm.local.frozen import frozen_linears
 from ifforge.llm.local.memory import footprint, rows_that_fit
 
@@ -34,19 +34,14 @@ def generate(
             f"`generation: continuous` can't run {model.config.model_type}, which has recurrent layers. "
             "Use `generation: decoder`."
         )
-    answers: dict[int, Tokens] = {}
-    for sampled in (False, True):
-        batch = [
-            index for index, seed in enumerate(seeds) if sampled == (temperature > 0 and seed is not None)
-        ]
-        sampling = {"temperature": temperature, "top_p": top_p, "top_k": top_k} if sampled else {}
-        settings = GenerationConfig(
-            do_sample=sampled, max_new_tokens=max_new_tokens, eos_token_id=[*end_tokens] or -1, **sampling
-        )
-        if batch:
-            new = _run(model, [prompts[index] for index in batch], settings, seeded(seeds).getrandbits(31))
-            answers.update(zip(batch, new, strict=True))
-    return [_until(finished, answers[index]) for index in range(len(prompts))]
+
+    def run(alike: list[Tokens], temperature: float) -> list[Tokens]:
+        sampling = {"temperature": temperature, "top_p": top_p, "top_k": top_k} if temperature else {}
+        limits = {"max_new_tokens": max_new_tokens, "eos_token_id": [*end_tokens] or -1}
+        settings = GenerationConfig(do_sample=bool(temperature), **limits, **sampling)
+        return _run(model, alike, settings, seeded(seeds).getrandbits(31)) if alike else []
+
+    return [until(finished, answer) for answer in greedy_apart(run, prompts, seeds, temperature)]
 
 
 def _run(model: Any, prompts: list[Tokens], settings: GenerationConfig, seed: int) -> list[Tokens]:
@@ -68,8 +63,3 @@ def _run(model: Any, prompts: list[Tokens], settings: GenerationConfig, seed: in
         cause = errors[0] if errors else "it stopped early"
         raise UserError(f"Continuous batching failed: {cause}. Use `generation: decoder`.")
     return [output.generated_tokens for output in outputs]
-
-
-def _until(finished: IsOver | None, answer: Tokens) -> Tokens:
-    ends = (end for end in range(1, len(answer)) if finished and finished(answer[:end]))
-    return answer[: next(ends, None)]

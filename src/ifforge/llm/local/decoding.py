@@ -11,7 +11,6 @@ from itertools import takewhile
 from typing import Any
 
 import torch
-from torch.nn.attention import SDPBackend, sdpa_kernel
 from transformers import DynamicCache, DynamicLayer, cache_utils
 
 from ifforge.llm.local.frozen import frozen_linears
@@ -28,8 +27,6 @@ _KNOWN_LAYERS = (
     cache_utils.LinearAttentionAndFullAttentionLayer,
 )
 """Those that keep nothing for a row but keys, values, and convolution and recurrent states."""
-_KERNELS = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
-"""Not cuDNN's, which plans anew for each shape, and so at every token."""
 
 
 def generate(
@@ -71,9 +68,29 @@ def ending(end_tokens: Sequence[int], limit: int, finished: IsOver | None) -> Is
     return lambda new: new[-1] in end_tokens or len(new) == limit or bool(finished and finished(new))
 
 
+def until(finished: IsOver | None, answer: Tokens) -> Tokens:
+    """For a back end that can't be asked after each token."""
+    ends = (end for end in range(1, len(answer)) if finished and finished(answer[:end]))
+    return answer[: next(ends, None)]
+
+
+def greedy_apart(
+    run: Callable[[list[Tokens], float], list[Tokens]],
+    prompts: list[Tokens],
+    seeds: Sequence[int | None],
+    temperature: float,
+) -> list[Tokens]:
+    """For a back end that has one temperature for a whole batch. It may get an empty one."""
+    answers: dict[int, Tokens] = {}
+    for own in sorted({0.0, temperature}):
+        batch = [index for index, seed in enumerate(seeds) if own == (0.0 if seed is None else temperature)]
+        answers.update(zip(batch, run([prompts[index] for index in batch], own), strict=True))
+    return [answers[index] for index in range(len(prompts))]
+
+
 @contextmanager
 def standing_still(model: Any) -> Iterator[None]:
-    with torch.no_grad(), frozen_linears(model), sdpa_kernel(_KERNELS):
+    with torch.no_grad(), frozen_linears(model):
         yield
 
 

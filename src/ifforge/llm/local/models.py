@@ -54,6 +54,8 @@ def load_model(
     import transformers
 
     transformers.logging.disable_progress_bar()
+    # cuDNN's attention plans anew for each shape, and hardly two batches or tokens have the same.
+    torch.backends.cuda.enable_cudnn_sdp(False)
     try:
         pin = pinned(name)
         config = transformers.AutoConfig.from_pretrained(name, **pin)

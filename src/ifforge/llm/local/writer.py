@@ -9,11 +9,13 @@ from typing import Any
 
 import torch
 
-from ifforge.llm.local import continuous, decoding, graphs
+from ifforge.llm.local import continuous, decoding, graphs, vllm_engine
 from ifforge.llm.local.decoding import IsOver, Tokens
 from ifforge.llm.local.models import best_dtype, end_tokens
 from ifforge.llm.local.templates import open_trace
 from ifforge.recipes.llm import LocalSettings
+
+BACK_ENDS = {"decoder": decoding, "graphs": graphs, "continuous": continuous, "vllm": vllm_engine}
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,10 @@ class Writer:
     tokenizer: Any
     """With the arguments that the prompts were made with."""
     settings: LocalSettings
+    is_training: bool = False
+    """Its weights then change, which a vLLM of our own wouldn't see."""
+    through_trl: Callable[..., list[Tokens]] | None = None
+    """Only TRL can run sharded weights, or keep vLLM's copy of them up to date."""
 
     @cached_property
     def end_tokens(self) -> list[int]:
@@ -66,16 +72,20 @@ class Writer:
         return text.lstrip() if self._closing else text, ended
 
     def _generate(self, prompts: list[Tokens], **settings: Any) -> list[Tokens]:
+        if self.through_trl:
+            return self.through_trl(prompts, **settings)
         # Weights that are trained directly are in float32, which a GPU multiplies far more slowly.
         narrows = self.model.device.type == "cuda" and self.model.dtype == torch.float32 != best_dtype()
         with torch.autocast("cuda", torch.bfloat16, cache_enabled=False) if narrows else nullcontext():
-            return self._back_end()(self.model, prompts, **settings)
+            back_end = BACK_ENDS[self._chosen(len(prompts) * settings["max_new_tokens"])]
+            return back_end.generate(self.model, prompts, **settings)
 
-    def _back_end(self) -> Callable[..., list[Tokens]]:
-        name = self.settings.generation
-        if name == "auto":
-            name = "graphs" if graphs.can_run(self.model) else "decoder"
-        return {"decoder": decoding, "graphs": graphs, "continuous": continuous}[name].generate
+    def _chosen(self, tokens: int) -> str:
+        if self.settings.generation != "auto":
+            return self.settings.generation
+        own = "graphs" if graphs.can_run(self.model) else "decoder"
+        gains = own == "decoder" or tokens >= vllm_engine.WORTH_STARTING
+        return "vllm" if not self.is_training and vllm_engine.is_ready(self.model, may_start=gains) else own
 
     @cached_property
     def _closing(self) -> Tokens:

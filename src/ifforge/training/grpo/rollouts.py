@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -25,7 +26,8 @@ ROOM_FOR_MARKUP = 1.25
 class RolloutRunner:
     def __init__(self, job: Job, settings: GrpoSettings, model: Any, tokenizer: Any, rows: list[Row]) -> None:
         # Under LoRA the inner model is spared the trainer's autocast, which only slows bfloat16 weights.
-        self._writer = Writer(model.get_base_model() if job.train.lora_rank else model, tokenizer, job.train)
+        inner = model.get_base_model() if job.train.lora_rank else model
+        self._writer = Writer(inner, tokenizer, job.train, is_training=True)
         self._player = Player(tokenizer, self._writer.read, max(len(row.turns) for row in rows))
         self._language = job.recipe.language
         account = Account(job.home, job.recipe.budget, job.run_id)
@@ -42,6 +44,9 @@ class RolloutRunner:
             transcript.answer([-1] * self.turn_tokens)
             transcript.ask(turn.prompt)
         return len(transcript.tokens) + self.turn_tokens
+
+    def generate_through(self, trainer: Any) -> None:
+        self._writer = replace(self._writer, through_trl=trainer.generate_with_trl)
 
     def decoder(self, temperature: float) -> Generate:
         return partial(self._writer.write, max_new_tokens=self.max_new_tokens, temperature=temperature)

@@ -1,12 +1,12 @@
 """GRPO with TRL, from the rows to the saved model and its tables."""
 
+from contextlib import nullcontext
 from statistics import fmean
 from typing import Any
 
 from datasets import Dataset
 from trl import GRPOConfig
 
-from ifforge.errors import UserError
 from ifforge.llm.local.models import NO_HUB_KERNELS, best_dtype, end_tokens, pinned
 from ifforge.recipes.training import GrpoSettings
 from ifforge.rows import TRAINING_SPLITS, Row
@@ -40,36 +40,43 @@ def train_grpo(job: Job) -> Outcome | None:
     settings = job.train.grpo
     assert settings is not None
     rows, dev = job.read_rows(*TRAINING_SPLITS), job.read_rows("dev")
-    if len(rows) < settings.prompts_per_step:
-        raise UserError(
-            f"A GRPO step takes {settings.prompts_per_step} rows, and the dataset has {len(rows)} for it. "
-            "Raise sizes.single_turn, or lower train.grpo.prompts_per_step."
-        )
+    settings.check_rows(len(rows))
     model, tokenizer = load_policy(job)
     runner = RolloutRunner(job, settings, model, tokenizer, rows + dev)
     journal = Journal(job.work / "journal")
-    if settings.probe:
-        model.to(processes().device)
-        rows = _useful_rows(job, settings, rows, runner, journal)
     grpo_steps = GrpoSteps(job, settings, runner, journal, rows, dev)
-    order = grpo_order(len(rows), settings.prompts_per_step, settings.steps, small_seed(job.seed))
-    grpo_steps.trainer = FastGrpoTrainer(
+    trainer = grpo_steps.trainer = FastGrpoTrainer(
         model=model,
         processing_class=tokenizer,
         args=grpo_config(job, settings, runner, rows + dev),
-        train_dataset=Dataset.from_dict({"prompt": [rows[index].row_id for index in order]}),
+        train_dataset=_in_order(job, settings, rows),
         rollout_func=grpo_steps.roll_out,
         reward_funcs=grpo_steps.reward,
         callbacks=[grpo_steps],
         tokens_per_pass=job.train.tokens_per_pass,
         rehearsed=[plain_example(one, tokenizer, end_tokens(model, tokenizer)) for one in job.plain],
     )
-    train_or_resume(grpo_steps.trainer)
+    if trainer.use_vllm:
+        runner.generate_through(trainer)
+    if settings.probe:
+        if not trainer.use_vllm:
+            model.to(processes().device)
+        with trainer.trusting_vllm() if trainer.use_vllm else nullcontext():
+            rows = _useful_rows(job, settings, rows, runner, journal)
+        trainer.train_dataset = _in_order(job, settings, rows)
+    if trainer.is_sharded:  # From the start of training.
+        runner.generate_through(trainer)
+    train_or_resume(trainer)
     if not processes().is_main_process:
         return None
     export_model(job, None if grpo_steps.best_step == START else grpo_steps.weights(grpo_steps.best_step))
     _write_tables(job, grpo_steps, journal)
     return _outcome(settings, grpo_steps, journal, runner, len(rows))
+
+
+def _in_order(job: Job, settings: GrpoSettings, rows: list[Row]) -> Dataset:
+    order = grpo_order(len(rows), settings.prompts_per_step, settings.steps, small_seed(job.seed))
+    return Dataset.from_dict({"prompt": [rows[index].row_id for index in order]})
 
 
 def grpo_config(job: Job, settings: GrpoSettings, runner: RolloutRunner, rows: list[Row]) -> GRPOConfig:

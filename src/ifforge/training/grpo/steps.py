@@ -13,7 +13,7 @@ from ifforge.recipes.training import GrpoSettings
 from ifforge.rows import Row
 from ifforge.store.records import Record
 from ifforge.training.grpo.checkpoints import START, DevResult, chosen_step
-from ifforge.training.grpo.episodes import Episode, Generate
+from ifforge.training.grpo.episodes import Episode
 from ifforge.training.grpo.journal import Journal
 from ifforge.training.grpo.learning_signal import (
     answer_metrics,
@@ -55,7 +55,7 @@ class GrpoSteps(TrainerCallback):
         set_seed(small_seed(self._job.seed, step, rank))
         seeds = [self._seed(step, rank * len(prompts) + index) for index in range(len(prompts))]
         rows = [self._rows[row_id] for row_id in prompts]
-        episodes = self._runner.play(rows, seeds, self._decoder(self._settings.temperature))
+        episodes = self._runner.play(rows, seeds, self._runner.decoder(self._settings.temperature))
         return {
             "prompt_ids": [episode.transcript.prompt for episode in episodes],
             "completion_ids": [episode.transcript.completion for episode in episodes],
@@ -64,10 +64,11 @@ class GrpoSteps(TrainerCallback):
             "episode": episodes,
         }
 
-    def reward(self, episode: list[Episode], trainer_state: Any, **_: Any) -> list[float]:
+    def reward(self, episode: list[Episode], trainer_state: Any, log_metric: Any, **_: Any) -> list[float]:
         """TRL's reward function."""
         rollouts = self._runner.score(episode)
-        self._record(trainer_state.global_step + 1, rollouts)
+        for name, value in self._record(trainer_state.global_step + 1, rollouts).items():
+            log_metric(f"ifforge/{name}", value)
         size, rewards = self._settings.group_size, list[float]()
         for start in range(0, len(rollouts), size):
             rewards += keep_extremes(
@@ -109,12 +110,7 @@ class GrpoSteps(TrainerCallback):
         greedy = sample == 0 and group < self._settings.greedy_share * self._settings.prompts_per_step
         return None if greedy else (self._job.seed, step, place)
 
-    def _decoder(self, temperature: float) -> Generate:
-        if self.trainer.generates_itself:
-            return lambda prompts, _: self.trainer.generate_with_trl(prompts)
-        return self._runner.decoder(temperature)
-
-    def _record(self, step: int, rollouts: list[Rollout]) -> None:
+    def _record(self, step: int, rollouts: list[Rollout]) -> dict[str, float]:
         metrics = answer_metrics(rollouts) | {"spread_share": spread_share(rollouts)}
         self._spreads.append(metrics["spread_share"])
         self._latest = rollouts
@@ -123,12 +119,13 @@ class GrpoSteps(TrainerCallback):
             self._journal.write("metrics", step, metrics)
         note = "reward {reward:.2f}, junk {junk_share:.0%}, {median_words:.0f} words".format(**metrics)
         show_progress(note, step, self._settings.steps, **metrics)
+        return metrics
 
     def _consider_checkpoint(self, step: int) -> None:
         result = DevResult()
         if self._dev:
             show_progress("scoring the dev split", step, self._settings.steps)
-            seeds, greedy = range(len(self._dev)), self._decoder(0)
+            seeds, greedy = range(len(self._dev)), self._runner.decoder(0)
             result = DevResult.of(self._runner.try_rows(self._dev, seeds, greedy, every_quality=True))
         self.candidates[step] = result
         if self.best_step == step != START:
