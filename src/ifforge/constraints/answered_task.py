@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import takewhile
 from random import Random
 
+from ifforge.constraints.draft import is_ended
 from ifforge.constraints.draw import Draw
 from ifforge.constraints.rule_id import Id
 from ifforge.constraints.text import Answer, bare
@@ -23,7 +24,6 @@ _WORDS_PER_KEYWORD = 6
 _RECURRING = 4
 _FEWEST_WORDS_OF_PROSE = 12
 _CODE = re.compile(r"```|[{};]$|^(?:    |\t)(?![-*\d ])|\w\(\)|\w_\w|==", re.MULTILINE)
-_ENDED = re.compile(r"""[.!?…]["”»«*) ]*$""")
 
 
 @dataclass(frozen=True)
@@ -116,7 +116,7 @@ class AnsweredTask:
     def is_in_sentences(self) -> bool:
         """Whether a reader would count its sentences as a checker does. Lists and verse leave that open."""
         lines = filter(None, self.answer.lines)
-        return all(_ENDED.search(line[-8:]) and not LIST_MARKER.match(line) for line in lines)
+        return all(is_ended(line) and not LIST_MARKER.match(line) for line in lines)
 
     def unused_common_words(self) -> list[str]:
         """What most answers have and this one does without, unless it is too short to need them."""

@@ -13,7 +13,7 @@ from ifforge.languages import Language
 from ifforge.languages.sentences import LIST_MARKER, sentence_pieces
 from ifforge.languages.words import LETTER, PLAIN_WORD, inner_words
 
-_ENDED = re.compile(r"""[.!?。…]["”»*)]*\s*\Z""")
+_ENDED = re.compile(r"""[.!?。…](?:["”“«*)]| ?»)*\s*\Z""")
 _CLAUSE = re.compile(r"""[.!:;,\n]|(?<=\?)|\s["“«(]""")
 _ITEM_LABEL = re.compile(r"[^:.!?]{1,60}:\s++(?=\w)")
 _TITLE_WORDS = 12
