@@ -1,7 +1,7 @@
 """How many translated IFEval prompts are found against the English file, and how many real tasks are flagged.
 
     IFFORGE_REFERENCE_DATA=... python benchmarks/translated_leaks.py            # the rates
-    IFFORGE_REFERENCE_DATA=... python benchmarks/translated_leaks.py --scale    # and among 120,000 tasks
+    IFFORGE_REFERENCE_DATA=... python benchmarks/translated_leaks.py --scale    # among 120,000 tasks
 
 Each file is halved by a hash. The thresholds were chosen on one half, and the rates are those of the other.
 """
@@ -84,7 +84,7 @@ def count_found(finder: MeaningFinder, sets: dict[str, list[str]], matches: Path
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Translated leaks found, and real tasks flagged.")
-    parser.add_argument("--scale", action="store_true", help="then hide the texts among synthetic tasks")
+    parser.add_argument("--scale", action="store_true", help="hide the texts among synthetic tasks")
     parser.add_argument("--matches", type=Path, help="add each match to this file")
     options, settings, sets = parser.parse_args(), ContaminationSettings(), text_sets()
     passages = list(passages_of(prompts_of("m-ifeval/data/en_input_data.jsonl", "en")))
@@ -92,11 +92,12 @@ def main() -> None:
     def load() -> MeaningFinder:
         return MeaningFinder(passages, Encoder(str(settings.model)), settings.threshold)
 
-    finder = load()
-    # A set at a time, so that the encoder reads every text.
-    for name, own in sets.items():
-        count_found(finder, {name: own}, options.matches)
-    if options.scale:
+    if not options.scale:
+        finder = load()
+        # A set at a time, so that the encoder reads every text.
+        for name, own in sets.items():
+            count_found(finder, {name: own}, options.matches)
+    else:
         sets["synthetic French tasks"] = synthetic_tasks(TASKS - sum(map(len, sets.values())))
         started, cpu = time.monotonic(), time.process_time()
         count_found(load(), sets, options.matches)

@@ -17,6 +17,7 @@ from ifforge.store.stage_run import Progress
 
 READ_SHARE, FEWEST_READ = 0.06, 2000
 _READ_AT_ONCE, _ALIGNED_AT_ONCE = 500, 2000
+_USUAL_SCORE_WEIGHT = 0.5
 _WORTH_GOING_ON = 0.02
 """Past its share, the encoder reads on for as long as it finds so many leaks."""
 _BARE_TASK_PENALTY = 0.05
@@ -58,10 +59,13 @@ class MeaningFinder:
         return found
 
     def _likeliest_first(self, texts: pa.ChunkedArray, progress: Progress) -> list[int]:
-        best = []
+        """What resembles a commonplace prompt would fill the top, so each prompt's usual score is offset."""
+        sample = texts.take(np.linspace(0, len(texts) - 1, _ALIGNED_AT_ONCE, dtype=int)).to_pylist()
+        best, handicaps = [], _USUAL_SCORE_WEIGHT * self._aligner.scores(sample).mean(axis=0)
         for start in range(0, len(texts), _ALIGNED_AT_ONCE):
             progress("aligning words", start, len(texts))
-            best.append(self._aligner.scores(texts[start : start + _ALIGNED_AT_ONCE].to_pylist()).max(axis=1))
+            scores = self._aligner.scores(texts[start : start + _ALIGNED_AT_ONCE].to_pylist())
+            best.append((scores - handicaps).max(axis=1))
         return np.argsort(-np.concatenate(best), kind="stable").tolist()
 
     def _leaks(self, texts: list[str]) -> list[list[Leak]]:
