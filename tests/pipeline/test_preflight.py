@@ -100,6 +100,11 @@ def test_a_rewriter_needs_no_chat_template(check, tmp_path):
     assert check(rewrite={"llm": {"model": model}}).problems == []
 
 
+def test_vllm_is_checked_for_a_model_that_only_answers(check, tmp_path):
+    [problem] = check(evaluate={"llm": {"model": model_of(tmp_path / "m", 1), "generation": "vllm"}}).problems
+    assert "`generation: vllm` needs a GPU" in problem
+
+
 def test_offline_a_downloaded_model_passes_and_one_without_its_weights_does_not(hub, tmp_path, monkeypatch):
     hub["model", "acme/chat"] = Repository(files=SMALL_FILES, parameters=2 * GB)
     assert model_facts("acme/chat", chats=True).stored_bytes == 4 * GB

@@ -5,6 +5,7 @@ import os
 import shutil
 import socket
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -69,6 +70,10 @@ def preflight(
     local = {model.model: sure for model, sure in models if not model.base_url}
     gpus = visible_gpus() if local else []
     facts = _check_local_models(recipe, local, gpus, findings)
+    for name in reversed(by_certainty):
+        if any(model.generation == "vllm" for model in stage_models(STAGES[name], recipe)):
+            with findings.checking(certain=pending[name]):
+                _check_vllm(gpus)
     if trainings:
         _check_training(recipe, trainings, facts, gpus, findings)
     if pending:
@@ -102,6 +107,12 @@ def _check_local_models(
         text = "This machine has NVIDIA's driver, but torch finds no GPU. Is it torch's CPU build?"
         findings.add(text, certain=False)
     return facts
+
+
+def _check_vllm(gpus: Sequence[Gpu]) -> None:
+    """For generation alone, where any version will do. Training needs one that TRL supports."""
+    if not gpus or find_spec("vllm") is None:
+        raise UserError('`generation: vllm` needs a GPU, and in the ifforge folder: pip install ".[vllm]"')
 
 
 def _check_training(
