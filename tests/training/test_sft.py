@@ -15,6 +15,7 @@ from ifforge.training import stages
 from ifforge.training.examples import EDIT_WEIGHT, IGNORED, plain_example, row_example
 from ifforge.training.job import PlainAnswer
 from ifforge.training.muon import MOMENTUM, Muon
+from ifforge.training.repetition import RepetitionMargin
 from ifforge.training.sft import train_sft
 
 
@@ -112,3 +113,15 @@ def test_grpo_starts_from_the_sft_model(make_recipe, tmp_path, monkeypatch):
         "base",
         str(tmp_path / "sft/model"),
     )
+
+
+def test_the_margin_goes_to_the_words_of_the_same_answer_and_grows_with_the_run():
+    tokenizer = tiny_tokenizer()
+    targets = torch.tensor(tokenizer.encode(" music the old river, the old river", add_special_tokens=False))
+    logits = torch.zeros(len(targets), len(tokenizer))
+    RepetitionMargin(tokenizer, {"the"}, 2.0).add(logits, targets, torch.arange(len(targets)) > 0)
+    margins = [
+        {tokenizer.decode([token]): float(row[token]) for token in row.nonzero()[:, 0]} for row in logits
+    ]
+    assert margins[:4] == [{}, {}, {}, {" old": 2}]
+    assert margins[5:] == [{" old": 2, " river": 2}, {" old": 3, " river": 2}, {" old": 2, " river": 5}]

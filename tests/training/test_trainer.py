@@ -1,6 +1,7 @@
 """The overrides of TRL's private methods, against TRL itself."""
 
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 import torch
@@ -132,6 +133,15 @@ def test_the_sft_loss_and_gradients_are_those_of_trl_times_the_weight(tiny, tmp_
     expected = weight * loss, {name: weight * gradient for name, gradient in gradients.items()}
     found = sft_step(partial(FastSftTrainer, tokens_per_pass=tokens), tiny, tmp_path, weight, trees)
     torch.testing.assert_close(found, expected, rtol=1e-3, atol=1e-5)
+
+
+def test_a_repetition_margin_raises_the_loss_alike_with_and_without_trees(tiny, tmp_path):
+    margin = SimpleNamespace(add=lambda logits, targets, learnt: logits[:, 60:].add_(2 * learnt[:, None]))
+    tree, flat = (
+        sft_step(partial(FastSftTrainer, margin=margin), tiny, tmp_path, 1.0, one) for one in (True, False)
+    )
+    torch.testing.assert_close(tree, flat, rtol=1e-3, atol=1e-5)
+    assert tree[0] > sft_step(FastSftTrainer, tiny, tmp_path)[0] + 1
 
 
 def test_a_rehearsed_answer_is_learnt_even_where_no_rollout_has_an_advantage(tiny, tmp_path):

@@ -47,6 +47,8 @@ class SftSettings(Section):
     """Omitted: 2e-4 with LoRA, 1e-5 without."""
     optimizer: Literal["adamw", "muon"] = "adamw"
     rows_per_step: PositiveInt = 8
+    repetition_margin: NonNegativeFloat = 0.0
+    """In logits. Teaches a small model to avoid the words that its answer has used already."""
     max_tokens: PositiveInt = 4096
     """Longer conversations are left out: a cut answer no longer meets its constraints."""
     trl: TrlSettings = {}

@@ -32,7 +32,10 @@ class Likelihood:
         freeze(self._model)
         self._batches = self._model.device.type == "cuda"
         self._keeps_prompts = has_plain_attention(self._model)
-        self._context = getattr(self._model.config, "max_position_embeddings", None) or 4 * ANSWER_TOKENS
+        self._context = (
+            getattr(self._model.config.get_text_config(), "max_position_embeddings", None)
+            or 4 * ANSWER_TOKENS
+        )
         self._prompt = lru_cache(maxsize=4)(self._read_prompt)
 
     def read(self, tasks: Sequence[str], answers: Sequence[str], limit: int = ANSWER_TOKENS) -> list[Reading]:

@@ -11,14 +11,14 @@ from typing import Any
 from ifforge.constraints.guards.markup import prose_of
 from ifforge.errors import UserError
 from ifforge.llm.asking import Asker, with_llms
-from ifforge.llm.client import Reply, Request, model_label
+from ifforge.llm.client import model_label
 from ifforge.llm.gathering import gather
 from ifforge.llm.judge_words import addresses_the_judge
 from ifforge.llm.local.identity import model_identity
 from ifforge.llm.local.models import load_model
 from ifforge.llm.local.templates import chat_text
 from ifforge.llm.payloads import quoted, without_reasoning
-from ifforge.llm.request import chat
+from ifforge.llm.request import Reply, Request, chat
 from ifforge.recipes.llm import Budget, LlmSettings
 from ifforge.recipes.quality import QualitySettings
 from ifforge.rewards.anchor import Anchor

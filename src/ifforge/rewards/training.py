@@ -126,7 +126,12 @@ class Reward:
             return
         account = self._account
         verdicts = ask_judge(
-            self._rule_judge, account.home, account.budget, account.run_id, list(asked.values())
+            self._rule_judge,
+            account.home,
+            account.budget,
+            account.run_id,
+            list(asked.values()),
+            attempts[0].language or "en",
         )
         for (index, position), verdict in zip(asked, verdicts, strict=True):
             results[index].verdicts[position] = verdict.value

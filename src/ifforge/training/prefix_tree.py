@@ -120,6 +120,10 @@ def score_completions(
     model: Any, prompts: list[Tokens], completions: list[Tokens], temperature: float
 ) -> tuple[torch.Tensor, torch.Tensor]:
     """The log-probability of every completion token, end to end, and the entropy at its place."""
+    return token_log_probs(completion_logits(model, prompts, completions), completions, temperature)
+
+
+def completion_logits(model: Any, prompts: list[Tokens], completions: list[Tokens]) -> torch.Tensor:
     tree = PrefixTree()
     for prompt in sorted(prompts):
         tree.add(prompt)
@@ -128,7 +132,7 @@ def score_completions(
         for prompt, completion in zip(prompts, completions, strict=True)
         for node in tree.add(prompt + completion[:-1])[len(prompt) - 1 :]
     ]
-    logits = model(
+    return model(
         input_ids=torch.tensor([tree.tokens]),
         position_ids=torch.tensor([tree.positions]),
         attention_mask=torch.ones(1, 1, 1, 1, dtype=torch.bool),  # Keeps transformers from building its own.
@@ -136,6 +140,11 @@ def score_completions(
         use_cache=False,
         tree_layout=_Layout(tree),
     ).logits[0]
+
+
+def token_log_probs(
+    logits: torch.Tensor, completions: list[Tokens], temperature: float
+) -> tuple[torch.Tensor, torch.Tensor]:
     targets = torch.tensor([token for completion in completions for token in completion])
     return _TokenLogProbs.apply(logits, targets, temperature)
 

@@ -14,7 +14,13 @@ from ifforge.llm.local.decoding import Tokens, greedy_apart
 from ifforge.training import packing
 from ifforge.training.examples import IGNORED, Example
 from ifforge.training.lora import fuse_lora
-from ifforge.training.prefix_tree import enable_tree_attention, score_completions
+from ifforge.training.prefix_tree import (
+    completion_logits,
+    enable_tree_attention,
+    score_completions,
+    token_log_probs,
+)
+from ifforge.training.repetition import RepetitionMargin
 
 LONGEST_TREE = 1536
 """Tokens. A tree keeps its attention weights, so longer rows would take too much memory."""
@@ -187,10 +193,13 @@ class FastSftTrainer(_Shardable, SFTTrainer):
 
     data_collator: Any
 
-    def __init__(self, *args: Any, tokens_per_pass: int = 0, **kwargs: Any) -> None:
+    def __init__(
+        self, *args: Any, tokens_per_pass: int = 0, margin: RepetitionMargin | None = None, **kwargs: Any
+    ) -> None:
         """With `tokens_per_pass`, a batch is dealt into as many passes as its real tokens need."""
         super().__init__(*args, **kwargs)
         self._scores_trees, self._tokens_per_pass = _enable_trees(self), tokens_per_pass
+        self._margin = margin
         self.model_accepts_loss_kwargs = True  # The loss is ours, and always needs the step's token count.
         self._collate_tokens, self.data_collator = self.data_collator, self._collate
 
@@ -219,8 +228,8 @@ class FastSftTrainer(_Shardable, SFTTrainer):
         # The count is over all processes, whose gradients are then averaged.
         count = num_items_in_batch / self.accelerator.num_processes
         tokens, weights = inputs["input_ids"], inputs["weights"]
-        if self._scores_trees and tokens.shape[1] <= LONGEST_TREE:
-            return _weighted_loss(model, inputs, as_tree=True) / count
+        if self._margin or (self._scores_trees and tokens.shape[1] <= LONGEST_TREE):
+            return _weighted_loss(model, inputs, self._scores_trees, self._margin) / count
         # Padding on the right needs no mask, and without one a GPU takes its fastest attention.
         routing = {"output_router_logits": True, "attention_mask": inputs["attention_mask"]}
         extra = routing if self.aux_loss_enabled else {}
@@ -254,12 +263,17 @@ def _accumulating(trainer: Any, model: Any) -> Iterator[None]:
     accelerator.sync_gradients = syncs
 
 
-def _weighted_loss(model: Any, batch: dict[str, Any], as_tree: bool) -> torch.Tensor:
+def _weighted_loss(
+    model: Any, batch: dict[str, Any], as_tree: bool, margin: RepetitionMargin | None = None
+) -> torch.Tensor:
     """Summed over the tokens."""
     tokens, labels, weights = batch["input_ids"], batch["labels"], batch["weights"]
     if not as_tree or tokens.shape[1] > LONGEST_TREE:
         logits = model(input_ids=tokens, attention_mask=batch.get("attention_mask"), use_cache=False).logits
         learnt = labels[:, 1:] != IGNORED
+        if margin:
+            for row in zip(logits.detach()[:, :-1], tokens[:, 1:], learnt, strict=True):
+                margin.add(*row)
         losses = torch.nn.functional.cross_entropy(
             logits[:, :-1][learnt].float(), labels[:, 1:][learnt], reduction="none"
         )
@@ -270,7 +284,12 @@ def _weighted_loss(model: Any, batch: dict[str, Any], as_tree: bool) -> torch.Te
         prompts.append(row[:first])
         completions.append(row[first : last + 1])
         kept.append(row_weights[first : last + 1])
-    log_probs, _ = score_completions(model, prompts, completions, temperature=1.0)
+    logits = completion_logits(model, prompts, completions)
+    if margin:
+        parts = logits.detach().split(list(map(len, completions)))
+        for part, targets, row_weights in zip(parts, completions, kept, strict=True):
+            margin.add(part, torch.tensor(targets), row_weights > 0)
+    log_probs, _ = token_log_probs(logits, completions, temperature=1.0)
     return -(log_probs * torch.cat(kept)).sum()
 
 
