@@ -47,7 +47,7 @@ class Writer:
         **sampling: Any,
     ) -> list[Tokens]:
         """The new tokens for each prompt: a closed trace if the model thinks, and then the answer."""
-        generate = partial(self._generate, **sampling)
+        generate: Callable[..., list[Tokens]] = partial(self._generate, **sampling)
         traces: list[Tokens] = [[] for _ in prompts]
         if marks := open_trace(self.tokenizer):
             mark = self._encoded(marks.closes.strip())
