@@ -85,7 +85,7 @@ def _has_chat_template(name: str) -> bool:
     return bool(in_settings or _file(name, "chat_template.jinja") or _file(name, "chat_template.json"))
 
 
-def _counted_here(folder: Path) -> Mapping[str, int]:
+def _counted_here(folder: Path) -> Mapping[Any, int]:
     """Parameters by their type, from the files' headers."""
     from huggingface_hub import get_local_safetensors_metadata
     from huggingface_hub.errors import NotASafetensorsRepoError, SafetensorsParsingError
