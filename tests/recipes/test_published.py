@@ -294,7 +294,10 @@ def test_recast_with_its_curves_in_tensorboard(rehearse, home):
     gains = table(made, "benchmark_scores", "gains")
     assert {(one["model"], one["against"]) for one in gains} >= {("sft", "base"), ("grpo", "sft")}
     assert {"ifeval", "level_1", "levels"} <= {one["benchmark"] for one in gains}
-    for method, tag, metric in (("sft", "train/loss", "loss"), ("grpo", "train/reward", "reward")):
+    for method, tag, metric in (
+        ("sft", "train/loss", "loss"),
+        ("grpo", "train/ifforge/junk_share", "junk_share"),
+    ):
         [folder] = home.glob(f"tracking/{made.recipe_name}-{method}-*")
         logged = EventAccumulator(str(folder)).Reload().Scalars(tag)
         curve = [one["value"] for one in table(made, f"{method}_model", "curves") if one["metric"] == metric]

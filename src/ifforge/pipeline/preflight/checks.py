@@ -144,7 +144,8 @@ def _check_training(
     seconds = training_seconds(recipe, model, speed, stages)
     parts = " and ".join(f"{duration(part)} of {method}" for method, part in seconds.items())
     count = f"{train.launch.processes} × " if train.launch else ""
-    findings.notes.append(f"Training takes very roughly {parts} on {count * bool(gpus)}{speed.name}.")
+    subject = "Training" if certain else "Unless it is reused, training"
+    findings.notes.append(f"{subject} takes very roughly {parts} on {count * bool(gpus)}{speed.name}.")
     if not gpus and sum(seconds.values()) > TOO_LONG_FOR_A_CPU:
         there = duration(sum(training_seconds(recipe, model, H100, stages).values()))
         findings.add(f"There is no GPU. On {count or 'one '}H100 it takes about {there}.", certain=False)
