@@ -15,7 +15,7 @@ PROMPT_TOKENS = 80
 TOKENS_PER_WORD = 1.4
 USUAL_LENGTH = 0.7
 """Of an answer, as a share of `constraints.max_answer_words`."""
-REWARD_SECONDS = 0.01
+REWARD_SECONDS = 0.006
 """For one answer's rules and guards."""
 H100_BANDWIDTH = 3.35e12
 
@@ -33,7 +33,7 @@ class Speed:
     """Whether more processes only divide it among them."""
 
 
-H100 = Speed("H100", 3e14, 2e9, 4e-4)
+H100 = Speed("H100", 3e14, 8e8, 1.8e-4)
 """Fitted to the steps that benchmarks/gpu_check.py times."""
 
 
