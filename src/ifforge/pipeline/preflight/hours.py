@@ -34,7 +34,7 @@ class Speed:
 
 
 H100 = Speed("H100", 3e14, 8e8, 1.8e-4)
-"""Fitted to the steps that benchmarks/gpu_check.py times."""
+"""Fitted to the steps that benchmarks/gpu_check.py timed on an H200, which counts as a fifth faster."""
 
 
 def speed_here(gpus: Sequence[Gpu]) -> Speed:
