@@ -11,6 +11,7 @@ from trl import GRPOTrainer, SFTTrainer
 from trl.trainer.utils import pad
 
 from ifforge.llm.local.decoding import Tokens, greedy_apart
+from ifforge.llm.local.models import replaced
 from ifforge.training import packing
 from ifforge.training.examples import IGNORED, Example
 from ifforge.training.lora import fuse_lora
@@ -76,19 +77,19 @@ class FastGrpoTrainer(_Shardable, GRPOTrainer):
 
     def trusting_vllm(self) -> AbstractContextManager[None]:
         """Before training, it has the starting weights already, and sharded ones can't be sent yet."""
-        return _setting(self, _last_loaded_step=self.state.global_step)
+        return replaced(self, _last_loaded_step=self.state.global_step)
 
     @contextmanager
     def _sampling(self, temperature: float, limit: int, ends: list[int]) -> Iterator[None]:
         if self.use_vllm:
             kwargs = self.vllm_generation.generation_kwargs | {"stop_token_ids": ends}
             own = {"temperature": temperature, "max_completion_length": limit, "generation_kwargs": kwargs}
-            with _setting(self.vllm_generation, **own):
+            with replaced(self.vllm_generation, **own):
                 yield
         else:
             own = {"do_sample": temperature > 0, "max_new_tokens": limit, "eos_token_id": ends}
             own["temperature"] = temperature or 1.0
-            with _setting(self.generation_config, **own), _setting(self, eos_token_ids=ends):
+            with replaced(self.generation_config, **own), replaced(self, eos_token_ids=ends):
                 yield
 
     def _prepare_inputs(self, generation_batch: Any) -> packing.Batch:
@@ -240,16 +241,6 @@ class FastSftTrainer(_Shardable, SFTTrainer):
         if self.aux_loss_enabled:
             losses = losses + self.router_aux_loss_coef * output.aux_loss
         return (losses * weights[:, 1:]).sum() / count
-
-
-@contextmanager
-def _setting(owner: Any, **values: Any) -> Iterator[None]:
-    before = {name: getattr(owner, name) for name in values}
-    vars(owner).update(values)
-    try:
-        yield
-    finally:
-        vars(owner).update(before)
 
 
 @contextmanager
