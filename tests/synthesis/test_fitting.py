@@ -1,6 +1,7 @@
 """Real answers, fitted to rules."""
 
 import json
+from collections import Counter
 
 import pytest
 from support.endpoint import ScriptedEndpoint
@@ -112,6 +113,16 @@ def test_the_stage_fits_the_sources_answers_of_training_tasks_only(make_recipe, 
     built = list(read_rows(made.artifacts["dataset"] / "rows.parquet"))
     assert {row.task.task_id for row in rows} <= {row.task.task_id for row in built if row.split != "test"}
     assert len(rows) > 6 and all("chlorophyll" in row.turns[0].response.lower() for row in rows)
+
+
+def test_fitted_rows_can_carry_more_rules_and_come_in_fractions(make_recipe, source, home):
+    fit = {"rows_per_answer": 1.5, "per_prompt": [2, 3]}
+    recipe = make_recipe(**source(response=ANSWER), fit=fit, constraints={"per_prompt": [1, 1]})
+    rows = list(
+        read_rows(build(recipe, home, "fitted_answers").artifacts["fitted_answers"] / "fitted.parquet")
+    )
+    assert {len(row.turns[0].kwargs) for row in rows} == {2, 3}
+    assert set(Counter(row.task.task_id for row in rows).values()) == {1, 2}
 
 
 def test_a_teacher_answers_the_bare_tasks_and_its_junk_is_not_used(make_recipe, source, home):

@@ -12,7 +12,7 @@ from ifforge.llm.local.templates import chat_tokens
 from ifforge.rows import Turn
 from ifforge.store.records import read_records, write_records
 from ifforge.training import stages
-from ifforge.training.examples import EDIT_WEIGHT, IGNORED, plain_example, row_example
+from ifforge.training.examples import EDIT_WEIGHT, FLOORED_END_WEIGHT, IGNORED, plain_example, row_example
 from ifforge.training.job import PlainAnswer
 from ifforge.training.muon import MOMENTUM, Muon
 from ifforge.training.repetition import RepetitionMargin
@@ -50,6 +50,16 @@ def test_a_keyword_weighs_more_where_it_first_stands():
     example = row_example(replace(make_row(1), turns=(turn,)), tokenizer, [tokenizer.eos_token_id])
     weights = [weight for weight in example["weights"] if weight]
     assert weights == [1, 1, EDIT_WEIGHT, 1, 1, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("rule", "weight"), [("at_least_n_words", FLOORED_END_WEIGHT), ("at_most_n_words", 1)]
+)
+def test_an_answer_that_must_be_long_teaches_less_of_stopping(rule, weight):
+    tokenizer = tiny_tokenizer()
+    turn = Turn("Write.", [rule], [{"n": 2}], response="A river.", unfitted="A river.")
+    example = row_example(replace(make_row(1), turns=(turn,)), tokenizer, [tokenizer.eos_token_id])
+    assert example["weights"][-1] == weight
 
 
 def test_a_plain_answer_that_was_cut_off_does_not_teach_the_model_to_stop():
@@ -115,13 +125,12 @@ def test_grpo_starts_from_the_sft_model(make_recipe, tmp_path, monkeypatch):
     )
 
 
-def test_the_margin_goes_to_the_words_of_the_same_answer_and_grows_with_the_run():
+def test_the_margin_goes_to_a_word_that_would_repeat_a_pair_and_doubles_for_a_triple():
     tokenizer = tiny_tokenizer()
     targets = torch.tensor(tokenizer.encode(" music the old river, the old river", add_special_tokens=False))
     logits = torch.zeros(len(targets), len(tokenizer))
-    RepetitionMargin(tokenizer, {"the"}, 2.0).add(logits, targets, torch.arange(len(targets)) > 0)
+    RepetitionMargin(tokenizer, 2.0).add(logits, targets, torch.arange(len(targets)) > 0)
     margins = [
         {tokenizer.decode([token]): float(row[token]) for token in row.nonzero()[:, 0]} for row in logits
     ]
-    assert margins[:4] == [{}, {}, {}, {" old": 2}]
-    assert margins[5:] == [{" old": 2, " river": 2}, {" old": 3, " river": 2}, {" old": 2, " river": 5}]
+    assert margins == [{}] * 6 + [{" old": 2}, {" river": 4}]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, NonNegativeInt, PositiveInt, field_validator, model_validator
+from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt, field_validator, model_validator
 
 from ifforge.recipes.section import FolderOrHubName, RecipePath, Section
 
@@ -116,11 +116,20 @@ class PoolSettings(Section):
         return self
 
 
+def _fewest_and_most(counts: tuple[int, int]) -> tuple[int, int]:
+    if not counts[0] <= counts[1] <= MAX_PER_PROMPT:
+        raise ValueError(f"write `per_prompt` as [fewest, most], with at most {MAX_PER_PROMPT}")
+    return counts
+
+
+PerPrompt = Annotated[tuple[PositiveInt, PositiveInt], AfterValidator(_fewest_and_most)]
+
+
 class ConstraintSettings(Section):
     method: Literal["sample", "mine"] = "sample"
     train: list[str] = ["ifeval", "ood_train"]
     held_out: list[str] = ["ood_held_out"]
-    per_prompt: tuple[PositiveInt, PositiveInt] = (1, 5)
+    per_prompt: PerPrompt = (1, 5)
     count_distribution: Literal["tapered", "uniform"] = "tapered"
     balance: Literal["types", "sets"] = "types"
     weights: Weights = {}
@@ -139,9 +148,7 @@ class ConstraintSettings(Section):
 
     @model_validator(mode="after")
     def _ordered(self) -> Self:
-        fewest, most = self.per_prompt
-        if not fewest <= most <= MAX_PER_PROMPT:
-            raise ValueError(f"write `per_prompt` as [fewest, most], with at most {MAX_PER_PROMPT}")
+        most = self.per_prompt[1]
         if self.levels and self.method != "mine":
             raise ValueError("`levels` needs `method: mine`")
         if self.levels and (self.levels != sorted(set(self.levels)) or self.levels[-1] > most):

@@ -48,7 +48,7 @@ class SftSettings(Section):
     optimizer: Literal["adamw", "muon"] = "adamw"
     rows_per_step: PositiveInt = 8
     repetition_margin: NonNegativeFloat = 0.0
-    """In logits. Teaches a small model to avoid the words that its answer has used already."""
+    """In logits. Teaches a small model to avoid the runs of words that its answer has used already."""
     max_tokens: PositiveInt = 4096
     """Longer conversations are left out: a cut answer no longer meets its constraints."""
     trl: TrlSettings = {}

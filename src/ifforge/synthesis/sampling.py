@@ -72,7 +72,7 @@ def is_sampled(recipe: Recipe, split: str) -> bool:
     return recipe.constraints.method == "sample" or split == "held_out"
 
 
-def split_menu(recipe: Recipe, split: str) -> Menu:
+def split_menu(recipe: Recipe, split: str, per_prompt: tuple[int, int] | None = None) -> Menu:
     settings = recipe.constraints
     key = "held_out" if split == "held_out" else "train"
     if key == "train":
@@ -85,6 +85,8 @@ def split_menu(recipe: Recipe, split: str) -> Menu:
     rules = len(set(map(rule_name, ids)))
     if split in MULTI_TURN_SPLITS:
         fewest, most = TURNS
+    elif per_prompt:
+        fewest, most = per_prompt
     elif settings.method == "mine":
         fewest, most = _HELD_OUT_COUNTS_WHEN_MINING
     else:

@@ -18,6 +18,8 @@ EDIT_WEIGHT, REPEATED_EDIT_WEIGHT, EDIT_TOKENS = 8.0, 3.0, 2
 
 The first of a kind weighs most: only the prompt tells of it, where later ones can be copied from it.
 """
+FLOORED_END_WEIGHT = 0.15
+"""Of the end of an answer that must have a least length. Nothing else tells it from one that needn't."""
 
 Example = dict[str, list[Any]]
 """`input_ids`, with `labels` and `weights` beside them."""
@@ -35,8 +37,8 @@ def row_example(row: Row, tokenizer: Any, ends: list[int]) -> Example:
             for text in (turn.response, turn.unfitted or turn.response)
         )
         own = _weights(natural, fitted)
-        for position in _evidence(turn, tokenizer) if turn.unfitted else ():
-            own[position] = EDIT_WEIGHT
+        if turn.unfitted:
+            _weigh_unedited_rules(own, turn, tokenizer)
         weights += [0.0] * (len(transcript.tokens) - len(weights)) + own
         transcript.answer(fitted)
     return _example(transcript.tokens, weights)
@@ -71,11 +73,13 @@ def _weights(natural: list[int], fitted: list[int]) -> list[float]:
     return weights
 
 
-def _evidence(turn: Turn, tokenizer: Any) -> list[int]:
-    """The first token of each word that a rule was read off, which is no edit but obeys all the same."""
+def _weigh_unedited_rules(weights: list[float], turn: Turn, tokenizer: Any) -> None:
+    """A word that a rule was read off is no edit, but obeys all the same. So does going on."""
     answer, encoded = Answer(turn.response or ""), tokenizer(turn.response, add_special_tokens=False)
     rules = [one.rule for one in parse_constraints(turn.instruction_id_list, turn.kwargs)]
-    texts = (text for rule in rules if not rule.is_edit() for text in rule.evidence(answer))
-    found = (re.search(rf"(?i)(?<!\w){re.escape(text)}(?!\w)", turn.response or "") for text in texts)
-    positions = (encoded.char_to_token(match.start()) for match in found if match)
-    return [position for position in positions if position is not None]
+    for text in (text for rule in rules if not rule.is_edit() for text in rule.evidence(answer)):
+        match = re.search(rf"(?i)(?<!\w){re.escape(text)}(?!\w)", turn.response or "")
+        if match and (position := encoded.char_to_token(match.start())) is not None:
+            weights[position] = EDIT_WEIGHT
+    if any("length" in rule.tags and getattr(rule, "relation", None) == "at least" for rule in rules):
+        weights[-1] = FLOORED_END_WEIGHT

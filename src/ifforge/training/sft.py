@@ -8,7 +8,6 @@ from transformers import TrainerCallback
 from trl import SFTConfig
 
 from ifforge.errors import UserError
-from ifforge.languages import get_language
 from ifforge.llm.local.models import end_tokens
 from ifforge.rows import TRAINING_SPLITS
 from ifforge.store.records import write_records
@@ -64,14 +63,13 @@ def train_sft(job: Job) -> Outcome | None:
         train_sampling_strategy="sequential",
     )
     config = trl_config(SFTConfig, ours, settings.trl)
-    stopwords = get_language(job.recipe.language).grammar.stopwords
     trainer = FastSftTrainer(
         model=model,
         processing_class=tokenizer,
         args=config,
         train_dataset=Dataset.from_list(trained).select(order),
         callbacks=[_ShowLoss()],
-        margin=RepetitionMargin(tokenizer, stopwords, settings.repetition_margin)
+        margin=RepetitionMargin(tokenizer, settings.repetition_margin)
         if settings.repetition_margin
         else None,
         tokens_per_pass=job.train.tokens_per_pass,

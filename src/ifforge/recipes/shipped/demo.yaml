@@ -2,9 +2,9 @@
 # before and after. Needs no key and no GPU.
 language: en
 sources:
-  - path: ../../languages/en/tasks.jsonl
+  - path: demo.jsonl
     licence: model-written for ifforge
-sizes: {single_turn: 540, dev: 80, test: 200, held_out: 100}
+sizes: {single_turn: 1300, dev: 80, test: 200, held_out: 100}
 constraints:
   train:
     - keywords:existence
@@ -30,23 +30,26 @@ constraints:
   held_out: [ood_held_out]
   per_prompt: [1, 3]
   count_distribution: uniform
-  max_answer_words: 65
-fit: {rows_per_answer: 5, keep: 0.7}
+  max_answer_words: 80
+fit: {rows_per_answer: 1.25, per_prompt: [1, 5]}
+reward: {quality_weight: 0.5}
 train:
   model: HuggingFaceTB/SmolLM2-135M-Instruct
   lora_rank: 32
   save_every: 50
-  plain_tasks: 64
-  sft: {optimizer: muon, learning_rate: 1.7e-3, rows_per_step: 4}
+  plain_tasks: 40
+  sft: {optimizer: muon, learning_rate: 1.0e-3, rows_per_step: 6, repetition_margin: 2.5}
   grpo:
-    steps: 18
+    steps: 24
     prompts_per_step: 8
     group_size: 4
     learn_from: 2
     temperature: 0.7
     greedy_share: 0.25
-    learning_rate: 4.0e-4
-    dev_every: 18
+    max_new_tokens: 160
+    min_words: 45
+    learning_rate: 3.0e-4
+    dev_every: 12
 evaluate:
   max_new_tokens: 192
   plain_tasks: 20

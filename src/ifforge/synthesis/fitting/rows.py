@@ -75,7 +75,8 @@ class Fitter:
         reason = grade(task, self.unfitted, [], task=task, language=self._language.code).junk_reason
         return ("junk_answer", reason) if reason else None
 
-    def rows(self, split: str, menu: Menu, count: int) -> list[Row]:
+    def rows(self, split: str, menu: Menu, count: float) -> list[Row]:
+        count = int(count + seeded(self._recipe.seed, self._task.task_id, "fitted rows").random())
         found = (self._row(split, menu, number) for number in range(count))
         return list({row.row_id: row for row in found if row}.values())
 

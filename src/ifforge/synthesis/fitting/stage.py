@@ -70,7 +70,10 @@ class _Fitting:
 
     def fit(self, rows: list[Row]) -> RowBatch:
         batch, recipe = RowBatch(), self._run.recipe
-        menus = {split: split_menu(recipe, split) for split in {row.split for row in rows}}
+        menus = {
+            split: split_menu(recipe, split, self._settings.per_prompt)
+            for split in {row.split for row in rows}
+        }
         self.ids.update(one for menu in menus.values() for pool in menu.pools for one in pool)
         written = self._written_answers([row.task for row in rows], batch.llm_calls)
         calls = {call["task_id"]: call for call in batch.llm_calls}
