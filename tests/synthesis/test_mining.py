@@ -133,6 +133,10 @@ def test_what_is_absent_or_goes_without_saying_is_not_mined(id_):
     assert mine(f"{PROSE},\nand then it is gone.", [id_]) == []
 
 
+def test_a_quoted_sentence_is_not_asked_for_as_json():
+    assert mine(json.dumps(PROSE), ["mined:format"]) == []
+
+
 def test_a_word_of_a_script_without_capitals_is_not_asked_for_in_capitals():
     answer = "It is said that the 아름다운 is by the 골짜기에서 and that we can all go to it"
     assert mine(answer, ["keywords:existence"]) and mine(answer, ["uppercase_keyword"]) == []

@@ -14,7 +14,7 @@ _SHORTEST_QUOTATION = 5
 _NUMBER = re.compile(r"\d+")
 _INSTRUCTION_END = re.compile(r"[:\n]|(?<=[.?!]) ")
 _CLAUSE_END = re.compile(r"[.,;:!?\n]")
-_OPTION = re.compile(r"(?<![\w'])(\w{1,12})(?=[):/\"”»]|(?<=\b\w)\.)|(?<=/)(\w{1,12})")
+_OPTION = re.compile(r"(?<![\w'])(\w{1,12})(?=[):/\"”“»]|(?<=\b\w)\.)|(?<=/)(\w{1,12})")
 _language_of = lru_cache(maxsize=64)(guess_language)
 """The turns of a conversation share their task."""
 

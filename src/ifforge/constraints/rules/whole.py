@@ -170,7 +170,10 @@ class Format(Rule):
 
     @classmethod
     def mine(cls, answered: AnsweredTask) -> Iterator[Params]:
-        yield {"kind": format_of(answered.answer)}
+        """A quoted sentence or a number is valid JSON too, but nobody would ask for it as that."""
+        kind = format_of(answered.answer)
+        if kind != "json" or markdown.unfenced(answered.answer.text).startswith(("{", "[")):
+            yield {"kind": kind}
 
     def fit(self, draft: Draft) -> None:
         if self.kind == "markdown":

@@ -31,15 +31,15 @@ other_language: >
 asks_for_little:
   - (?:namen?|spitznamen?) für
   - (?:anderes wort für|(?:in|mit) (?:nur )?einem (?:einzigen )?wort)
-  - (?:synonym|antonym|gegenteil von|nächste zahl|ja oder nein|(?:wahr|richtig) oder falsch|nur die zahl|was bin ich|fülle die lücke)
+  - (?:synonym|antonym|gegenteil von|nächste zahl|ja oder nein|(?:wahr|richtig) oder falsch|nur die zahl|was bin ich|fülle die lücke|welche[nr] artikel|heißt es)
 asks_for_a_choice:
   - (?:klassifizier\w*|kategorisier\w*|(?:sag|sage|sag mir|entscheide|prüfe|bestimme|gib an) ob|multiple choice|stimmung des)
-  - (?:wähle|extrahier\w*|identifizier\w*|finde|erkenne|bestimme|ermittle|kopiere|welche[rs]? (?:der|dieser|von))
+  - (?:wähle|(?:wählen|finden|bestimmen|ermitteln|lösen|ordnen|rechnen) sie|nennen? (?:sie )?d(?:as|en|ie) \w+ in|extrahier\w*|identifizier\w*|finde|erkenne|bestimme|ermittle|kopiere|welche[rs]? (?:der|dieser|von))
   - (?:sortier\w*|ordne|alphabetisch\w*|rechne|berechne\w*|löse|wandle|wie (?:viele?|alt|lange?|weit|hoch)|welchem jahr)
   - ^(?:wer|wann|wo|ist (?:dieser|diese|dieses|das)|wie (?:heisst|lautet)|was (?:ist|war) (?:die|der|das) (?!(?:beste|unterschied|geschichte|bedeutung|sinn|zweck|rolle|besondere)))
   - (?:beantworte die (?:\w+ )?frage|(?:schlage?|gib|schreibe?|finde) (?:mir )?einen? (?:\w+ )?(?:titel|überschrift|betreff) für)
 asks_for_a_correction:
-  - (?:korrigier\w*|berichtige\w*|verbessere|lektorier\w*|ersetze|entferne|anonymisier\w*|konjugier\w*|setze (?:die )?(?:kommas|satzzeichen))
+  - (?:korrigier\w*|berichtige\w*|verbesser[en]|lektorier\w*|ersetzen?|entfernen?|anonymisier\w*|konjugier\w*|setzen? (?:sie )?(?:die |das )?(?:kommas?|satzzeichen))
   - (?:formuliere|schreibe?|ändere|setze) (?:diesen|den|folgenden|den folgenden) satz
 asks_for_a_year:
   - welche[ms] jahr

@@ -33,7 +33,7 @@ asks_for_little:
   - (?:sinónimo|antónimo|siguiente número|sí o no|verdadero o falso|solo el número|qué soy|rellena el hueco)
 asks_for_a_choice:
   - (?:clasifi(?:ca|que)|categori(?:za|ce)|etiquet[ae]|(?:dime|dígame|indi(?:ca|que)|decid[ae]|determin[ae]|comprueb[ae]) si|opción múltiple)
-  - (?:elige|elija|escoge|escoja|seleccion[ae]|extra(?:e|iga)|identifi(?:ca|que)|encuentr[ae]|detect[ae]|predice|copi[ae]|sentimiento)
+  - (?:indi(?:ca|que) (?:el|la) \w+ de est[ae]|elige|elija|escoge|escoja|seleccion[ae]|extra(?:e|iga)|identifi(?:ca|que)|encuentr[ae]|detect[ae]|predice|copi[ae]|sentimiento)
   - (?:orden[ae]|alfabético|conviert[ae]|resuelv[ae]|calcul[ae]|cuál de|cuánt[oa]s?|qué año)
   - ^(?:quién|cuándo|dónde|es (?:esta|este|esto)|cómo se llama|cuál (?:es|fue) (?:el|la) (?!(?:mejor|diferencia|historia|significado|sentido|papel|impacto|origen)))
   - (?:respond[ae] a la (?:\w+ )?pregunta|(?:sugiere|dame|escribe|propón) un (?:\w+ )?(?:título|titular|asunto) para)
