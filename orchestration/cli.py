@@ -1,9 +1,9 @@
 """The `ifforge` command."""
 
+import gc
 import os
 import sys
 from importlib import import_module
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
@@ -27,6 +27,8 @@ for panel, names in COMMANDS.items():
 
 def _print_version(asked: bool) -> None:
     if asked:
+        from importlib.metadata import version
+
         typer.echo(version("ifforge"))
         raise typer.Exit
 
@@ -42,6 +44,7 @@ def _options(
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # At Python's 700, collecting takes a fifth of the time of imports and keys.
     os.environ.update(HF_HUB_DISABLE_TELEMETRY="1", DAGSTER_DISABLE_TELEMETRY="1")
     # Help shows no outside text, and keeps its colours.
     if not {*sys.argv[1:]} <= {"--help"} and not (sys.argv[1].isalpha() and sys.argv[2:] == ["--help"]):

@@ -19,6 +19,7 @@ os.environ["HF_HUB_CACHE"] = str(Path(tempfile.gettempdir()) / "ifforge-tests-em
 os.environ["OMP_NUM_THREADS"] = "1"
 # Tests start ifforge a hundred times, and each would compile it again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+gc.set_threshold(50_000)  # As the command does.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

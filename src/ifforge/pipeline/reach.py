@@ -104,7 +104,7 @@ class Reach:
             )
 
     def _mention(self, words: Iterable[str]) -> None:
-        for word in words:
+        for word in set(words) - self.words:
             self.words.add(word)
             self._pending += self._waiting.pop(word, ())
 
@@ -143,7 +143,12 @@ def source_file(module: str, importer: Path | None = None, level: int = 0) -> Pa
             return None
     else:
         return None
-    base = root.joinpath(*parts)
+    return _file_at(root.joinpath(*parts))
+
+
+@cache
+def _file_at(base: Path) -> Path | None:
+    """Also gives one object for each file, which sets then find without comparing paths."""
     # Listed, not probed: on a case-blind disk the class `Recipe` would pass for the module `recipe`.
     candidates = (base / "__init__.py", *base.parent.glob(f"{base.name}.py"))
     return next((path for path in candidates if path.is_file()), None)
@@ -229,8 +234,11 @@ def _statement(root: ast.stmt) -> _Statement:
             found.imports += _imports(node)
         hint = "annotation" if isinstance(node, ast.arg) else "returns"
         # Without its empty fields, the tree is the same in every version of Python.
-        fields = ((name, value) for name, value in ast.iter_fields(node) if value not in (None, []))
-        return [type(node).__name__, *((name, tree(value)) for name, value in fields if name != hint)]
+        branches: list[object] = [type(node).__name__]
+        for name in node._fields:
+            if (value := getattr(node, name, None)) is not None and value != [] and name != hint:
+                branches.append((name, tree(value)))
+        return branches
 
     found.hash = digest(tree(root))
     return found

@@ -8,7 +8,7 @@ from pathlib import Path
 import duckdb
 
 from ifforge.store.builds import Build
-from ifforge.store.queries import files_literal
+from ifforge.store.queries import cursor, files_literal
 
 _PLACES = {
     "row": (("rows", "row_id"),),
@@ -20,7 +20,7 @@ _PLACES = {
 
 def holders(builds: Iterable[Build], wanted: str) -> Iterator[tuple[Build, str]]:
     """Each with the kind of thing that the id names."""
-    holds, kinds = cache(partial(_holds, duckdb.connect(), wanted)), list(_PLACES)
+    holds, kinds = cache(partial(_holds, cursor(), wanted)), list(_PLACES)
     for build in builds:
         for kind in kinds:
             if any(holds(folder, *place) for place in _PLACES[kind] for folder in build.artifacts.values()):

@@ -17,15 +17,25 @@ DEFERRED = "WITH (DEFER_BINDING)"
 
 def open_tables(artifacts: Iterable[Path]) -> duckdb.DuckDBPyConnection:
     """Every table as a view over these artifacts; empty where none of them has it."""
-    files, connection = table_files(artifacts), duckdb.connect()
+    files, connection = table_files(artifacts), cursor()
     for table in TABLES:
         if files[table]:
             source = f"FROM read_parquet({files[table]}, {schema_option(table)}, hive_partitioning = false)"
         else:
             nulls = ", ".join(f'NULL::{kind} AS "{name}"' for name, kind in _columns(table))
             source = f"SELECT {nulls} WHERE false"
-        connection.execute(f'CREATE VIEW "{table}" {DEFERRED} AS {source}')
+        connection.execute(f'CREATE TEMP VIEW "{table}" {DEFERRED} AS {source}')
     return connection
+
+
+def cursor() -> duckdb.DuckDBPyConnection:
+    """A connection with temporary tables of its own. Starting a database takes longer than most queries."""
+    return _database().cursor()
+
+
+@cache
+def _database() -> duckdb.DuckDBPyConnection:
+    return duckdb.connect(config={"enable_external_file_cache": False})
 
 
 def table_files(artifacts: Iterable[Path]) -> dict[str, str]:
