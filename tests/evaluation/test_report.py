@@ -94,6 +94,12 @@ def test_the_page_fits_a_phone(world, open_report):
     report = open_report(world.strong)
     report.set_viewport_size({"width": 390, "height": 800})
     assert report.evaluate("document.documentElement.scrollWidth") == 390
+    report.evaluate("document.querySelectorAll('details').forEach((one) => (one.open = true))")
+    report.wait_for_selector(".history h4")
+    cut_off = (
+        "(cards) => cards.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.innerText)"
+    )
+    assert report.locator(".card").evaluate_all(cut_off) == []
 
 
 def test_each_type_gets_a_finding_from_its_rollouts_and_dev(tmp_path):

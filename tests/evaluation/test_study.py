@@ -1,13 +1,19 @@
 import json
+import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
 from scipy.stats import ttest_ind
+from support.browser import browser, page  # noqa: F401
+from support.command import write_recipe
 
 from ifforge.evaluation.scoring.results import Results
-from ifforge.evaluation.study import Arm, arm_gains, seed_margin
+from ifforge.evaluation.scoring.statistics import share_gain
+from ifforge.evaluation.study import Arm, arm_gains, seed_margin, widened
 from ifforge.recipes.loading import load_recipe, study_members
+from ifforge.store.builds import write_build
 from ifforge.store.tables import TABLES
 from ifforge.synthesis.sampling import check_constraints
 
@@ -54,13 +60,34 @@ def test_the_seeds_margin_is_student_s():
     assert seed_margin([[0.1], [0.9]]) == 0
 
 
+def test_intervals_cover_the_seed_where_those_of_the_prompts_alone_do_not():
+    """Two arms that are equally good, with three seeds each that differ by some ten points."""
+    rng, alone, both = np.random.default_rng(0), [], []
+    for _ in range(200):
+        chances = rng.uniform(0.3, 0.7, 100) + rng.normal(0, 0.1, (2, 3, 1))
+        met = rng.random(chances.shape) < chances
+        gain = vars(share_gain(*(np.stack([side, np.ones(100)], -1)[:, None] for side in met.mean(1))))
+        wide = widened(gain, seed_margin(met.mean(2)))
+        alone.append(gain["low"] <= 0 <= gain["high"])
+        both.append(wide["low"] <= 0 <= wide["high"])
+    assert np.mean(alone) < 0.8 and np.mean(both) >= 0.94
+
+
+def test_a_benchmark_of_which_little_is_shared_is_left_out():
+    other = run_that_meets(9)
+    for record in (*other.answers[10:], *other.verdicts[10:]):
+        record["row_id"] += " otherwise"
+    assert gains([run_that_meets(5)], [other]) == {}
+
+
 def test_quality_by_two_scorers_is_not_compared():
     assert "quality" in gains([run_that_meets(5)], [run_that_meets(9)])
     assert "quality" not in gains([run_that_meets(5)], [run_that_meets(9, "another")])
 
 
-def test_the_generalisation_study_is_valid():
-    path = Path(__file__).parents[2] / "benchmarks" / "generalisation.yaml"
+@pytest.mark.parametrize("name", ["generalisation", "generalisation-sft"])
+def test_the_generalisation_study_is_valid(name):
+    path = Path(__file__).parents[2] / "benchmarks" / f"{name}.yaml"
     members = [load_recipe(name, known=[path]) for name in study_members(path)]
     for recipe in members:
         check_constraints(recipe)
@@ -78,3 +105,29 @@ def test_any_number_of_builds_are_set_against_the_first(world):
         if (gain["benchmark"], gain["metric"]) == ("test", "instruction_strict")
     ]
     assert [(gain["low"] > 0, gain["covers_seeds"]) for gain in met] == [(True, False), (False, False)]
+
+
+def test_a_study_s_page_has_every_arm_that_is_built_and_leads_to_its_builds(world, tmp_path, page):  # noqa: F811
+    home = shutil.copytree(world.home, tmp_path / "home")
+    study = {"seeds": [1, 2], "variants": {"strong": {}, "unbuilt": {}}}
+    path = write_recipe(tmp_path / "mine.yaml", train={"model": "any"}, study=study)
+    for name, built in (("mine@", world.weak), ("mine@strong.", world.strong)):
+        for seed in (1, 2):
+            settings = built.settings | {"train": built.settings["train"] | {"seed": seed}}
+            member = {"recipe_name": f"{name}seed{seed}", "build_id": f"{built.build_id}{seed}"}
+            write_build(replace(built, home=home, settings=settings, **member))
+    shown = replace(world, home=home).command("report", path, "--study", "--no-browser").stdout
+
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.goto(Path(shown.strip()).as_uri())
+    assert "2 arms from 4 builds" in page.inner_text("header")
+    assert "left out: mine@unbuilt.seed1, mine@unbuilt.seed2" in page.inner_text("header")
+    assert "mine@strong is more often useful and obedient than mine," in page.inner_text("#verdicts")
+    assert "cover the prompts and the seeds" in page.inner_text("#verdicts")
+    assert "train.grpo.steps: 1 → 90" in page.text_content("#verdicts")
+    met = page.locator("tr:has(th [title=instruction_strict]) + tr + tr").first
+    assert met.locator(".better:not(.interval)").count() == 2
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    page.get_by_role("link", name="mine@strong.seed2").click()
+    assert world.strong.build_id in page.inner_text("header")
+    assert (page.errors, page.blocked) == ([], [])

@@ -5,17 +5,20 @@ import tarfile
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
 from support.endpoint import ScriptedEndpoint
 from support.scripted_training import BLAND, scripted_training, write_model
 
 from ifforge.constraints.catalog import rule_name
 from ifforge.errors import UserError
+from ifforge.evaluation.losses import firm_losses
 from ifforge.evaluation.report.formatting import direction, doubt, where
 from ifforge.evaluation.report.terminal import training_summary
 from ifforge.evaluation.report.verdict import OPTIMISED, kept_checks, verdict
 from ifforge.evaluation.scoring.grading import Sample, grade_samples
 from ifforge.evaluation.scoring.results import Results, gain_records
+from ifforge.evaluation.scoring.statistics import Z
 from ifforge.evaluation.trained_types import trained_ids
 from ifforge.llm.request import Reply
 from ifforge.pipeline.runner import build
@@ -79,6 +82,26 @@ def test_the_scorer_that_training_optimised_can_show_a_loss_but_confirms_no_gain
     low, high = results(20, 0.8), results(70, 0.8)
     assert verdict(gains_of(low, high), OPTIMISED, "A", "B").sentence.startswith("Unconfirmed")
     assert verdict(gains_of(high, low), OPTIMISED, "A", "B").kind == "worse"
+
+
+def test_benchmarks_beyond_the_first_share_one_risk_of_a_false_alarm():
+    rng = np.random.default_rng(0)
+    for count in (1, 3, 10):
+        alarms = [
+            bool(firm_losses([{"benchmark": n, "value": z, "high": z + Z} for n, z in enumerate(errors)]))
+            for errors in rng.normal(size=(4000, count))
+        ]
+        assert np.mean(alarms) == pytest.approx(0.05 if count > 1 else 0.025, abs=0.01)
+
+
+def test_a_loss_that_may_be_chance_fails_no_check_but_allows_no_better():
+    gains = gains_of(results(20, 0.8), results(70, 0.8))
+    (quality,) = where(gains, metric="quality")
+    slight = quality | {"value": -0.05, "low": -0.099, "high": -0.001}
+    gains += [quality | {"benchmark": "held_out"}, slight | {"benchmark": "plain"}]
+    assert kept_checks(gains)["quality_kept"].passed
+    assert "but it may have lost quality on plain" in verdict(gains, "", "A", "B").sentence
+    assert not kept_checks([slight, *gains])["quality_kept"].passed
 
 
 def test_a_check_is_left_out_where_nothing_was_measured():

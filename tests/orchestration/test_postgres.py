@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 from support.command import call, free_port, write_recipe
 
+from ifforge.orchestration.instance import open_instance
+
 SERVERS = sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"))
 MANUAL = Path(__file__).parents[2] / "docs" / "operations.md"
 # PostgreSQL refuses to run as root.
@@ -36,12 +38,12 @@ def database_url():
 def test_the_documented_settings_put_runs_in_postgresql(home, tmp_path, database_url, monkeypatch):
     (storage,) = re.findall(r"```yaml\n(storage:.*?)```", MANUAL.read_text(), re.DOTALL)
     monkeypatch.setenv("IFFORGE_POSTGRES_URL", database_url.replace("://", "+psycopg2://"))
-    recipe = write_recipe(tmp_path / "mine.yaml")
-    call("run", recipe, "--until", "benchmarks")
+    monkeypatch.setenv("DAGSTER_HOME", "")
+    open_instance(home).dispose()
     with (home / "dagster" / "dagster.yaml").open("a") as settings:
         settings.write(storage)
 
-    call("run", recipe)
+    call("run", write_recipe(tmp_path / "mine.yaml", sizes={"single_turn": 2}))
 
     query = [SERVERS[-1].with_name("psql"), database_url, "-Atc", "SELECT partition, status FROM runs"]
     assert subprocess.check_output(query, text=True) == "mine|SUCCESS\n"

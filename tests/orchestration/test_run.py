@@ -1,4 +1,5 @@
 import json
+import re
 import socket
 import subprocess
 import sys
@@ -12,7 +13,7 @@ from support.tiny_model import save_tiny_model
 
 from ifforge.orchestration.instance import DEFINITIONS, HOST_TAG, fail_killed_runs, open_instance
 from ifforge.pipeline.stages import STAGES
-from ifforge.store.builds import find_build
+from ifforge.store.builds import find_build, list_builds
 from ifforge.store.runs import presence
 
 
@@ -63,10 +64,12 @@ def test_a_recipe_runs_from_tasks_to_scores_and_then_recomputes_nothing(instance
     assert {"sizes_exact", "no_significant_drop"} <= {check.check_name for check in checks}
 
 
-def test_until_stops_after_that_asset(home, tmp_path):
+def test_until_stops_after_that_asset_and_a_bad_nightly_time_stops_only_the_ui(home, tmp_path, monkeypatch):
+    monkeypatch.setenv("IFFORGE_NIGHTLY_CRON", "at 2am")
     call("run", write_recipe(tmp_path / "mine.yaml"), "--until", "dataset")
     assert sql("SELECT count(*) AS n FROM rows") == [{"n": 25}]
     assert "report" not in {record["stage"] for record in sql("FROM stage_runs")}
+    assert "IFFORGE_NIGHTLY_CRON is 'at 2am'" in call("ui", succeeds=False)
 
 
 def test_a_stage_that_fails_gives_one_message_and_a_failed_run(instance, tmp_path):
@@ -122,7 +125,7 @@ STEPS_APART = """
 import dagster as dg
 from ifforge.orchestration.definitions import definitions
 
-defs = definitions(executor=dg.multiprocess_executor)
+defs = definitions(executor=dg.multiprocess_executor.configured({"start_method": {"forkserver": {}}}))
 """
 
 
@@ -133,7 +136,10 @@ def test_steps_in_processes_of_their_own_make_one_build(home, instance, tmp_path
     assert set(find_build(home, "fr-starter").keys) == {"base_prompts", "benchmarks", "contamination_report"}
 
 
-def test_a_bad_nightly_time_stops_only_the_ui(home, monkeypatch):
-    monkeypatch.setenv("IFFORGE_NIGHTLY_CRON", "at 2am")
-    call("run", "fr-starter", "--until", "benchmarks")
-    assert "IFFORGE_NIGHTLY_CRON is 'at 2am'" in call("ui", succeeds=False)
+def test_members_are_built_at_once_and_one_that_fails_fails_alone(home, tmp_path):
+    variants = {"broken": {"sources": [{"path": "missing.jsonl"}]}}
+    recipe = write_recipe(tmp_path / "mine.yaml", study={"variants": variants})
+    shown = call("run", recipe, "--study", "--parallel", "2", "--until", "base_prompts", succeeds=False)
+    assert re.search(r"^mine@broken  .*missing\.jsonl", shown, re.MULTILINE)
+    assert shown.endswith("Error: mine@broken failed: see its lines above.\n")
+    assert [build.recipe_name for build in list_builds(home)] == ["mine"]

@@ -23,13 +23,12 @@ PARTITIONS = '{ assetNodeOrError(assetKey: {path: ["dataset"]}) { ... on AssetNo
 class Ui:
     def __init__(self, folder, port):
         self.folder, self.url = folder, f"http://127.0.0.1:{port}"
+        self.client = httpx.Client(base_url=self.url, timeout=60)
 
     def ask(self, query, **variables):
         try:
-            reply = httpx.post(
-                f"{self.url}/graphql", json={"query": query, "variables": variables}, timeout=60
-            )
-        except httpx.ConnectError:
+            reply = self.client.post("/graphql", json={"query": query, "variables": variables})
+        except httpx.TransportError:
             return {}
         return reply.json()["data"]
 
@@ -53,6 +52,7 @@ def ui(tmp_path_factory):
     small = {"sources": [{"path": str(tasks)}], "sizes": {"single_turn": 6}}
     write_recipe(folder / "recipes" / "opted-in.yaml", nightly=True, **small)
     write_recipe(folder / "recipes" / "by-hand.yaml", **small)
+    write_recipe(folder / "recipes" / "clicked.yaml", study={"variants": {"same": {}}}, **small)
     (folder / "recipes" / "broken.yaml").write_text("sources: [")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("IFFORGE_HOME", str(folder / "home"))
@@ -104,11 +104,13 @@ def test_the_browser_shows_the_graph_and_a_materialization_started_there_succeed
     page.get_by_role("button", name="Materialize all").click()
     dialog = page.get_by_role("dialog")
     dialog.get_by_text("Select a partition").click()
-    page.get_by_role("menuitem", name="da-starter").click()
+    page.get_by_role("menuitem", name="clicked@same").click()
     dialog.get_by_text("Launch runs to materialize").click()
     dialog.get_by_role("button", name="Launch 1 run").click()
     page.get_by_text("Launched run").wait_for()
-    assert wait_for(lambda: ui.ended_runs("dagster/partition").get("da-starter")) == "SUCCESS"
+    page.close()  # Its animations would take more CPU than the run.
+    assert wait_for(lambda: ui.ended_runs("dagster/partition").get("clicked@same")) == "SUCCESS"
+    assert "Fewer than two members of clicked are built" in ui.client.get("/ifforge/study/clicked").text
 
 
 def test_the_browser_shows_rows_as_text_and_the_checks(ui, page):  # noqa: F811
@@ -128,7 +130,7 @@ def test_the_report_opens_by_a_click(ui, page):  # noqa: F811
         page.get_by_role("link", name="/ifforge/report/").first.click()
     opened.value.wait_for_load_state()
     assert "by-hand" in opened.value.title()
-    assert httpx.get(f"{ui.url}/ifforge/report/0123").status_code == 404
+    assert ui.client.get("/ifforge/report/0123").status_code == 404
 
 
 def test_a_run_from_the_command_line_is_under_the_job_and_can_be_run_again(ui, page):  # noqa: F811
@@ -137,5 +139,9 @@ def test_a_run_from_the_command_line_is_under_the_job_and_can_be_run_again(ui, p
     page.goto(f"{ui.url}/locations/ifforge.orchestration.definitions/jobs/build/runs")
     page.get_by_role("link", name=first[:8]).first.click()
     page.get_by_role("button", name="Re-execute all").click()
+    page.wait_for_url(lambda url: first not in url)
+    again = page.url
+    page.goto("about:blank")
     assert wait_for(lambda: ui.ended_runs("dagster/parent_run_id")) == {"by-hand": "SUCCESS"}
+    page.goto(again)
     page.get_by_text("Reused: ").first.wait_for()

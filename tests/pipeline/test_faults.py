@@ -3,13 +3,12 @@ import os
 import shutil
 import signal
 import sqlite3
-import subprocess
-import sys
 from types import SimpleNamespace
 
 import duckdb
 import pytest
 from support.command import write_tasks
+from support.killed_build import exit_code, start_build
 
 from ifforge.data import pool
 from ifforge.errors import UserError
@@ -33,47 +32,23 @@ def rows(home):
     return connect(home).sql(ROWS).fetchall()
 
 
-KILLED_BUILD = """
-import os, signal, sys
-from pathlib import Path
-from ifforge.pipeline import runner
-from ifforge.recipes.schema import Recipe
-
-settings, home, victim = sys.argv[1:]
-publish = runner.publish_artifact
-
-def die_half_written(home, stage, key, folder, outcome):
-    if stage != victim:
-        return publish(home, stage, key, folder, outcome)
-    for path in folder.iterdir():
-        os.truncate(path, path.stat().st_size // 2)
-    os.kill(os.getpid(), signal.SIGKILL)
-
-runner.publish_artifact = die_half_written
-runner.build(Recipe.model_validate_json(settings), Path(home))
-"""
-
-
-def build_process(recipe, home, killed_in=""):
-    return subprocess.Popen([sys.executable, "-c", KILLED_BUILD, recipe.model_dump_json(), home, killed_in])
-
-
 def test_a_kill_in_each_stage_leaves_the_last_build_and_ends_with_the_rows_of_a_clean_one(
     home, recipe, make_recipe, tmp_path
 ):
     build(make_recipe(language="fr"), home)
+    clean = build(recipe, tmp_path / "clean")
+    shutil.copytree(tmp_path / "clean" / "keys", home / "keys", dirs_exist_ok=True)  # Only to save time.
     earlier = rows(home)
     for stage in STAGES:
-        assert build_process(recipe, home, killed_in=stage).wait() == -signal.SIGKILL, stage
+        assert exit_code(start_build(recipe, home, killed_in=stage)) == -signal.SIGKILL, stage
         assert rows(home) == earlier
-    resumed, clean = build(recipe, home), build(recipe, tmp_path / "clean")
-    assert resumed.build_id == clean.build_id
+    assert build(recipe, home).build_id == clean.build_id
     assert rows(home) == rows(tmp_path / "clean") != earlier
 
 
 def test_two_runs_at_once_build_each_stage_once(home, recipe):
-    processes = [build_process(recipe, home) for _ in range(2)]
-    assert [process.wait() for process in processes] == [0, 0]
+    processes = [start_build(recipe, home) for _ in range(2)]
+    assert list(map(exit_code, processes)) == [0, 0]
     counts = "SELECT count(*), count(*) FILTER (NOT reused), count(DISTINCT build_id) FROM stage_runs"
     assert connect(home).sql(counts).fetchall() == [(2 * len(STAGES), len(STAGES), 1)]
 
@@ -82,7 +57,7 @@ def test_an_open_duckdb_shell_blocks_nothing_and_sees_the_new_build(home, recipe
     connect(home)
     with duckdb.connect(home / "catalog.duckdb") as shell:
         assert shell.sql(ROWS).fetchall() == []
-        assert build_process(recipe, home).wait() == 0
+        assert exit_code(start_build(recipe, home)) == 0
         assert shell.sql(ROWS).fetchall() == rows(home) != []
 
 

@@ -33,7 +33,7 @@ def page(browser):
 
     `page.errors` lists script errors and dialogs, and `page.blocked` the requests for anything else.
     """
-    tab = browser.new_page(viewport={"width": 1280, "height": 900})
+    tab = browser.new_page(viewport={"width": 1280, "height": 900}, reduced_motion="reduce")
     tab.errors, tab.blocked = [], []
 
     def block(route):

@@ -141,14 +141,18 @@ def arm_gains(before: Arm, after: Arm) -> list[Record]:
     by_seed = [_by_figure(runs) for runs, arm in ((old, before), (new, after)) if arm.trained]
     for gain in gains:
         values = [side[figure_of(gain)] for side in by_seed]
-        gain["seeds"], margin = values[-1] if after.trained else [], seed_margin(values)
-        gain["low"] = gain["value"] - math.hypot(gain["value"] - gain["low"], margin)
-        gain["high"] = gain["value"] + math.hypot(gain["high"] - gain["value"], margin)
+        gain.update(widened(gain, seed_margin(values)), seeds=values[-1] if after.trained else [])
     qualities = {figure_of(gain)[:2]: gain for gain in gains if gain["metric"] == QUALITY}
     for gain in gains:
         if quality := qualities.get(figure_of(gain)[:2]):
             gain.update(quality_low=quality["low"], quality_high=quality["high"])
     return gains
+
+
+def widened(gain: Record, margin: float) -> Record:
+    """The ends of its interval, with an independent error added."""
+    below, above = (math.hypot(gain[end] - gain["value"], margin) for end in ("low", "high"))
+    return {"low": gain["value"] - below, "high": gain["value"] + above}
 
 
 def seed_margin(sides: Sequence[Sequence[float]]) -> float:
