@@ -11,6 +11,7 @@ from urllib.parse import quote
 import dagster as dg
 
 from ifforge.assets.partitions import study_of
+from ifforge.evaluation.names import REPORT_URL, STUDY_URL
 from ifforge.evaluation.report.formatting import final_gains, key_figures
 from ifforge.evaluation.report.plots import curves_svg, gains_svg
 from ifforge.pipeline.runner import StageResult
@@ -19,7 +20,6 @@ from ifforge.store.queries import fetch, open_tables
 from ifforge.store.records import Record, read_records
 from ifforge.store.tables import TABLES
 
-REPORT_URL, STUDY_URL = "/ifforge/report/{key}", "/ifforge/study/{name}"
 _PROMPT_COLUMNS = """
     coalesce(nullif(prompt, ''), task) AS prompt, response,
     array_to_string(from_json(instruction_id_list, '["VARCHAR"]'), ', ') AS constraints,

@@ -16,7 +16,7 @@ from ifforge.pipeline.stages import STAGES, UP_TO_DATE
 from ifforge.recipes.loading import load_recipe, recipe_text, study_members
 from ifforge.recipes.schema import Recipe
 from ifforge.recipes.study import Overrides
-from ifforge.store.builds import latest_builds
+from ifforge.store.builds import Build, latest_builds
 from ifforge.store.home import open_home
 from ifforge.store.registry import known_recipes, register_recipe
 from ifforge.store.runs import presence, stage_records
@@ -37,7 +37,8 @@ class Forge:
     def __init__(self, force: Collection[str], overrides: Overrides) -> None:
         self._forced, self._overrides = force, overrides
         self._runner: Runner | None = None
-        self._report_is_stale = False
+        self._reported: Build | None = None
+        """The build whose report Dagster shows, until this run has outdated it."""
 
     @classmethod
     def resource(cls) -> dg.ResourceDefinition:
@@ -56,6 +57,7 @@ class Forge:
             as_written = not self._overrides and study_members(path) == [recipe.name]
             self._preflight(context, recipe, home)
             text = recipe_text(path) if as_written else ""
+            self._reported = latest_builds(home, needs="report").get(recipe.name)
             self._runner = Runner(recipe, home, context.run.run_id, text, self._forced)
         return self._runner
 
@@ -83,19 +85,19 @@ class Forge:
         with self.progress(context) as progress, streaming_training(context):
             result = runner.run(stage, progress)
         _tag_run(context, runner)
-        self._check_report(context, runner, result)
+        self._check_report(context, result)
         if selected and runner.has_run(selected):
             runner.finish(selected)
         self.announce(context, result)
         return result
 
-    def _check_report(self, context: dg.AssetExecutionContext, runner: Runner, result: StageResult) -> None:
+    def _check_report(self, context: dg.AssetExecutionContext, result: StageResult) -> None:
         """Dagster shows a partition as materialized, whatever has changed before it since."""
         stage = result.artifact.stage
         if UP_TO_DATE in STAGES[stage].checks:
             result.outcome.checks[UP_TO_DATE] = Check(True, "It shows the latest of every asset.")
-        elif not self._report_is_stale and _outdates_report(runner, result):
-            self._report_is_stale = True
+        elif self._reported and self._reported.keys.get(stage) != result.artifact.key:
+            self._reported = None
             # As an event of this run: outside any run, Dagster stores one result for a check and no second.
             stale = dg.AssetCheckEvaluation(
                 dg.AssetKey("report"),
@@ -136,11 +138,6 @@ def _tag_run(context: dg.AssetExecutionContext, runner: Runner) -> None:
         for tag, wanted in (("reused", True), ("built", False))
     }
     context.instance.add_run_tags(runner.run_id, tags)
-
-
-def _outdates_report(runner: Runner, result: StageResult) -> bool:
-    reported = latest_builds(runner.home, needs="report").get(runner.recipe.name)
-    return reported is not None and reported.keys.get(result.artifact.stage) != result.artifact.key
 
 
 def _selected_stages(context: dg.AssetExecutionContext) -> list[str]:

@@ -23,7 +23,8 @@ from support.browser import CHROMIUM, open_chromium
 from support.scripted_training import scripted_training, write_model
 
 import ifforge
-from ifforge.evaluation.report.stage import REPORT_FILE, build_report
+from ifforge.evaluation.names import REPORT_FILE
+from ifforge.evaluation.report.stage import build_report
 from ifforge.hashing import digest
 from ifforge.pipeline.runner import build
 from ifforge.recipes.schema import Recipe

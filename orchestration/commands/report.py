@@ -29,7 +29,8 @@ def report(
 
 
 def _build_page(home: Path, name: str) -> Path:
-    from ifforge.evaluation.report.stage import REPORT_FILE, stored_figures, write_page
+    from ifforge.evaluation.names import REPORT_FILE
+    from ifforge.evaluation.report.stage import stored_figures, write_page
     from ifforge.evaluation.report.terminal import verdict_text
     from ifforge.evaluation.report.verdict import stored_scorer, training_verdict
     from ifforge.orchestration.console import SafeConsole
@@ -54,7 +55,7 @@ def _build_page(home: Path, name: str) -> Path:
 def _study_page(home: Path, names: list[str]) -> Path:
     from urllib.parse import quote
 
-    from ifforge.evaluation.report.stage import REPORT_FILE
+    from ifforge.evaluation.names import REPORT_FILE
     from ifforge.evaluation.report.study_page import study_page
     from ifforge.evaluation.study import open_study
     from ifforge.hashing import digest

@@ -26,8 +26,6 @@ DAGSTER_DEV = (
 
 def ui(port: Annotated[int, typer.Option(min=1, max=65535, help="The port on 127.0.0.1.")] = 3000) -> None:
     """Serve the Dagster UI, and run its daemon for the nightly schedule and backfills."""
-    from dagster_graphql import DagsterGraphQLClient, DagsterGraphQLClientError
-
     from ifforge.assets.partitions import left_out, recipe_names
     from ifforge.jobs.nightly import describe_nights, nightly_schedule
     from ifforge.orchestration.instance import DEFINITIONS, fail_killed_runs, open_instance
@@ -50,16 +48,23 @@ def ui(port: Annotated[int, typer.Option(min=1, max=65535, help="The port on 127
         try:
             while _still_serving(server):
                 fail_killed_runs(instance, home)
-                if (now := shown()) != loaded:
-                    # Until the server is up this fails, and is tried again.
-                    with suppress(DagsterGraphQLClientError):
-                        DagsterGraphQLClient(HOST, port).reload_repository_location(DEFINITIONS)
-                        loaded = now
+                if (now := shown()) != loaded and _reload(port, DEFINITIONS):
+                    loaded = now
         except KeyboardInterrupt:
             return
         finally:
             server.terminate()
     raise UserError("Dagster stopped; its messages above say why.")
+
+
+def _reload(port: int, location: str) -> bool:
+    """Fails until the server is up."""
+    from dagster_graphql import DagsterGraphQLClient, DagsterGraphQLClientError
+
+    with suppress(DagsterGraphQLClientError):
+        DagsterGraphQLClient(HOST, port).reload_repository_location(location)
+        return True
+    return False
 
 
 def _check_free(port: int) -> None:

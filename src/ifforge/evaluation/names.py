@@ -1,4 +1,4 @@
-"""The names of models, benchmarks and rule sets in the evaluation tables."""
+"""The names of models, benchmarks and rule sets in the evaluation tables, and of the pages."""
 
 import re
 
@@ -8,6 +8,7 @@ LM_EVAL = "lm-eval"
 """Stands under `rules` in a figure of general ability."""
 SCORING_STAGES = ("baseline_scores", "benchmark_scores")
 QUALITY_KEPT, ABILITY_KEPT = "quality_kept", "ability_kept"
+REPORT_FILE, REPORT_URL, STUDY_URL = "report.html", "/ifforge/report/{key}", "/ifforge/study/{name}"
 
 HELD_OUT = "held_out"
 EVALUATION_SPLITS = ("test", "multi_turn_test", HELD_OUT)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from ifforge.evaluation.names import CORRECTED, LM_EVAL, PUBLISHED, SCORING_STAGES
+from ifforge.evaluation.names import CORRECTED, LM_EVAL, PUBLISHED, REPORT_FILE, SCORING_STAGES
 from ifforge.evaluation.report import explorer_data
 from ifforge.evaluation.report.advice import advise
 from ifforge.evaluation.report.data_summary import summarise
@@ -23,7 +23,6 @@ from ifforge.store.runs import stage_records
 from ifforge.store.stage_run import Outcome, StageRun
 from ifforge.store.tables import TABLES
 
-REPORT_FILE = "report.html"
 _TILES = (BOTH, USEFUL_SHARE, "instruction_strict", BINDING, MEDIAN_WORDS, "composite_turn_3")
 
 
