@@ -10,14 +10,12 @@ from ifforge.assets.partitions import left_out
 from ifforge.recipes.study import Overrides
 
 _DESCRIPTION = "From a recipe to its dataset, model and report. Unchanged stages are reused."
+# The UI shows every event; on the console they would bury the progress.
+_QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 
 
 def run_config(force: Iterable[str] = (), overrides: Overrides | None = None) -> dict[str, Any]:
-    return {
-        "resources": {"forge": {"config": {"force": list(force), "overrides": overrides or {}}}},
-        # The UI shows every event; on the console they would bury the progress.
-        "loggers": {"console": {"config": {"log_level": "CRITICAL"}}},
-    }
+    return {"resources": {"forge": {"config": {"force": list(force), "overrides": overrides or {}}}}} | _QUIET
 
 
 build_job = dg.define_asset_job(
@@ -26,5 +24,6 @@ build_job = dg.define_asset_job(
     # asset reports those that it has run.
     selection=dg.AssetSelection.all().without_checks(),
     description="\n\n".join([_DESCRIPTION, *map(as_markdown, left_out())]),
-    config=run_config(),
+    # Nothing else: choosing a partition in the Launchpad writes this over what was typed.
+    config=_QUIET,
 )
