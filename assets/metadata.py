@@ -20,11 +20,12 @@ from ifforge.store.queries import fetch, open_tables
 from ifforge.store.records import Record, read_records
 from ifforge.store.tables import TABLES
 
-_PROMPT_COLUMNS = """
-    coalesce(nullif(prompt, ''), task) AS prompt, response,
-    array_to_string(from_json(instruction_id_list, '["VARCHAR"]'), ', ') AS constraints,
-    COLUMNS('^(split|benchmark|row_id|key)$')
-"""
+_PROMPT_COLUMNS = (
+    "coalesce(nullif(prompt, ''), task) AS prompt, response, COLUMNS('^(split|benchmark|row_id|key)$')"
+)
+_LEADING = ("prompt", "task", "answer")
+_UNSHOWN = ("instruction_id_list", "verdicts")
+"""Dagster can't wrap ids, and would leave the text beside them one word a line."""
 PREVIEW_RECORDS = 10
 PREVIEW_CHARACTERS = 600
 _PLOTS: dict[str, Callable[[list[Record]], str]] = {
@@ -96,6 +97,7 @@ def _records_table(records: list[dict[str, Any]]) -> dg.MetadataValue:
     if not records:
         return dg.MetadataValue.text("no records")
     filled = [name for name in records[0] if any(record[name] not in (None, "", "{}") for record in records)]
+    filled = sorted((name for name in filled if name not in _UNSHOWN), key=lambda name: name not in _LEADING)
     return dg.MetadataValue.table(
         [dg.TableRecord({name: _cell(record[name]) for name in filled}) for record in records],
         schema=dg.TableSchema([dg.TableColumn(name) for name in filled]),

@@ -84,11 +84,13 @@ class Forge:
         runner, selected = self.runner(context), _selected_stages(context)
         with self.progress(context) as progress, streaming_training(context):
             result = runner.run(stage, progress)
-        _tag_run(context, runner)
+        tags = _reuse_tags(runner)
+        context.instance.add_run_tags(runner.run_id, tags)
         self._check_report(context, result)
-        if selected and runner.has_run(selected):
-            runner.finish(selected)
         self.announce(context, result)
+        if selected and runner.has_run(selected):
+            build_id = runner.finish(selected).build_id
+            context.log.info(f"Build {build_id} is done. Built: {tags['built']}. Reused: {tags['reused']}.")
         return result
 
     def _check_report(self, context: dg.AssetExecutionContext, result: StageResult) -> None:
@@ -131,13 +133,12 @@ class Forge:
             context.log.warning(warning)
 
 
-def _tag_run(context: dg.AssetExecutionContext, runner: Runner) -> None:
+def _reuse_tags(runner: Runner) -> dict[str, str]:
     reused = {record.stage: record.reused for record in stage_records(runner.home, runner.run_id)}
-    tags = {
+    return {
         tag: ", ".join(stage for stage in STAGES if reused.get(stage) is wanted) or "nothing"
         for tag, wanted in (("reused", True), ("built", False))
     }
-    context.instance.add_run_tags(runner.run_id, tags)
 
 
 def _selected_stages(context: dg.AssetExecutionContext) -> list[str]:
