@@ -74,6 +74,9 @@ def test_a_run_says_what_it_reused_and_that_the_report_is_stale(home, recipe_wit
     assert shown(home)["up_to_date"] == "FAILED"
     with open_instance(home) as instance:
         latest, _ = instance.get_runs()
+        assert any(
+            "is done. Built: splits. Reused: " in one.user_message for one in instance.all_logs(latest.run_id)
+        )
         rows = instance.get_latest_materialization_event(AssetKey("dataset")).asset_materialization.metadata
     assert (latest.tags["built"], latest.tags["reused"]) == (
         "splits",
@@ -92,7 +95,8 @@ def test_a_run_says_what_it_reused_and_that_the_report_is_stale(home, recipe_wit
 
 def test_the_launchpad_s_overrides_are_built_and_recorded(home, recipe_with):
     run(recipe_with(), "splits")
-    config = {"overrides": {"sizes": {"test": 3}}, "force": ["benchmarks"]}
+    steered = {"steer": {"en:punctuation:no_comma": 1.5}}
+    config = {"overrides": {"sizes": {"test": 3}, "constraints": steered}, "force": ["benchmarks"]}
     result = defs.resolve_job_def("build").execute_in_process(
         {"resources": {"forge": {"config": config}}},
         partition_key="demo",
@@ -101,7 +105,7 @@ def test_the_launchpad_s_overrides_are_built_and_recorded(home, recipe_with):
     assert result.dagster_run.tags["reused"] == "base_prompts"
     built = find_build(home, "demo")
     assert (built.settings["sizes"]["single_turn"], built.settings["sizes"]["test"]) == (20, 3)
-    assert "test: 3" in built.recipe_text
+    assert "test: 3" in built.recipe_text and "en:punctuation:no_comma: 1.5" in built.recipe_text
 
 
 def test_a_training_s_lines_and_figures_show_while_it_runs(home, recipe_with, monkeypatch):
