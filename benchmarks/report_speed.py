@@ -1,4 +1,4 @@
-"""How long the report takes to build, to load and to search.
+"""How much CPU time the report takes to build, to load and to search.
 
     python benchmarks/report_speed.py [ROWS]
 
@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 from dataclasses import replace
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -34,12 +35,11 @@ from ifforge.store.records import read_records, read_rows, row_records, write_re
 from ifforge.store.stage_run import StageRun
 
 STARTER = Path(ifforge.__file__).parent / "languages/en/tasks.jsonl"
-TIMED_SEARCH = """(text) => {
-    const input = document.querySelector("#rows input"), start = performance.now();
+SEARCH = """(text) => {
+    const input = document.querySelector("#rows input");
     input.value = text;
     input.dispatchEvent(new Event("input", {bubbles: true}));
     document.body.offsetHeight;
-    return performance.now() - start;
 }"""
 
 
@@ -72,18 +72,27 @@ def large_run(folder, count):
     return StageRun("report", recipe, open_home(), "benchmark", folder, folder, inputs)
 
 
-def seconds(work):
-    start = time.perf_counter()
+def seconds(work, clock=time.process_time):
+    start = clock()
     work()
-    return time.perf_counter() - start
+    return clock() - start
 
 
 def time_in_browser(page):
+    def tab_clock():
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return next(metric["value"] for metric in metrics if metric["name"] == "ProcessTime")
+
     with open_chromium() as chromium:
         tab = chromium.new_page()
-        ready = seconds(lambda: (tab.goto(page.as_uri()), tab.wait_for_selector("#rows article")))
-        first, later = (tab.evaluate(TIMED_SEARCH, text) for text in ("garden", "write poem"))
-    print(f"in Chromium: ready in {ready:.1f} s; first search {first:.0f} ms, later ones {later:.0f} ms")
+        tab.goto(page.as_uri())
+        tab.wait_for_selector("#rows article")
+        session = tab.context.new_cdp_session(tab)
+        session.send("Performance.enable")
+        ready = seconds(lambda: (tab.reload(), tab.wait_for_selector("#rows article")), tab_clock)
+        searches = (partial(tab.evaluate, SEARCH, text) for text in ("garden", "write poem"))
+        first, later = (seconds(search, tab_clock) for search in searches)
+    print(f"in Chromium's tab: ready in {ready:.1f} s; first search {first:.2f} s, later ones {later:.2f} s")
 
 
 def main(count):
