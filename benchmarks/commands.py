@@ -150,7 +150,8 @@ def measure(size: Size, url: str, wanted: list[str]) -> Iterator[tuple[str, floa
         "gc": "gc",
         "accept": "accept mine",
     }
-    assert {"ui", *once, *repeated} | {"run"} >= {name for names in COMMANDS.values() for name in names}
+    timed = {"ui", *(line.split()[0] for line in (once | repeated).values())}
+    assert timed >= {name for names in COMMANDS.values() for name in names}, "a command isn't timed"
     for label, line in (once | repeated).items():
         if not wanted or line.split()[0] in wanted:
             yield label, cpu_seconds(IFFORGE, *shlex.split(line), repeats=1 if label in once else REPEATS)
@@ -173,7 +174,7 @@ def main() -> None:
             times.append(dict(measure(size, endpoint.base_url, options.commands)))
         peer = cpu_seconds(sys.executable, "-c", PEER, repeats=REPEATS)
     for size in SIZES:
-        print(f"{size.name}: {size.rows:,} rows, {size.prompts:,} test prompts, {size.builds} builds")
+        print(f"{size.name}: {size.rows:,} rows, {size.prompts:,} test prompts, builds: {size.builds}")
     print(f"{PEER}: {peer:.2f} s\n\n{'':<22}{'small':>16}{'large':>16}{'large / small':>15}")
     small, large = times
     for label in sorted(small, key=large.__getitem__, reverse=True):

@@ -14,7 +14,8 @@ _RUN = (sys.executable, "-P", "-m", "ifforge.orchestration.cli", "run")
 
 def run_in_parallel(names: list[str], options: list[str], at_once: int) -> list[str]:
     """Gives the names whose runs failed. The runs share stages through the home's locks."""
-    threads = max(1, len(os.sched_getaffinity(0)) // at_once)
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    threads = max(1, cores // at_once)
     environment = {"OMP_NUM_THREADS": str(threads), SHARING: str(at_once), **os.environ}
     width = max(map(len, names))
 

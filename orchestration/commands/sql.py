@@ -28,11 +28,10 @@ def sql(
             return
         if not as_json:
             result.show(max_rows=SHOWN_RECORDS)
-            for name, build in latest_builds(home).items():
-                if "report" not in build.keys and name in latest_builds(home, needs="report"):
-                    typer.echo(
-                        f"The latest build of {name} is partial. `history` has its whole ones.", err=True
-                    )
+            partial = [name for name, build in latest_builds(home).items() if "report" not in build.keys]
+            whole = latest_builds(home, needs="report") if partial else {}
+            for name in filter(whole.__contains__, partial):
+                typer.echo(f"The latest build of {name} is partial. `history` has its whole ones.", err=True)
             return
         for values in result.iter_rows():
             record = dict(zip(result.columns, values, strict=True))
