@@ -14,7 +14,7 @@ ordinal_suffix: \.(?= (?:absatz|satz|wort))
 range_joiner: bis|oder|und
 
 ignored:
-  - z\. ?b\.|d\. ?h\.|u\. ?a\.|usw\.|etc\.|bzw\.|nr\.(?= \d)|(?:noch|auf) einmal|achten(?= sie)
+  - z\. ?b\.|d\. ?h\.|u\. ?a\.|usw\.|etc\.|bzw\.|nr\.(?= \d)|\d\d?\.(?= (?:jahrhundert|klasse|geburtstag))|(?:noch|auf) einmal|achten(?= sie)
   - (?:vergiss|vergessen sie|versäume|zögere) (?:\w+ )?nicht|nicht vergessen|ohne (?:ausnahme|(?:jede |jegliche )?(?:ver)?änderung\w*)
   - wort für wort|mit anderen worten|nicht nur|nicht mehr,? (?:und )?nicht weniger|zähl(?:t|en) nicht|nicht mitgezählt
   - '(?:keine[nr]?|ohne) anderen? sprachen?(?: (?:ist|sind) (?:erlaubt|zulässig))?'
@@ -51,6 +51,9 @@ carrying:
   - (?:mit|schreib\w*|möchte|will)(?= (?:de[mn] |das |die |diese[mn]? )?(?:folgenden? )?(?:(?:schlüssel|stich)?w(?:ort|örter)n?|begriffe?n?)\b)
   - (?:\w*w(?:ort|örter)|begriffe?)(?= ?[:=(])|stehen|dabei sein|vorhanden|pflicht|vergiss|vergessen
 giveaways:
+  - '(?:ihre|deine)r? (?:\w+ )?(?:antwort|ausgabe)|die (?:antwort|ausgabe) (?:soll|muss|darf)\w*|jede[rn] (?:absatz|abschnitt)|schlüsselw(?:ort|örtern?)|kursivier\w+|nichts (?:weiter|anderes)'
+  - '(?:beende|schließe|beginne|starte)n? (?:sie )?(?:\w+ ){0,3}mit(?= ?[:"\x00]| de[mnr] (?:\w+ )?(?:satz|wort|phrase|zeile))|beispiel:(?=\n)'
+  - '(?:beispiel|etwa|z\. ?b\.):? \*\w+|\w*aufzählungspunkt\w*|markiere|markieren sie|danach (?:können sie|kannst du)|genau \w+ strophen|andere satzzeichen'
   - eine[rms]? (?:dieser|der folgenden) (?:optionen|möglichkeiten|sätze)|(?:diese[rsm]?|folgende[rsm]?) (?:vorlage|schema|muster)|sonst nichts|referenztext
   - (?:im|als|in) (?:json|xml)|(?:json|xml)[- ]?(?:format|block)\w*|markdowns?|backticks|asterisk\w*
   - anderen? (?:sprachen?|wörter|worte)|(?:keine|kein) weitere[rn]? (?:wörter|worte|text)|meine antwort ist (?:ja|nein|vielleicht)

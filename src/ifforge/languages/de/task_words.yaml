@@ -5,7 +5,7 @@ words:
   before_command: bitte und dann nun jetzt auch
   uncounted: sie du mir uns sich dir bitte ein eine einen sehr und meinem meiner ihrem ihrer
   write: schreib* verfass* erstell* erzeug* generier* entwirf entwerfe* formulier* dichte dichten texte reime widme erfind* erzähl*
-    gib geben mach mache machen schlag* denk denke entwickl* entwickel* implementier* brauche möchte finde sammle halte setze stelle überleg*
+    gib geben mach mache machen schlag* denk denke entwickl* entwickel* implementier* brauche möchte finde sammle halte setze stelle stellen finden sammeln halten denken überleg*
     können könnten kannst könntest
   unit: wort wörter wörtern worten satz sätze sätzen zeile zeilen vers verse versen absatz absätze absätzen zeichen strophen seite
     seiten silben
@@ -36,21 +36,22 @@ genres:
   rewrite: >
     ^fasse|fassen|kürze|kürzen|paraphrasier*|formuliere|formulieren|vereinfach*|gestalte .. diese|diesen|dieses|folgende|folgenden,
     ^schreib* .. diesen|folgenden <text>, ^mach aus diesen|diesem|dieser, ^erkläre diesen <text>, kernaussage de*,
-    zusammenfassung de* folgenden, tldr, tl dr, umschreiben, umformulieren, ^formuliere|formulieren .. antwort|aussage so, sie dies auf|in, ^erweiter* .. folgende*,
+    zusammenfassung de* folgenden, tldr, tl dr, umschreiben, umzuschreiben, umformulieren, umzuformulieren, stil|ton|weise|art um $, ^formuliere|formulieren .. antwort|aussage so, sie dies auf|in, ^erweiter* .. folgende*,
     sie ihn|es .. gestalten|machen
   verse: >
     <write> .. *gedicht|*gedichte|haiku*|sonett*|limerick*|*lied|liedtext*|*song|songs|songtext*|rap|ballade|ode|verse|akrostichon|refrain, ^dichte, ^reime, ^singe,
-    in versen|reimen, ein paar verse, form eines gedichts|liedes|lieds, als gedicht|lied|rap, gedichtform
+    *es gedicht, rap stil, in versen|reimen, ein paar verse, form eines gedichts|liedes|lieds, als gedicht|lied|rap, gedichtform
   short: >
     <write> .. slogan|werbespruch|motto|schlagzeile|*witz|*witze|wortspiel|rätsel|sprichwort|metapher|tweet|spitznamen|inschrift|kompliment|ausrede,
-    <write> .. ein|eine|einen .. namen|titel|satz|frage|wort|überschrift, in einem satz|wort, einzigen|einziges satz|wort
+    <write> .. ein|eine|einen .. namen|titel|satz|frage|wort|überschrift, in einem satz|wort, einzigen|einziges satz|wort,
+    # namen|titel|wörter, # *e|*en namen, liste mit|von .. namen
   letter: >
     eine .. e mail, <write> .. *brief|*mail|einladung|nachricht|postkarte|*lebenslauf|aushang|reklamation|beschwerde|entschuldigung|bewerbung|anschreiben|kündigung,
     ^schreib* an|meiner|meinem, ^antworte auf, ^lade|laden, ^entschuldige, ^bedanke, ^gratulier*, ^beantrag*, ^erinnere, ^teile .. mit,
     ^sage eine einladung, per e mail, schriftlich, ein zeugnis
   story: >
     <write> .. *geschichte|erzählung|märchen|fabel|sage|legende|szene|dialog|gespräch|drehbuch|*eintrag|monolog|*krimi,
-    ^beginne einen roman, ^erzähle $ wie, aus der sicht, ^stell dir vor $ mozart|ein|eine|der|die, miteinander streiten
+    *e|*en geschichte über|darüber|für, ^beginne einen roman, ^erzähle $ wie, aus der sicht, ^stell dir vor $ mozart|ein|eine|der|die, miteinander streiten
   steps: >
     *rezept, rezepte $, schritt für schritt, schritte zum|zur|für|sind, liste mit anweisungen, ^plane|planen|organisiere, reiseplan, reiseroute, *anleitung,
     <write> .. *plan|konzept|routine|*menü|*training|budget|checkliste|gliederung|*tour, zu organisieren, ^bring mir bei,
@@ -76,7 +77,7 @@ topics:
     grußwort, plädoyer, kritik über, leserbrief, glosse, tagebuch*, ^denk über
   advice: soll|sollte|kann ich, ^wie .. ich, rat, rätst, ratschläge, tipps, hilf mir, was hilft, ^empfiehl, ^berate, ^schlage, am besten
   comparison: vergleich*, unterschied*, unterscheiden, gegenüber, vor und nachteile, vorteile, besser zu
-  listed: ^liste|listen|zähle, eine|einer *liste, listenform, rubrik, pitch deck, lebenslauf, brainstorming, umfrage, fragebogen
+  listed: ^liste|listen|zähle, eine|einer *liste, listenform, rubrik, bewertungsskala, *quiz, pitch deck, lebenslauf, brainstorming, umfrage, fragebogen
   brief: kurz, kurze*, knapp*, prägnant*, in wenigen|paar worten, definition, ^definier*, postkarte, kleinanzeige, ^gratulier*, aushang
   detailed: >
     ausführlich*, detail*, gründlich*, umfassend*, *aufsatz, essay, *artikel, *bericht, *wöchentlich*, einwöchig*, *tägige|*tägigen, eine woche, # tage|wochen,
@@ -130,7 +131,7 @@ stated:
     den|der buchstabe*, die zeile, mit dem titel, lebenslauf, beginnen sie mit, zeichensetzung*, schlüsselw*, ohne .. zu verwenden|nennen|erwähnen, verwende|verwenden .. keine|nicht, beginne|beginnen|ende|enden|beende mit,
     mit .. beginnt|endet, emoji*, hashtag*, ersten|zweiten|dritten person, postskriptum, p s, anführungszeichen, akrostichon, alliteration*,
     keine ziffern|zahlen, platzhalter*, einen titel, wiederhole die frage|anfrage
-  foreign: auf|ins|in <tongue>, <tongue> gedicht|namen|lied|sprache|haiku, im .. dialekt, anderen|andere sprache
+  foreign: auf|ins|in .. <tongue>, <tongue> gedicht|namen|lied|sprache|haiku, im .. dialekt, anderen|andere sprache
   dictated: >
     ^lass uns .. spielen, antworte|antworten .. nur|ausschließlich, ^antworte mit, sonst nichts, nur die|den zahl|antwort|buchstaben|namen, ja oder nein,
     wahr|richtig oder falsch, positiv oder negativ

@@ -46,7 +46,7 @@ genres:
     otra palabra para, mensaje de buenos|buenas
   letter: >
     <write> .. carta|correo|email|mail|invitación|nota|mensaje|postal|currículum|aviso|reclamación|queja|disculpa|solicitud,
-    ^escribe|escriba|escríbele a|al, ^contesta|responde a la reseña, ^invita|invite, ^discúlpate|discúlpese, ^agradece, ^felicita|felicite,
+    ^escribe|escriba|escríbele a, ^escribe|escriba|escríbele al director|alcalde|profesor|jefe|casero|ayuntamiento|banco, ^contesta|responde a la reseña, ^invita|invite, ^discúlpate|discúlpese, ^agradece, ^felicita|felicite,
     ^solicita|comunica|recuérdale, ^rechaza .. invitación, por correo|carta|escrito
   story: >
     <write> .. historia|cuento|relato|microrrelato|fábula|leyenda|mito|escena|diálogo|conversación|guion|monólogo|discusión,

@@ -109,7 +109,7 @@ rules:
     - "Employez {spellings|le mot|les mots} {spellings:and} en rétablissant les accents manquants."
     - "Il manque des accents à {spellings:and} : utilisez {spellings|ce mot, correctement accentué|ces mots, correctement accentués}."
     - "Votre réponse doit contenir {spellings|le mot|les mots} {spellings:and}, toujours avec les bons accents."
-    - "Remettez les accents sur {spellings:and} et placez {spellings|ce mot|ces mots} dans votre texte."
+    - "Placez dans votre texte {spellings|le mot|les mots} {spellings:and}, en y mettant les accents qui manquent ici."
 
   response_language:
     - "Répondez entièrement en {code:language}."

@@ -35,7 +35,7 @@ genres:
     une devinette|charade, ^légendez, en une phrase|ligne, une seule phrase, en un mot, ^grave|gravez une phrase, <write> une phrase
   letter: >
     <write> .. lettre|courriel|mail|courrier|message|invitation|convocation|attestation|cv|faire|carte|réclamation|candidature,
-    ^écris|écrivez à, ^invite|invitez, ^remercie|remerciez, ^résilie|résiliez, ^sollicite|sollicitez, ^décline|déclinez, lettre de motivation,
+    ^écris|écrivez à un|une|des|l|mon|ma|mes|ton|ta|tes|son|sa|votre|vos, ^invite|invitez, ^remercie|remerciez, ^résilie|résiliez, ^sollicite|sollicitez, ^décline|déclinez, lettre de motivation,
     ^informez, ^souhaitez
   story: >
     <write> .. histoire|conte|fable|légende|nouvelle|récit|aventure|dialogue|scène|saynète|conversation|monologue,

@@ -151,6 +151,8 @@ def _is_about_form(asked: PromptReading, sentence: Sentence, counts: list[Quanti
     """It bounds an amount of some known thing, or bans something from the answer."""
     kinds = {mark.kind for mark in sentence.marks}
     is_ban = "response" in sentence.things and kinds & {"negation", "ban"}
+    if kinds & {"quote", "repetition"} and asked.hints_at("using", sentence):
+        return len(asked.unread(sentence)) <= _OWN_WORDS  # 'Mention "spring".', "Name her only once."
     return bool(is_ban and asked.hints_at("include", sentence)) or (
         "relation" in kinds and any(count.units - {"year", "euro", "date"} for count in counts)
     )
