@@ -13,7 +13,7 @@ from ifforge.llm.local.decoding import generate
 from ifforge.llm.local.models import load_model
 from ifforge.training.examples import IGNORED
 from ifforge.training.prefix_tree import PrefixTree
-from ifforge.training.trainer import REHEARSAL_WEIGHT, FastGrpoTrainer, FastSftTrainer
+from ifforge.training.trainer import FastGrpoTrainer, FastSftTrainer
 
 PROMPTS = [[9, 8, 7, 20, 21]] * 4 + [[9, 8, 7, 30]] * 4 + [[9, 8, 40, 41, 42, 43]] * 4
 COMPLETIONS = [[50, 51, 2], [50, 51, 52, 53, 2], [2], [50, 51, 2]] * 2 + [
@@ -144,12 +144,17 @@ def test_a_repetition_margin_raises_the_loss_alike_with_and_without_trees(tiny, 
     assert tree[0] > sft_step(FastSftTrainer, tiny, tmp_path)[0] + 1
 
 
-def test_a_rehearsed_answer_is_learnt_even_where_no_rollout_has_an_advantage(tiny, tmp_path):
+@pytest.mark.parametrize(("after_sft", "weight"), [(False, 0.25), (True, 0.03)])
+def test_a_rehearsed_answer_is_learnt_even_where_no_rollout_has_an_advantage(
+    tiny, tmp_path, after_sft, weight
+):
     example = {"input_ids": [9, 8, 50, 2], "labels": [IGNORED, IGNORED, 50, 2], "weights": [0, 0, 1.0, 1.0]}
-    trainer = make_trainer(partial(FastGrpoTrainer, rehearsed=[example]), tiny, tmp_path, rewards=[0.5] * 12)
+    trainer = make_trainer(
+        partial(FastGrpoTrainer, rehearsed=[example], after_sft=after_sft), tiny, tmp_path, rewards=[0.5] * 12
+    )
     with torch.no_grad():
         batch = {name: torch.tensor([example[name]]) for name in ("input_ids", "labels")}
-        expected = REHEARSAL_WEIGHT * trainer.model(**batch).loss.item()
+        expected = weight * trainer.model(**batch).loss.item()
     loss, gradients = loss_and_gradients(trainer)
     assert loss == pytest.approx(expected, rel=1e-4) and all(one.any() for one in gradients.values())
 

@@ -27,7 +27,8 @@ LONGEST_TREE = 1536
 """Tokens. A tree keeps its attention weights, so longer rows would take too much memory."""
 ROUNDING = 1e-4
 """What float32 can leave of an advantage of zero."""
-REHEARSAL_WEIGHT = 0.25
+REHEARSAL_WEIGHT, REHEARSAL_WEIGHT_AFTER_SFT = 0.25, 0.03
+"""SFT has led the policy away from those answers on purpose. Their pull would drown out the rollouts'."""
 
 
 class _Shardable(Trainer):
@@ -45,11 +46,17 @@ class FastGrpoTrainer(_Shardable, GRPOTrainer):
     """Skips answers without advantage. Reads a group's prompt once on a CPU, or else fills its passes."""
 
     def __init__(
-        self, *args: Any, rehearsed: Sequence[Example] = (), tokens_per_pass: int = 0, **kwargs: Any
+        self,
+        *args: Any,
+        rehearsed: Sequence[Example] = (),
+        after_sft: bool = False,
+        tokens_per_pass: int = 0,
+        **kwargs: Any,
     ) -> None:
         """Each step also learns one of the `rehearsed` answers."""
         super().__init__(*args, **kwargs)
         self._scores_trees, self._rehearsed = _enable_trees(self), rehearsed
+        self._rehearsal_weight = REHEARSAL_WEIGHT_AFTER_SFT if after_sft else REHEARSAL_WEIGHT
         self._tokens_per_pass, self._passes = tokens_per_pass, list[packing.Batch]()
 
     def generate_with_trl(
@@ -139,7 +146,9 @@ class FastGrpoTrainer(_Shardable, GRPOTrainer):
         batch = {
             name: torch.tensor([values], device=self.accelerator.device) for name, values in example.items()
         }
-        return REHEARSAL_WEIGHT * _weighted_loss(model, batch, self._scores_trees) / batch["weights"].sum()
+        return (
+            self._rehearsal_weight * _weighted_loss(model, batch, self._scores_trees) / batch["weights"].sum()
+        )
 
     def _get_per_token_logps_and_entropies(
         self, model: Any, input_ids: Any, attention_mask: Any, logits_to_keep: int, **kwargs: Any

@@ -40,16 +40,16 @@ train:
   plain_tasks: 40
   sft: {optimizer: muon, learning_rate: 1.0e-3, rows_per_step: 6, repetition_margin: 2.5}
   grpo:
-    steps: 24
+    steps: 20
     prompts_per_step: 8
     group_size: 4
     learn_from: 2
     temperature: 0.7
     greedy_share: 0.25
     max_new_tokens: 160
-    min_words: 45
-    learning_rate: 3.0e-4
-    dev_every: 12
+    min_words: 36
+    learning_rate: 2.5e-4
+    dev_every: 10
 evaluate:
   max_new_tokens: 192
   plain_tasks: 20

@@ -54,6 +54,7 @@ def train_grpo(job: Job) -> Outcome | None:
         reward_funcs=grpo_steps.reward,
         callbacks=[grpo_steps],
         tokens_per_pass=job.train.tokens_per_pass,
+        after_sft=job.train.sft is not None,
         rehearsed=[plain_example(one, tokenizer, end_tokens(model, tokenizer)) for one in job.plain],
     )
     if trainer.use_vllm:
