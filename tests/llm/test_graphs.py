@@ -1,8 +1,6 @@
 """The GPU's decoder. Without a GPU nothing is recorded, and plain torch stands in for the kernel."""
 
 import sys
-from functools import partial
-from inspect import unwrap
 from types import SimpleNamespace
 
 import pytest
@@ -87,7 +85,7 @@ def test_a_batch_that_runs_out_of_memory_is_halved():
 @pytest.mark.parametrize("kind", ["qwen3", "gemma3_text", "qwen3_5_text"])
 def test_fused_norms_give_the_same_logits(kind):
     model, tokens = random_model(kind).to(DEVICE), torch.tensor(PROMPTS[:1], device=DEVICE)
-    norms = [module for module in model.modules() if "RMSNorm" in type(module).__name__]
+    norms = [module for module in model.modules() if type(module).__name__.endswith("RMSNorm")]
     with torch.no_grad():
         for norm in norms:
             norm.weight.uniform_(0.1, 0.9)
@@ -133,30 +131,6 @@ def test_steps_are_replayed_and_not_run_anew(kind, sampling):
     with torch.autocast("cuda", torch.bfloat16, cache_enabled=False):
         answers = graphs.generate(model, PROMPTS, **settings, **sampling)
     assert {len(answer) for answer in answers} == {60} and len(calls) < 12
-
-
-@needs_a_gpu
-@pytest.mark.parametrize(("dtype", "size", "width"), [(torch.bfloat16, 128, 4), (torch.float32, 24, 3)])
-def test_the_state_kernels_step_as_transformers_does(dtype, size, width):
-    from transformers.models.qwen3_5 import modeling_qwen3_5 as theirs
-
-    from ifforge.llm.local.state_kernels import convolve, delta_rule
-
-    def some(*shape):
-        return torch.randn(*shape, dtype=dtype, device=DEVICE)
-
-    torch.manual_seed(0)
-    close = partial(torch.testing.assert_close, atol=0.03, rtol=0.03)
-    inputs, state, weights = some(3, 700, 1), some(3, 700, width), (some(700, width), some(700))
-    for rest in ((*weights, None), (weights[0], None, "silu")):
-        before = state.clone()
-        close(convolve(inputs, state, *rest), unwrap(theirs.causal_conv1d_update)(inputs, before, *rest))
-        close(state, before)
-    given = some(3, 1, 2, size), some(3, 1, 2, size), some(3, 1, 4, size), -some(3, 1, 4).abs(), some(3, 1, 4)
-    state, options = some(3, 4, size, size).float(), {"use_qk_l2norm_in_kernel": True}
-    expected = unwrap(theirs.torch_recurrent_gated_delta_rule)(*given, state.clone(), True, **options)
-    found = delta_rule(torch.tensor([1, 1, 0], device=DEVICE), *given, state, **options)
-    close([part[:2] for part in found], [part[:2] for part in expected])
 
 
 @needs_a_gpu

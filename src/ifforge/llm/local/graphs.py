@@ -18,7 +18,7 @@ from ifforge.llm.local import memory
 from ifforge.llm.local.decoding import IsOver, PaddedBatch, Tokens, ending, has_only, standing_still
 from ifforge.llm.local.models import working_dtype
 from ifforge.llm.local.sampling import Sampler
-from ifforge.llm.local.spans import SpanBatch
+from ifforge.llm.local.spans import SpanBatch, span_attention
 
 STEPS_UNSEEN = 16
 FEWEST_ROWS = 32
@@ -84,7 +84,7 @@ def _agrees(model: Any) -> bool:
         expected = PaddedBatch(model).read([[3, 4, 5, 6]]).float()
         try:
             batch = SpanBatch(model, [[3, 4, 5]], room=1)
-            with batch.reading():
+            with span_attention(model):
                 found = batch.read(torch.tensor([6], device=model.device))
         except Exception:
             _log.warning("CUDA graphs can't run %s.", model.config.model_type, exc_info=True)
@@ -122,7 +122,7 @@ def _decode(model: Any, prompts: list[Tokens], limit: int, is_over: IsOver, samp
     answers: list[Tokens] = [[] for _ in prompts]
     live = dict(enumerate(answers))  # By row.
     seen, made, replay = 0, 1, _Replay(step, device)
-    with batch.reading():
+    with span_attention(model):
         while True:
             new = written[:, seen:made].tolist()
             over = [row for row, answer in live.items() if _extend(answer, new[row], is_over)]

@@ -1,6 +1,5 @@
 """A batch whose shapes never change as it grows: each row has a span of the cache, and none has padding."""
 
-import inspect
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import accumulate
@@ -10,7 +9,7 @@ import torch
 from transformers import AttentionInterface, DynamicLayer
 
 from ifforge.llm.local.decoding import PaddedBatch, Tokens, change_rows
-from ifforge.llm.local.models import replaced, working_dtype
+from ifforge.llm.local.models import working_dtype
 
 ATTENTION = "ifforge_spans"
 PREFILL_TOKENS = 16_384
@@ -45,7 +44,6 @@ class SpanBatch:
         spans = list(accumulate(len(prompt) + room for prompt in prompts))
         self.lengths = torch.tensor([len(prompt) for prompt in prompts], device=model.device)
         self.ends = torch.tensor(spans, device=model.device) - room
-        self._live = torch.ones_like(self.lengths)
         logits = []
         for rows, distinct in _chunks(prompts):
             batch = PaddedBatch(model, len(distinct))
@@ -54,20 +52,8 @@ class SpanBatch:
             self._copy(batch.cache, sources, rows, spans[-1])
         self.first_logits = torch.cat(logits)
 
-    @contextmanager
-    def reading(self) -> Iterator[None]:
-        """Puts our kernels in the place of the model's."""
-        AttentionInterface.register(ATTENTION, _attend)
-        source = inspect.getmodule(self._model.get_decoder())
-        kernels = self._state_kernels() if self._model.device.type == "cuda" else {}
-        with (
-            replaced(self._model.config.get_text_config(), _attn_implementation=ATTENTION),
-            replaced(source, **{name: kernels[name] for name in kernels if hasattr(source, name)}),
-        ):
-            yield
-
     def read(self, tokens: torch.Tensor) -> torch.Tensor:
-        """Append a token to each row, and give the next one's logits. Call it within `reading`."""
+        """Append a token to each row, and give the next one's logits. Call it within `span_attention`."""
         positions, self._slots = self.lengths[:, None].clone(), self.ends.clone()
         self.lengths += 1
         self.ends += 1
@@ -83,10 +69,10 @@ class SpanBatch:
 
     def rest(self, rows: torch.Tensor) -> None:
         """These are finished. They go on from an empty cache, which costs next to nothing to read."""
-        self.lengths[rows] = self._live[rows] = 0
+        self.lengths[rows] = 0
 
     def keep(self, rows: torch.Tensor) -> None:
-        self.lengths, self.ends, self._live = self.lengths[rows], self.ends[rows], self._live[rows]
+        self.lengths, self.ends = self.lengths[rows], self.ends[rows]
         for layer in self._cache.layers:
             change_rows(layer, lambda states: states[rows])
 
@@ -99,16 +85,6 @@ class SpanBatch:
         values.index_copy_(0, self._slots, value[:, :, 0].to(keys.dtype))
         query = query[:, :, 0].to(keys.dtype).contiguous()
         return attend(query, keys, values, self.ends, self.lengths, layer.window, scale)[:, None]
-
-    def _state_kernels(self) -> dict[str, Any]:
-        from ifforge.llm.local.state_kernels import convolve, delta_rule
-
-        return {
-            "causal_conv1d_update": convolve,
-            "torch_recurrent_gated_delta_rule": lambda *given, **named: delta_rule(
-                self._live, *given, **named
-            ),
-        }
 
     def _copy(self, cache: Any, sources: torch.Tensor, rows: slice, tokens: int) -> None:
         """The first cache becomes the whole batch's."""
@@ -146,3 +122,14 @@ def _chunks(prompts: list[Tokens]) -> Iterator[tuple[slice, dict[tuple[int, ...]
 def _attend(module: Any, query: Any, key: Any, value: Any, mask: Any, **kwargs: Any) -> tuple[Any, None]:
     scale = kwargs.get("scaling") or query.shape[-1] ** -0.5
     return kwargs["span_batch"].attend(module.layer_idx, query, key, value, scale), None
+
+
+@contextmanager
+def span_attention(model: Any) -> Iterator[None]:
+    AttentionInterface.register(ATTENTION, _attend)
+    config = model.config.get_text_config()
+    usual, config._attn_implementation = config._attn_implementation, ATTENTION
+    try:
+        yield
+    finally:
+        config._attn_implementation = usual
