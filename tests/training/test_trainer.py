@@ -9,6 +9,7 @@ from datasets import Dataset
 from peft import LoraConfig, get_peft_model
 from trl import GRPOConfig, GRPOTrainer, SFTConfig, SFTTrainer
 
+from ifforge.errors import UserError
 from ifforge.llm.local.decoding import generate
 from ifforge.llm.local.models import load_model
 from ifforge.training.examples import IGNORED
@@ -103,7 +104,7 @@ def test_passes_are_filled_by_real_tokens_and_give_trls_gradients(tiny, tmp_path
     assert len(shapes) == passes and all(rows == 1 or rows * width <= tokens for rows, width in shapes)
 
 
-def sft_step(kind, tiny, folder, weight=1.0, trees=True):
+def sft_step(kind, tiny, folder, weight=1.0, trees=True, **settings):
     examples = [
         {"input_ids": prompt + answer, "labels": [IGNORED] * len(prompt) + [answer[0], IGNORED, *answer[2:]]}
         for prompt, answer in zip(PROMPTS, COMPLETIONS, strict=True)
@@ -112,13 +113,13 @@ def sft_step(kind, tiny, folder, weight=1.0, trees=True):
     for example in examples:
         example["weights"] = [weight * (label != IGNORED) for label in example["labels"]]
     model, tokenizer = load_model(tiny, device="cpu", dtype=torch.float32)
-    batches = {"per_device_train_batch_size": 5, "gradient_accumulation_steps": 2}
+    batches = {"per_device_train_batch_size": 5, "gradient_accumulation_steps": 2} | settings
     config = SFTConfig(
         folder, use_cpu=True, bf16=False, max_steps=1, max_grad_norm=0, remove_unused_columns=False, **batches
     )
     trainer = kind(model, config, train_dataset=Dataset.from_list(examples), processing_class=tokenizer)
-    assert kind is SFTTrainer or trainer._scores_trees
-    trainer._scores_trees, sizes = trees, []
+    assert kind is SFTTrainer or settings or trainer._scores_trees
+    trainer._scores_trees, sizes = trees and getattr(trainer, "_scores_trees", False), []
     model.get_input_embeddings().register_forward_pre_hook(lambda _, given: sizes.append(given[0].numel()))
     found = loss_and_gradients(trainer)
     assert max(sizes) <= (getattr(trainer, "_tokens_per_pass", 0) or 100)
@@ -133,6 +134,20 @@ def test_the_sft_loss_and_gradients_are_those_of_trl_times_the_weight(tiny, tmp_
     expected = weight * loss, {name: weight * gradient for name, gradient in gradients.items()}
     found = sft_step(partial(FastSftTrainer, tokens_per_pass=tokens), tiny, tmp_path, weight, trees)
     torch.testing.assert_close(found, expected, rtol=1e-3, atol=1e-5)
+
+
+def test_a_pass_made_only_to_keep_in_step_teaches_nothing(tiny, tmp_path, monkeypatch):
+    expected = sft_step(SFTTrainer, tiny, tmp_path)
+    monkeypatch.setattr("ifforge.training.trainer.gather_object", lambda own: [*own, own[0] + 1])
+    found = sft_step(partial(FastSftTrainer, tokens_per_pass=20), tiny, tmp_path)
+    torch.testing.assert_close(found, expected, rtol=1e-3, atol=1e-5)
+
+
+def test_trls_other_loss_is_applied_or_refused(tiny, tmp_path):
+    ours, theirs = (sft_step(kind, tiny, tmp_path, loss_type="dft") for kind in (FastSftTrainer, SFTTrainer))
+    torch.testing.assert_close(ours, theirs, rtol=1e-3, atol=1e-5)
+    with pytest.raises(UserError, match="repetition_margin"):
+        sft_step(partial(FastSftTrainer, margin=object()), tiny, tmp_path, loss_type="dft")
 
 
 def test_a_repetition_margin_raises_the_loss_alike_with_and_without_trees(tiny, tmp_path):

@@ -14,6 +14,7 @@ from ifforge.llm.asking import Asker, with_llms
 from ifforge.llm.client import model_label
 from ifforge.llm.gathering import gather
 from ifforge.llm.judge_words import addresses_the_judge
+from ifforge.llm.local.backend import give_back_memory
 from ifforge.llm.local.identity import model_identity
 from ifforge.llm.local.models import load_model
 from ifforge.llm.local.templates import chat_text
@@ -82,7 +83,9 @@ def describe_scorer(settings: QualitySettings) -> str:
 
 
 def unload_scorer() -> None:
-    _load.cache_clear()
+    if _load.cache_info().currsize:
+        _load.cache_clear()
+        give_back_memory()
 
 
 def _loaded(kind: type, name: str) -> Any:

@@ -10,6 +10,7 @@ from transformers import Trainer
 from trl import GRPOTrainer, SFTTrainer
 from trl.trainer.utils import pad
 
+from ifforge.errors import UserError
 from ifforge.llm.local.decoding import Tokens, greedy_apart
 from ifforge.llm.local.models import replaced
 from ifforge.training import packing
@@ -209,7 +210,10 @@ class FastSftTrainer(_Shardable, SFTTrainer):
         """With `tokens_per_pass`, a batch is dealt into as many passes as its real tokens need."""
         super().__init__(*args, **kwargs)
         self._scores_trees, self._tokens_per_pass = _enable_trees(self), tokens_per_pass
-        self._margin = margin
+        self._margin, is_plain = margin, self.args.loss_type != "dft" and not self.aux_loss_enabled
+        if margin and not is_plain:
+            raise UserError("train.sft.repetition_margin can't go with `loss_type: dft` or a router's loss.")
+        self._scores_trees &= is_plain
         self.model_accepts_loss_kwargs = True  # The loss is ours, and always needs the step's token count.
         self._collate_tokens, self.data_collator = self.data_collator, self._collate
 
@@ -279,8 +283,8 @@ def _weighted_loss(
         )
         return (losses * weights[:, 1:][learnt]).sum()
     prompts, completions, kept = [], [], []
-    for row, row_weights in zip(tokens.tolist(), weights, strict=True):
-        first, last = row_weights.nonzero()[[0, -1], 0].tolist()
+    for row, row_weights, learnt in zip(tokens.tolist(), weights, labels != IGNORED, strict=True):
+        first, last = learnt.nonzero()[[0, -1], 0].tolist()
         prompts.append(row[:first])
         completions.append(row[first : last + 1])
         kept.append(row_weights[first : last + 1])

@@ -128,12 +128,16 @@ def unload_model() -> None:
     """Gives the kept model's memory back to the system, for a training process to use."""
     if not _last_loaded:
         return
-    import torch
-
     from ifforge.llm.local import vllm_engine
 
     vllm_engine.stop()
     _last_loaded.clear()
+    give_back_memory()
+
+
+def give_back_memory() -> None:
+    import torch
+
     gc.collect()
     torch.cuda.empty_cache()
     if platform.libc_ver()[0] == "glibc":

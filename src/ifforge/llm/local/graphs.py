@@ -6,6 +6,7 @@ A whole step, sampling included, is recorded as a CUDA graph and replayed. The h
 import logging
 import warnings
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from importlib.util import find_spec
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -154,18 +155,24 @@ class _Replay:
     """Records a step once it has run without waiting for the GPU, which some models never do."""
 
     def __init__(self, step: Callable[[], None], device: torch.device) -> None:
-        self._step, self._records = step, device.type == "cuda"
+        self._step, self._stream = step, _capture_stream(device) if device.type == "cuda" else None
         self._graph: torch.cuda.CUDAGraph | None = None
 
     def __call__(self) -> None:
         if self._graph:
             self._graph.replay()
-        elif not self._records:
+        elif self._stream is None:
             self._step()
         elif not _waits(self._step):
             self._graph = torch.cuda.CUDAGraph()
-            with torch.cuda.graph(self._graph, capture_error_mode="thread_local"):
+            with torch.cuda.graph(self._graph, stream=self._stream, capture_error_mode="thread_local"):
                 self._step()
+
+
+@cache
+def _capture_stream(device: torch.device) -> torch.cuda.Stream:
+    """Torch's own belongs to whichever GPU a process used first."""
+    return torch.cuda.Stream(device)
 
 
 def _waits(step: Callable[[], None]) -> bool:

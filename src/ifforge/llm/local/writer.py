@@ -76,7 +76,10 @@ class Writer:
             return self.through_trl(prompts, **settings)
         # Weights that are trained directly are in float32, which a GPU multiplies far more slowly.
         narrows = self.model.device.type == "cuda" and self.model.dtype == torch.float32 != best_dtype()
-        with torch.autocast("cuda", torch.bfloat16, cache_enabled=False) if narrows else nullcontext():
+        with (
+            torch.cuda.device_of(next(self.model.parameters())),  # A new thread starts on the first GPU.
+            torch.autocast("cuda", torch.bfloat16, cache_enabled=False) if narrows else nullcontext(),
+        ):
             back_end = BACK_ENDS[self._chosen(len(prompts) * settings["max_new_tokens"])]
             return back_end.generate(self.model, prompts, **settings)
 
