@@ -29,8 +29,9 @@ def trained(tmp_path_factory, make_recipe):
     source = {"path": make_recipe().sources[0].path, "licence": "CC BY 4.0"}
     train = {"model": base, "grpo": {"steps": 90}}
     benchmarks = [{"name": ODD_NAME, "path": folder / "bench.jsonl"}]
+    sizes = {"single_turn": 4, "test": 12}
     recipe = make_recipe(
-        sources=[source], sizes={"single_turn": 4, "test": 12}, train=train, benchmarks=benchmarks
+        sources=[source], sizes=sizes, train=train, benchmarks=benchmarks, system="/no_think"
     )
     with scripted_training():
         made = build(recipe, folder / "home", "benchmark_scores")
@@ -57,6 +58,7 @@ def test_the_model_comes_with_its_recipe_data_scores_and_quality(trained, tmp_pa
     page = MarkdownIt("js-default", {"html": True}).render(card.text)
     for part in (outcome.headline, "Does the task", "CC BY 4.0", "steps: 90", "&lt;b&gt;[x](y)|*odd*"):
         assert part in page
+    assert "prompt: /no_think" in card.text
     assert f"| `test` | rules met | {before} | {after} |" in card.text
     assert [text for text in ("<b>", "<a ", "<em>", str(trained.home.parent)) if text in page] == []
 

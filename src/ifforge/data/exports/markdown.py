@@ -35,10 +35,12 @@ def _environment() -> Environment:
     return environment
 
 
-def _public(value: Any) -> Any:
+def _public(value: Any, name: str = "") -> Any:
     """A card gets published, so it names no local folder and no endpoint."""
+    if name == "system":  # Its prompt may open like a path, as `/no_think` does.
+        return value
     if isinstance(value, dict):
-        return {key: _public(item) for key, item in value.items() if not key.endswith(_PRIVATE_KEYS)}
+        return {key: _public(item, key) for key, item in value.items() if not key.endswith(_PRIVATE_KEYS)}
     if isinstance(value, list):
         return [_public(item) for item in value]
     return Path(value).name if isinstance(value, str) and Path(value).is_absolute() else value
