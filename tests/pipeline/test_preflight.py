@@ -17,11 +17,13 @@ from ifforge.orchestration.commands.preview import preview
 from ifforge.orchestration.commands.run import run
 from ifforge.pipeline.gpus import Gpu
 from ifforge.pipeline.preflight import checks, resources
+from ifforge.pipeline.preflight.findings import Findings
 from ifforge.pipeline.preflight.hours import H100, duration, training_seconds
 from ifforge.pipeline.preflight.models import model_facts
 from ifforge.pipeline.preflight.pending import pending_stages
 from ifforge.pipeline.runner import build
 from ifforge.pipeline.stages import STAGES, stages_until
+from ifforge.recipes.rehearsal import rehearsal
 
 GB = 10**9
 BIG_GPU = Gpu("id", "H100", 85 * GB, 3.35e12)
@@ -211,6 +213,31 @@ def test_what_is_reused_or_may_be_cached_never_stops_a_run(check, home, make_rec
 
     found = check(until="dataset", seed=1, **settings)
     assert found.problems == [] and "connection failed" in found.warnings[0]
+
+
+def test_an_endpoint_that_only_a_rehearsal_has_used_must_answer(check, home, make_recipe):
+    settings = {"rewrite": {"llm": down()}}
+    build(rehearsal(make_recipe(**settings), 0.1), home, "base_prompts")
+    [problem] = check(until="dataset", **settings).problems
+    assert "connection failed" in problem
+
+
+def test_a_budget_in_money_needs_the_prices_of_an_endpoint_that_is_called_late(check):
+    [problem] = check(evaluate={"llm": down()}, budget={"cost": 5}).problems
+    assert "needs the prices of gone" in problem
+
+
+def test_what_is_first_found_as_a_warning_can_still_stop_the_run():
+    findings = Findings()
+    for certain in (False, True, False):
+        findings.add("No torch.", certain=certain)
+    assert (findings.problems, findings.warnings) == (["No torch."], [])
+
+
+def test_a_checkpoint_that_another_run_is_deleting_stops_nothing(check, home, tmp_path):
+    (home / "work/grpo_model-other").mkdir(parents=True)
+    (home / "work/grpo_model-other/optimizer.pt").symlink_to(tmp_path / "gone")
+    assert check([BIG_GPU], train={"model": model_of(tmp_path / "m", 0.1), "lora_rank": 0}).problems == []
 
 
 def test_a_run_stops_before_its_first_stage_and_a_preview_goes_on(home, tmp_path, monkeypatch, capsys):

@@ -33,11 +33,6 @@ PROBE = chat("Reply with the word OK.")
 
 class Endpoint:
     def __init__(self, settings: LlmSettings, ledger: Ledger, refused: RefusedFields) -> None:
-        if ledger.budget.cost is not None and settings.prices is None:
-            raise UserError(
-                f"`budget.cost` needs the prices of {settings.model}. "
-                "Add `prices: {input: ..., output: ...}`, per million tokens, beside its `base_url`."
-            )
         self._settings = settings
         self._transport = Transport(settings, ledger, refused)
         interval = 60 / settings.requests_per_minute if settings.requests_per_minute else 0.0

@@ -21,7 +21,7 @@ RETRY_SECONDS = 0.5
 async def endpoint_fault(
     settings: LlmSettings, home: Path, budget: Budget, run_id: str, *, ask: bool, wait: bool
 ) -> CallFailure | None:
-    """Why it didn't answer; only `Kind.FATAL` is sure to last. Raises `UserError` without its key.
+    """Why it didn't answer; only `Kind.FATAL` is sure to last. Raises `UserError` for a wrong setting.
 
     Its list of models is free, but proves little: some servers answer to any name, or list without a key.
     So a doubt is settled by one trivial request, which `ask` sends in any case.

@@ -39,6 +39,11 @@ class _Client(openai.AsyncOpenAI):
 
 class Transport:
     def __init__(self, settings: LlmSettings, ledger: Ledger, refused: RefusedFields) -> None:
+        if ledger.budget.cost is not None and settings.prices is None:
+            raise UserError(
+                f"`budget.cost` needs the prices of {settings.model}. "
+                "Add `prices: {input: ..., output: ...}`, per million tokens, beside its `base_url`."
+            )
         self._settings, self._ledger, self._refused = settings, ledger, refused
         stored, self._secrets = storable_settings(settings)
         self.address: str = stored["base_url"]

@@ -25,6 +25,7 @@ from ifforge.pipeline.preflight.resources import disk_shortfalls, model_shortfal
 from ifforge.pipeline.stages import STAGES
 from ifforge.recipes.data import Location
 from ifforge.recipes.llm import LlmSettings
+from ifforge.recipes.rehearsal import is_rehearsal
 from ifforge.recipes.schema import Recipe
 from ifforge.store.builds import list_builds
 from ifforge.synthesis.sampling import check_constraints
@@ -70,9 +71,9 @@ def preflight(
     local = {model.model: sure for model, sure in models if not model.base_url}
     gpus = visible_gpus() if local else []
     facts = _check_local_models(recipe, local, gpus, findings)
-    for name in reversed(by_certainty):
+    for name, sure in pending.items():
         if any(model.generation == "vllm" for model in stage_models(STAGES[name], recipe)):
-            with findings.checking(certain=pending[name]):
+            with findings.checking(certain=sure):
                 _check_vllm(gpus)
     if trainings:
         _check_training(recipe, trainings, facts, gpus, findings)
@@ -174,7 +175,9 @@ async def _check_endpoints(
     # Importing `openai` takes a second, which a recipe without an endpoint needn't pay.
     from ifforge.llm.remote.reachability import endpoint_fault
 
-    asked_before = {one for build in list_builds(home) for one in _endpoints_in(build.settings)}
+    # A rehearsal leaves too few replies for a whole run.
+    builds = [b for b in list_builds(home) if is_rehearsal(recipe.name) or not is_rehearsal(b.recipe_name)]
+    asked_before = {one for build in builds for one in _endpoints_in(build.settings)}
 
     async def check(model: LlmSettings, certain: bool) -> None:
         # The cache may hold all that the run asks of an endpoint which an earlier build has used.

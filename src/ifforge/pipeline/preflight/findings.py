@@ -15,6 +15,9 @@ class Findings:
     notes: list[str] = field(default_factory=list)
 
     def add(self, text: str, *, certain: bool) -> None:
+        """Once. What stops one stage is a problem, though it only may stop another."""
+        if certain and text in self.warnings:
+            self.warnings.remove(text)
         if text not in self.problems + self.warnings:
             (self.problems if certain else self.warnings).append(text)
 

@@ -128,11 +128,19 @@ def _training_disk(train: TrainSettings, model: ModelFacts, trainings: Collectio
         return Need(results, results)
     weights, checkpoint = WHOLE * model.parameters, (WHOLE + ADAM) * model.parameters
     saves = "grpo_model" in trainings and train.grpo is not None and train.grpo.steps > train.save_every
-    # A training that resumes has written some of it.
-    written = sum(file.stat().st_size for name in trainings for file in home.glob(f"work/{name}-*/**/*.*"))
+    written = _already_written(home, trainings)
     least = results + weights + saves * SURELY_TRAINED * checkpoint
     # Two checkpoints are kept while a third is written, and the best weights at up to four scorings of `dev`.
     return Need(least - written, results + 4 * weights + 3 * checkpoint - written)
+
+
+def _already_written(home: Path, trainings: Collection[str]) -> int:
+    """By a training that resumes. One that is running may delete a file while it is counted."""
+    written = 0
+    with suppress(FileNotFoundError):
+        for file in (file for name in trainings for file in home.glob(f"work/{name}-*/**/*.*")):
+            written += file.stat().st_size
+    return written
 
 
 def _memory(gpus: Sequence[Gpu]) -> Room:
