@@ -9,9 +9,10 @@ from scipy.stats import ttest_ind
 from support.browser import browser, page  # noqa: F401
 from support.command import write_recipe
 
+from ifforge.evaluation.report.study_page import study_page
 from ifforge.evaluation.scoring.results import Results
 from ifforge.evaluation.scoring.statistics import share_gain
-from ifforge.evaluation.study import Arm, arm_gains, seed_margin, widened
+from ifforge.evaluation.study import Arm, Study, arm_gains, seed_margin, widened
 from ifforge.recipes.loading import load_recipe, study_members
 from ifforge.store.builds import write_build
 from ifforge.store.tables import TABLES
@@ -131,3 +132,10 @@ def test_a_study_s_page_has_every_arm_that_is_built_and_leads_to_its_builds(worl
     page.get_by_role("link", name="mine@strong.seed2").click()
     assert world.strong.build_id in page.inner_text("header")
     assert (page.errors, page.blocked) == ([], [])
+
+
+def test_a_page_takes_a_build_that_trained_nothing(world):
+    untrained = replace(world.weak, keys={"baseline_scores": world.weak.keys["baseline_scores"]})
+    shown = study_page(Study("mine", [untrained, world.strong], []), lambda build: "")
+    assert "small trains no model" in shown
+    assert f"small ({world.strong.build_id}) is more often useful and obedient than small," in shown

@@ -1,7 +1,9 @@
 import os
 
+import pytest
 from support.mined import ANSWERED
 
+from ifforge.errors import UserError
 from ifforge.pipeline.runner import build
 from ifforge.store.lineage import trace
 from ifforge.store.records import read_records
@@ -18,3 +20,5 @@ def test_a_source_s_own_answer_is_traced_beside_a_damaged_build(home, make_recip
     assert (found.kind, found.build_id, found.other_builds) == ("fitted row", whole.build_id, [])
     (bare,) = (section.records for section in found.sections if section.title == "Bare answer")
     assert bare == [{"author": "the source, own.jsonl", "answer": row["answer"]}]
+    with pytest.raises(UserError, match="builds a damaged file again"):
+        trace(home, row["task_id"])

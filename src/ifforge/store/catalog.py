@@ -91,10 +91,8 @@ def _views(home: Path, latest: list[Build] | None = None) -> Iterator[str]:
     named = table_files({folder for build in latest or () for folder in build.artifacts.values()})
     yield "CREATE SCHEMA history;"
     for schema in ("history", "main"):
-        builds, tables = (
-            pattern("builds/*.json"),
-            {name: pattern(f"artifacts/*/*/{name}.parquet") for name in TABLES},
-        )
+        builds = pattern("builds/*.json")
+        tables = {name: pattern(f"artifacts/*/*/{name}.parquet") for name in TABLES}
         if schema == "main" and latest:
             builds = files_literal(build.path for build in latest)
             tables = {name: named[name] or files_literal([_empty_table(home, name)]) for name in TABLES}

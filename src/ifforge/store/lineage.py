@@ -7,6 +7,8 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+import duckdb
+
 from ifforge.constraints.catalog import rule_name
 from ifforge.errors import UserError
 from ifforge.rows import TRAINING_SPLITS
@@ -81,9 +83,12 @@ def trace(home: Path, wanted: str, build_id: str | None = None) -> Trace:
             '`ifforge sql "SELECT row_id, task_id, task FROM rows LIMIT 5"`.'
         )
     build, kind = chosen
-    with open_tables(build.artifacts.values()) as tables:
-        tell = {"answer": _of_answer, "fitted row": _of_fitted_row}.get(kind, _of_task)
-        told = [one for one in tell(partial(fetch, tables), build, wanted) if one.records or one.note]
+    tell = {"answer": _of_answer, "fitted row": _of_fitted_row}.get(kind, _of_task)
+    try:
+        with open_tables(build.artifacts.values()) as tables:
+            told = [one for one in tell(partial(fetch, tables), build, wanted) if one.records or one.note]
+    except duckdb.InvalidInputException as error:
+        raise UserError(f"{error}\n`ifforge run {build.recipe_name}` builds a damaged file again.") from None
     found = holders([one for one in builds if one is not build][:OTHER_BUILDS_SEARCHED], wanted)
     others = [
         {"recipe": one.recipe_name, "build_id": one.build_id} for one, _ in islice(found, OTHER_BUILDS_SHOWN)
