@@ -159,7 +159,9 @@ def test_the_training_processes_name_only_what_a_training_key_covers():
     }
     covered = {path.partition(".")[0] for stage in TRAINING for path in STAGES[stage].settings}
     assert "train" in named
-    assert named <= {"budget", *covered}
+    # A budget only stops a run, and the name only labels it in a tracker.
+    assert named <= {"budget", "name", *covered}
+    assert code.count("recipe.name") == 1
 
 
 @pytest.fixture(scope="module")
