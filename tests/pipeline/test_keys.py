@@ -120,6 +120,7 @@ def test_a_stage_uses_only_the_settings_code_and_tables_that_its_key_covers(
         plain = getattr(module, f"build_{stage.name}")
 
         def watched(run):
+            gc.collect()  # An earlier stage's generator would seem to be called when it is collected.
             with settings_read(run.recipe) as read, functions_called() as called:
                 outcome = plain(run)
             uncovered[stage.name] |= uncovered_settings(stage, run.recipe, read)

@@ -255,3 +255,8 @@ def test_a_run_stops_before_its_first_stage_and_a_preview_goes_on(home, tmp_path
     assert shown.index("Would stop `ifforge run`: gone at") < shown.index("turn 1, llm")
     with pytest.raises(UserError, match="gone at"):
         preview(str(write_recipe(path, rewrite={"llm": down()})))
+
+
+def test_fitted_rows_with_more_rules_than_are_named_are_refused_before_any_work(check):
+    with pytest.raises(UserError, match="single_turn row needs at least 2"):
+        check(constraints={"train": ["punctuation:no_comma"]}, fit={"per_prompt": [2, 3]})

@@ -137,9 +137,3 @@ def test_a_small_pool_caps_the_count(rows):
 def test_a_recipe_that_cannot_work_is_refused(make_recipe, constraints, sizes, cause):
     with pytest.raises(UserError, match=cause):
         check_constraints(make_recipe(constraints=constraints, sizes=sizes))
-
-
-def test_fitted_rows_with_more_rules_than_are_named_are_refused_before_any_work(make_recipe):
-    recipe = make_recipe(constraints={"train": ["punctuation:no_comma"]}, fit={"per_prompt": [2, 3]})
-    with pytest.raises(UserError, match="single_turn row needs at least 2"):
-        check_constraints(recipe)

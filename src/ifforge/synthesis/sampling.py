@@ -65,8 +65,6 @@ def check_constraints(recipe: Recipe) -> None:
     for split, size in recipe.sizes:
         if size and is_sampled(recipe, split):
             split_menu(recipe, split)
-    if recipe.fit and recipe.fit.per_prompt and recipe.sizes.single_turn:
-        split_menu(recipe, "single_turn", recipe.fit.per_prompt)
 
 
 def is_sampled(recipe: Recipe, split: str) -> bool:

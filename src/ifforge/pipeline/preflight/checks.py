@@ -28,7 +28,7 @@ from ifforge.recipes.llm import LlmSettings
 from ifforge.recipes.rehearsal import is_rehearsal
 from ifforge.recipes.schema import Recipe
 from ifforge.store.builds import list_builds
-from ifforge.synthesis.sampling import check_constraints
+from ifforge.synthesis.sampling import check_constraints, split_menu
 from ifforge.training.requirements import check_can_train
 from ifforge.training.tracking import has_wandb_key
 
@@ -48,6 +48,8 @@ def preflight(
     """Of these stages, on this machine. If `patient`, an endpoint that is starting gets time to."""
     findings = Findings()
     check_constraints(recipe)
+    if recipe.fit and recipe.fit.per_prompt and recipe.sizes.single_turn:
+        split_menu(recipe, "single_turn", recipe.fit.per_prompt)
     if os.environ.get(SWITCH, "").lower() in ("off", "0", "false", "no"):
         return findings
     pending = pending_stages(recipe, home, stages, forced)
