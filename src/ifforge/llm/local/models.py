@@ -12,6 +12,7 @@ from ifforge.llm.local.templates import text_after_answer
 
 NO_HUB_KERNELS = {"use_kernels": False}
 """For `from_pretrained`. On a GPU it would otherwise download code and run it, or fail for want of it."""
+VLLM_IS_MISSING = '`generation: vllm` needs a GPU, and in the ifforge folder: pip install ".[vllm]"'
 
 
 def require_train_extra() -> None:

@@ -12,7 +12,7 @@ import torch
 from ifforge.errors import UserError
 from ifforge.llm.local.decoding import IsOver, Tokens, until
 from ifforge.llm.local.memory import spare_bytes
-from ifforge.llm.local.models import best_dtype, pinned
+from ifforge.llm.local.models import VLLM_IS_MISSING, best_dtype, pinned
 
 WORTH_STARTING = 500_000
 """Tokens that a batch may write. Fewer take CUDA graphs less time than vLLM takes to start."""
@@ -90,7 +90,7 @@ def _share_of_gpu(model: Any) -> float:
 
 def _start(model: Any) -> Any:
     if not _is_installed(model.device):
-        raise UserError('`generation: vllm` needs a GPU, and in the ifforge folder: pip install ".[vllm]"')
+        raise UserError(VLLM_IS_MISSING)
     os.environ.setdefault("VLLM_NO_USAGE_STATS", "1")
     name = model.name_or_path
     try:

@@ -13,6 +13,7 @@ from ifforge.data.sources.files import data_files
 from ifforge.data.sources.locations import fingerprint, read_marked
 from ifforge.errors import UserError
 from ifforge.evaluation.ability import check_ability
+from ifforge.llm.local.models import VLLM_IS_MISSING
 from ifforge.llm.remote.failures import Kind
 from ifforge.llm.secrets import storable_settings
 from ifforge.pipeline.gpus import Gpu, visible_gpus
@@ -115,7 +116,7 @@ def _check_local_models(
 def _check_vllm(gpus: Sequence[Gpu]) -> None:
     """For generation alone, where any version will do. Training needs one that TRL supports."""
     if not gpus or find_spec("vllm") is None:
-        raise UserError('`generation: vllm` needs a GPU, and in the ifforge folder: pip install ".[vllm]"')
+        raise UserError(VLLM_IS_MISSING)
 
 
 def _check_training(
