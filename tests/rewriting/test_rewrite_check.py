@@ -2,12 +2,16 @@ import random
 
 import pytest
 from support.languages import each_language, starter_tasks
+from support.timing import within_cpu_seconds
 
 from ifforge.constraints.catalog import expand, parse_constraints
 from ifforge.constraints.drawing import draw_turns
+from ifforge.constraints.wording.cues import cues_for
+from ifforge.constraints.wording.prompt_reading import PromptReading
 from ifforge.constraints.wording.templates import word_turn
 from ifforge.languages import get_language
 from ifforge.synthesis.rewriting.check import rewrite_faults
+from ifforge.synthesis.rewriting.turn import _candidate_in
 
 TASKS = {
     "en": "Why do cats in Lisbon sleep 16 hours a day?",
@@ -125,6 +129,11 @@ def test_each_kind_of_bad_rewrite_is_named(kind, candidate):
         ("15%", "15"),
         ("3, 1, 3, 2, 1", "3, 1, 2"),
         ("C++", "C#"),
+        ("Java", "JavaScript"),
+        ("vitamin C", "vitamin D"),
+        ("the way from Rome to Paris", "the way from Paris to Rome"),
+        ("how to turn 5 miles into kilometres", "how to turn 5 kilometres into miles"),
+        ("why 10 divided by 2 works", "why 2 divided by 10 works"),
         ('"the CAT sat in paris"', '"The cat sat in Paris"'),
         ("`userId`", "`userid`"),
         ("the <task> tag", "the tag"),
@@ -141,6 +150,40 @@ def test_a_tasks_figures_tags_quotations_and_indentation_must_stay(data, changed
 
     assert faults(data) == faults(data.replace(" - ", "-")) == set()
     assert "lost_task" in faults(changed)
+
+
+@pytest.mark.parametrize(
+    ("task", "rewrite", "is_kept"),
+    [
+        ("Write a poem about rain.", "Do not write a poem about rain.", False),
+        ("Write a poem about rain.", "Please never compose a poem about rain.", False),
+        ("Count to 10", "Count to 100.", False),
+        ("Count to 10", "Count to 10.5.", False),
+        ("5 + 3 equals what?", "15 + 3 equals what?", False),
+        ("Write a quicksort in C", "Write a quicksort in C++.", False),
+        ("Count to 10", "Count to 10.", True),
+        ("Compare cats and dogs.", "Compare dogs and cats.", True),
+        ("Compare cats, dogs or mice.", "Compare dogs, cats or mice.", True),
+        ("What happened in Rome during 1990?", "During 1990, what happened in Rome?", True),
+        ("How do I boil an egg?", "Explain how to boil an egg.", True),
+    ],
+)
+def test_a_task_is_not_kept_by_standing_inside_another_nor_lost_by_its_order(task, rewrite, is_kept):
+    constraints = parse_constraints(["punctuation:no_comma"], [{}])
+    faults = rewrite_faults(f"{rewrite} No commas.", task, constraints, "en")
+    assert {fault.kind for fault in faults} == (set() if is_kept else {"lost_task"})
+
+
+def test_a_list_of_words_and_one_of_counts_are_read_in_linear_time():
+    reading = PromptReading('"a", ' * 2000 + ". " + "twice " * 2000, (), cues_for("en"))
+    with within_cpu_seconds(2):
+        assert len(reading.quantities) == 2000
+
+
+def test_a_fence_is_taken_off_a_reply_unless_it_is_the_task_s():
+    first, second = "```py\nx = 1\n```", "```py\nx = 2\n```"
+    task, rewrite = f"{first}\nCompare:\n{second}", f"{first}\nCompare, with no commas:\n{second}"
+    assert _candidate_in(rewrite, task) == _candidate_in(f"```text\n{rewrite}\n```", task) == rewrite
 
 
 def test_a_rewrite_in_another_language_is_refused():
@@ -160,6 +203,7 @@ def test_a_sample_of_markup_is_not_the_rule():
     constraints = parse_constraints(["ifeval_highlighted_min_n"], [{"n": 4}])
     assert rewrite_faults(f"{TASK} *highlighted part* Use at least 4 parts.", TASK, constraints, "en")
     assert not rewrite_faults(f"{TASK} Highlight at least 4 parts, like *this*.", TASK, constraints, "en")
+    assert not rewrite_faults("Highlight at least 4 parts and redo it, like *this*", None, constraints, "en")
 
 
 def test_a_rewrite_that_obeys_its_rules_itself_is_refused():

@@ -31,13 +31,15 @@ class PromptReading(MarkedText):
     @cached_property
     def negated_stems(self) -> set[str]:
         """The first content word after each negation, unless a cue comes before it."""
-        stems: set[str] = set()
+        return {stem(words[0]) for words in self.after_negations() if words}
+
+    def after_negations(self) -> Iterator[list[str]]:
+        """The content words that follow each, up to the next cue."""
         marks = [mark for mark in self.marks if mark.name not in self.cues.articles]
         for mark, following in zip(marks, [*marks[1:], None], strict=False):
             if mark.kind == "negation":
                 end = min(mark.end + _NEGATED_CHARACTERS, following.start if following else len(self.text))
-                stems.update(map(stem, self.words(self.text[mark.end : end])[:1]))
-        return stems
+                yield self.words(self.text[mark.end : end])
 
     @cached_property
     def statements(self) -> list[Sentence]:

@@ -13,6 +13,8 @@ from ifforge.constraints.wording.marks import Mark
 _QUALIFIERS = frozenset(
     {"highlight", "bold", "italic", "underscore", "bullet", "numbered", "list", "placeholder", "parenthesis"}
 )
+_FARTHEST_SUBJECT = 12
+"""In marks. Without a limit, a list of words and one of counts would take quadratic time."""
 _OPPOSITE = {"more than": "at most", "less than": "at least"}
 
 
@@ -46,7 +48,9 @@ def find_quantities(reading: MarkedText) -> list[Quantity]:
 
 class _SentenceCounts:
     def __init__(self, reading: MarkedText, sentence: Sentence, earlier: list[Mark]) -> None:
-        self.reading, self.sentence, self.earlier = reading, sentence, earlier
+        self.reading, self.sentence = reading, sentence
+        self.earlier = list(filter(_is_subject, reversed(earlier)))[:_FARTHEST_SUBJECT]
+        """What the sentence before offers to be counted, the nearest first."""
         self.marks = [
             mark for mark in sentence.marks if mark.kind != "ordinal" and mark[2:] != ("thing", "markdown")
         ]
@@ -162,7 +166,7 @@ class _SentenceCounts:
             span = (place, before + 1) if place <= before else (unit, place)
             if neighbour and neighbour.name in _QUALIFIERS and self._joined(*span, reach=4):
                 # "*highlighted part*" before a number is a sample of the markup, and qualifies nothing.
-                is_sample = place <= before and self.reading.text[neighbour.start - 1] == "*"
+                is_sample = place <= before and self.reading.text.endswith("*", 0, neighbour.start)
                 units.update([] if is_sample else [neighbour.name])
         return frozenset(units)
 
@@ -175,7 +179,9 @@ class _SentenceCounts:
     def _with_subjects(self, quantity: Quantity, number: int, unit: int) -> Quantity:
         """Ties "three times" to what must occur so often."""
         after = [mark for mark in self.marks[max(number, unit) : unit + 5] if _is_subject(mark)]
-        before = [mark for mark in self.marks[max(number - 12, 0) : number] if _is_subject(mark)][::-1]
+        before = [
+            mark for mark in self.marks[max(number - _FARTHEST_SUBJECT, 0) : number] if _is_subject(mark)
+        ][::-1]
         follows = after and (
             after[0] == self.marks[unit] or self.reading.adjacent(self.marks[unit], after[0], 3)
         )
@@ -183,7 +189,7 @@ class _SentenceCounts:
         if follows or (after and not fresh):
             subjects = self._list_from(after)
         else:
-            subjects = self._list_from(before or [mark for mark in self.earlier[::-1] if _is_subject(mark)])
+            subjects = self._list_from(before or self.earlier)
         self.counted.update(subjects)
         quoted = frozenset(mark.name for mark in subjects if mark.kind == "quote")
         things = {mark.name for mark in subjects if mark.kind == "thing"}

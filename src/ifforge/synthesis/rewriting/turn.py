@@ -49,7 +49,7 @@ class TurnToWord:
         async def read(reply: Reply) -> str:
             if reply.truncated:
                 raise Rejected(RewriteFault("cut_off", "the reply reached its token limit"))
-            text = _candidate_in(reply.text)
+            text = _candidate_in(reply.text, self._task or "")
             faults = rewrite_faults(text, self._task, self._constraints, self._language)
             if faults and not (
                 settings.reader
@@ -90,8 +90,10 @@ class TurnToWord:
         return bool((await asker.about(purpose="read_back").ask(reader, request, read)).value)
 
 
-def _candidate_in(reply: str) -> str:
+def _candidate_in(reply: str, task: str) -> str:
     """The rewrite, without what models put around it."""
     text = storable(_SCAFFOLDING.sub("", without_reasoning(reply)))
     fenced = _FENCED.fullmatch(text)
+    if fenced and text.count("```") <= task.count("```"):  # The fences are the task's own.
+        fenced = None
     return re.sub(r"\n{3,}", "\n\n", fenced[1].strip() if fenced else text)
