@@ -289,7 +289,7 @@ VERDICTS = [
     (
         "ifeval_json_format",
         {},
-        ['```JSON\n{"a": 1}\n```', "[1]"],
+        ['```JSON\n{"a": 1}\n```', "[1]", "```json[1]```", "``` json5\n[1]\n```", "````json\n[1]\n````"],
         ['{"a": Infinity}', 'So: {"a": 1}', "{'a': 1}"],
     ),
     ("mined:format", {"format": "xml"}, ["<a><b>c</b></a>"], ["<a><b></a>", "<p>a</p>"]),

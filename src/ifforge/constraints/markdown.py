@@ -16,6 +16,8 @@ _BULLET = re.compile(r"(?:>[ \t]*+)?(?:[-*+][ \t]|•)")
 _NUMBERED = re.compile(r"(?:#{1,6} |\*\*)?(\d{1,3})[.)](?:\*\*)?[ \t]")
 _ASTERISKS = re.compile(r"\\?\*++")
 _INLINE_CODE = re.compile(r"`[^`]++`")
+_FENCE_LANGUAGE = re.compile(r"[ \t]*+[a-zA-Z][\w+#.-]*+[ \t]*+\n|[a-zA-Z]++(?=.)", re.DOTALL)
+"""On the fence's line, or run together with what follows, as in ```json{}```."""
 _RULER_CELL = re.compile(r":?-++:?")
 _CELL_EDGE = re.compile(r"(?<!\\)\|")
 
@@ -121,9 +123,12 @@ def code_blocks(answer: Answer) -> list[str]:
 
 def unfenced(text: str) -> str:
     """The inside of a text that is one fenced block; any other text as it is."""
-    if len(text) < 6 or not (text.startswith("```") and text.endswith("```")):
+    width = len(text) - len(text.lstrip("`"))
+    if not 3 <= width <= len(text) / 2 or not text.endswith("```"):
         return text
-    return text[3:-3].lstrip("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ").strip()
+    inside = text[width:].rstrip("`")
+    language = _FENCE_LANGUAGE.match(inside)
+    return inside[language.end() if language else 0 :].strip()
 
 
 def has_markup(answer: Answer) -> bool:
