@@ -108,6 +108,24 @@ def test_a_broken_model_is_named(run, model, tmp_path):
         run(model=str(broken))
 
 
+def test_static_embeddings_are_refused_by_name(model, tmp_path):
+    from sentence_transformers import SentenceTransformer
+    from sentence_transformers.sentence_transformer.modules import StaticEmbedding
+    from tokenizers import Tokenizer
+
+    static = StaticEmbedding(Tokenizer.from_file(f"{model}/tokenizer.json"), embedding_dim=4)
+    SentenceTransformer(modules=[static]).save(str(tmp_path), create_model_card=False)
+    with pytest.raises(UserError, match="Static embeddings can't be used"):
+        encoder.Encoder(str(tmp_path))
+
+
+def test_a_quotation_keeps_a_word_that_is_said_twice():
+    text = "Explain why the ferry had had to stay in port."
+    [passage] = passages_of([EvalPrompt("bench", "1", "en", (Turn(text, [], []),))])
+    assert passage.quote(passage.task) == text
+    assert passage.quote({0, 4, 5, 9}) == "Explain … had had … port."
+
+
 def test_a_turn_of_rules_alone_or_a_shared_preamble_gives_nothing_away(finder):
     assert search(finder([FERRY, RULES]), [RULES, "Toute ta réponse en lettres minuscules.", "?", ""]) == {}
     preamble = "Describe the bridge, the old bridge, and describe the harbour bridge for the bridge club."

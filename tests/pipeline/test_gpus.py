@@ -18,13 +18,12 @@ def take(home, make_recipe, monkeypatch):
     def wait(*_):
         raise Waiting
 
-    def take(stack, visible, stage="grpo_model", **train):
+    def take(stack, visible, stage="grpo_model", benchmarks=(), **train):
         found = [gpus.Gpu(f"uuid-{one}", "GPU", 1, 1) for one in visible.split(",") if one]
         monkeypatch.setattr(gpus, "visible_gpus", lambda: found)
         monkeypatch.setenv(gpus.VISIBLE, visible)
-        stack.enter_context(
-            gpus.devices_for(STAGES[stage], make_recipe(train={"model": "m", **train}), home, wait)
-        )
+        recipe = make_recipe(train={"model": "m", **train}, benchmarks=benchmarks)
+        stack.enter_context(gpus.devices_for(STAGES[stage], recipe, home, wait))
         return os.environ[gpus.VISIBLE]
 
     monkeypatch.setattr("torch.cuda.set_device", lambda number: take.devices.append(number))
@@ -42,6 +41,16 @@ def test_each_gpu_takes_one_stage_at_a_time(take):
                     take(others, visible, **train)
             assert take(others, "3,5,7", "dataset") == "3,5,7"
         assert take(others, "3,5,7", launch={"processes": 2}) == "3,7"
+
+
+def test_the_sentence_encoder_takes_a_gpu_only_if_it_will_run(take, monkeypatch, tmp_path):
+    benchmarks = [{"name": "bench", "path": tmp_path}]
+    with ExitStack() as stack:
+        monkeypatch.setattr(gpus, "why_unchecked", lambda recipe: "no model")
+        assert take(stack, "3,5", "contamination_report", benchmarks) == "3,5"
+        monkeypatch.setattr(gpus, "why_unchecked", lambda recipe: None)
+        assert take(stack, "3,5", "contamination_report") == "3,5"
+        assert [take(stack, "3,5"), take(stack, "3,5", "contamination_report", benchmarks)] == ["3", "5"]
 
 
 def test_the_variable_is_put_back(take):

@@ -10,8 +10,9 @@ from pathlib import Path
 
 from filelock import Timeout
 
+from ifforge.data.contamination.encoder import why_unchecked
 from ifforge.errors import UserError
-from ifforge.llm.local.backend import unload_model
+from ifforge.llm.local.backend import give_back_memory, unload_model
 from ifforge.pipeline.needs import stage_models
 from ifforge.pipeline.stages import Stage
 from ifforge.recipes.schema import Recipe
@@ -51,7 +52,8 @@ def visible_gpus() -> list[Gpu]:
 def devices_for(stage: Stage, recipe: Recipe, home: Path, progress: Progress) -> Iterator[None]:
     """Holds the GPUs of a stage that runs a local model. Without GPUs, only trainings take turns."""
     is_local = any(not model.base_url for model in stage_models(stage, recipe))
-    gpus = visible_gpus() if is_local else []
+    encodes = stage.table == "contamination" and bool(recipe.benchmarks) and not why_unchecked(recipe)
+    gpus = visible_gpus() if is_local or encodes else []
     with ExitStack() as stack:
         if gpus:
             launch = recipe.train.launch if recipe.train and stage.trains else None
@@ -61,6 +63,7 @@ def devices_for(stage: Stage, recipe: Recipe, home: Path, progress: Progress) ->
             taken = _take(home, names, count, stack, progress)
             if len(gpus) > 1:
                 stack.enter_context(_using(taken))
+            stack.callback(give_back_memory)
             stack.callback(unload_model)
             stack.callback(unload_scorer)
         elif is_local and stage.trains:

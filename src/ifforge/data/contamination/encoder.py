@@ -46,6 +46,7 @@ def _can_be_had(model: str) -> bool:
 
 class Encoder:
     def __init__(self, name: str) -> None:
+        import torch
         import transformers
         from sentence_transformers import SentenceTransformer
 
@@ -55,6 +56,8 @@ class Encoder:
                 name,
                 revision=None if Path(name).is_dir() else hub_revision(name),
                 model_kwargs=dict(NO_HUB_KERNELS),
+                # Left to itself, it takes the first GPU and not the one that the stage holds.
+                device="cuda" if torch.cuda.is_available() else None,
             )
         except (OSError, ValueError) as error:
             cause = str(error).strip().partition("\n")[0]
@@ -62,6 +65,11 @@ class Encoder:
                 f"Can't load the sentence encoder {name!r}: {cause} Check `contamination.model` and the "
                 "network, or set it to null to leave translations and paraphrases unchecked."
             ) from error
+        if not callable(getattr(self._model, "tokenizer", None)):
+            raise UserError(
+                f"The sentence encoder {name!r} is no transformer. Static embeddings can't be used: name "
+                "another under `contamination.model`, or leave that key out."
+            )
         self._model.eval().max_seq_length = min(self._model.max_seq_length or _MOST_TOKENS, _MOST_TOKENS)
         self._tokenizer = self._model.tokenizer
 

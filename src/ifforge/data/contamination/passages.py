@@ -69,7 +69,7 @@ class Passage:
         wanted = {self.words[position].piece for position in positions}
         pieces = list(enumerate(self.text.split()))[min(wanted) : max(wanted) + 1]
         quoted = (piece if at in wanted or not bare_words(piece) else "…" for at, piece in pieces)
-        return " ".join(piece for piece, _ in groupby(quoted))
+        return " ".join("…" if piece == "…" else " ".join(run) for piece, run in groupby(quoted))
 
 
 def passages_of(prompts: Iterable[EvalPrompt]) -> Iterator[Passage]:

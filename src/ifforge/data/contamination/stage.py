@@ -6,7 +6,6 @@ import pyarrow.parquet as pq
 
 from ifforge.data.contamination.encoder import Encoder, why_unchecked
 from ifforge.data.contamination.leaks import Leak, LeakFinder
-from ifforge.data.contamination.meaning import MeaningFinder
 from ifforge.data.ledger import DropLedger
 from ifforge.parallel import with_results
 from ifforge.store.records import TableWriter, read_eval_prompts, read_records, task_of
@@ -23,6 +22,8 @@ def build_contamination_report(run: StageRun) -> Outcome:
     unchecked = why_unchecked(run.recipe) if prompts else "the recipe names no benchmark"
     same_meaning: dict[int, list[Leak]] = {}
     if not unchecked:
+        from ifforge.data.contamination.meaning import MeaningFinder  # Brings in scipy.
+
         meaning = MeaningFinder(finder.passages, Encoder(str(settings.model)), settings.threshold)
         same_meaning = meaning.search(pq.read_table(pool, columns=["task"])["task"], run.progress)
     with (
