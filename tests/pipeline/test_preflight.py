@@ -215,9 +215,14 @@ def test_what_is_reused_or_may_be_cached_never_stops_a_run(check, home, make_rec
     assert found.problems == [] and "connection failed" in found.warnings[0]
 
 
-def test_an_endpoint_that_only_a_rehearsal_has_used_must_answer(check, home, make_recipe):
-    settings = {"rewrite": {"llm": down()}}
-    build(rehearsal(make_recipe(**settings), 0.1), home, "base_prompts")
+def test_an_endpoint_must_answer_if_only_a_rehearsal_has_used_it_or_a_build_stopped_before_it(
+    check, home, make_recipe, tmp_path
+):
+    with ScriptedEndpoint(faithful) as endpoint:
+        sources = [{"path": write_tasks(tmp_path / "tasks.jsonl", 24)}]
+        settings = {"sources": sources, "rewrite": {"llm": endpoint.settings(patience=0.2)}}
+        build(rehearsal(make_recipe(**settings), 0.1), home, "single_turn")
+        build(make_recipe(**settings), home, "splits")
     [problem] = check(until="dataset", **settings).problems
     assert "connection failed" in problem
 

@@ -84,7 +84,8 @@ def preflight(
         findings.add_shortfalls(disk_shortfalls(recipe, home, trainings, facts), all(trainings.values()))
     if endpoints := [(model, sure) for model, sure in models if model.base_url]:
         is_dear = len(endpoints) > 1 or bool(trainings)
-        asyncio.run(_check_endpoints(recipe, home, run_id, endpoints, findings, is_dear, patient))
+        asked = _asked_before(recipe, home)
+        asyncio.run(_check_endpoints(recipe, home, run_id, endpoints, asked, findings, is_dear, patient))
     return findings
 
 
@@ -170,6 +171,7 @@ async def _check_endpoints(
     home: Path,
     run_id: str,
     endpoints: Sequence[tuple[LlmSettings, bool]],
+    asked_before: set[tuple[str, str]],
     findings: Findings,
     is_dear: bool,
     patient: bool,
@@ -177,10 +179,6 @@ async def _check_endpoints(
     """`is_dear` says that a run may pay for much before its first call to one of them."""
     # Importing `openai` takes a second, which a recipe without an endpoint needn't pay.
     from ifforge.llm.remote.reachability import endpoint_fault
-
-    # A rehearsal leaves too few replies for a whole run.
-    builds = [b for b in list_builds(home) if is_rehearsal(recipe.name) or not is_rehearsal(b.recipe_name)]
-    asked_before = {one for build in builds for one in _endpoints_in(build.settings)}
 
     async def check(model: LlmSettings, certain: bool) -> None:
         # The cache may hold all that the run asks of an endpoint which an earlier build has used.
@@ -192,6 +190,22 @@ async def _check_endpoints(
                 findings.add(str(fault), certain=is_needed and fault.kind is Kind.FATAL)
 
     await asyncio.gather(*(check(*endpoint) for endpoint in endpoints))
+
+
+def _asked_before(recipe: Recipe, home: Path) -> set[tuple[str, str]]:
+    """The endpoints that an earlier build names, if it got as far as a stage which calls them."""
+    called = {
+        name: set(_endpoints_in([storable_settings(model)[0] for model in stage_models(stage, recipe)]))
+        for name, stage in STAGES.items()
+    }
+    # A rehearsal leaves too few replies for a whole run.
+    builds = [b for b in list_builds(home) if is_rehearsal(recipe.name) or not is_rehearsal(b.recipe_name)]
+    return {
+        endpoint
+        for build in builds
+        for endpoint in _endpoints_in(build.settings)
+        if any(endpoint in called.get(name, ()) for name in build.keys)
+    }
 
 
 def _endpoints_in(settings: object) -> Iterator[tuple[str, str]]:
