@@ -4,9 +4,11 @@ from support.command import write_tasks
 from ifforge.orchestration.commands.gc import gc
 from ifforge.pipeline.runner import Runner, build
 from ifforge.pipeline.stages import stages_until
+from ifforge.recipes.rehearsal import rehearsal
 from ifforge.store.builds import find_build, list_builds
 from ifforge.store.catalog import connect
 from ifforge.store.garbage import find_garbage, remove_garbage
+from ifforge.store.rehearsals import rehearsals, remember_rehearsal
 from ifforge.store.runs import presence
 
 
@@ -64,6 +66,18 @@ def test_partial_builds_push_out_only_each_other(home, seeded):
     assert not set(find_garbage(home, keep=1).folders) & set(whole.artifacts.values())
     assert find_build(home, "small") == partial[-1]
     assert find_build(home, "small", needs="report") == whole
+
+
+def test_a_rehearsal_and_its_partition_go_once_the_recipe_is_built_as_far(home, seeded):
+    remember_rehearsal(home, "small@scale0.5")
+    trial = build(rehearsal(seeded(0), 0.5), home, "splits")
+    build(seeded(0), home, "base_prompts")
+    assert find_garbage(home, keep=3).builds == []
+    whole = build(seeded(0), home, "splits")
+    gc(yes=True)
+    assert trial not in list_builds(home) and not trial.artifacts["splits"].exists()
+    assert all(path.exists() for path in whole.artifacts.values())
+    assert rehearsals(home, "small") == []
 
 
 def test_builds_without_a_model_don_t_push_out_a_trained_one(home, seeded):

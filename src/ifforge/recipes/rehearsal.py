@@ -31,6 +31,12 @@ def is_rehearsal(name: str) -> bool:
     return split_scale(name.partition(MARK)[2])[1] != 1
 
 
+def rehearsed(name: str) -> str:
+    """The name of the recipe or member at its full size."""
+    recipe, _, variant = name.partition(MARK)
+    return MARK.join(filter(None, (recipe, split_scale(variant)[0])))
+
+
 def split_scale(variant: str) -> tuple[str, float]:
     """The study's variant, if any, and the scale."""
     found = _SUFFIX.search(variant)

@@ -4,9 +4,11 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
+from ifforge.recipes.rehearsal import is_rehearsal, rehearsed
 from ifforge.store.artifacts import artifact_path, work_path
-from ifforge.store.builds import Build, list_builds
+from ifforge.store.builds import Build, latest_builds, list_builds
 from ifforge.store.home import lock
+from ifforge.store.rehearsals import forget_rehearsal
 from ifforge.store.runs import StageRecord, is_running, stage_records
 
 
@@ -43,6 +45,8 @@ def remove_garbage(home: Path, keep: int, announced: Garbage) -> Garbage:
             build.path.unlink()
         for folder in folders:
             shutil.rmtree(folder)
+        for name in {build.recipe_name for build in builds} - latest_builds(home).keys():
+            forget_rehearsal(home, name)
     return Garbage(builds, folders)
 
 
@@ -51,14 +55,21 @@ def folder_bytes(folder: Path) -> int:
 
 
 def _split_builds(builds: list[Build], keep: int) -> tuple[list[Build], list[Build]]:
-    """A build is old once `keep` later ones hold as much. The last one that passed its check stays."""
+    """A build is old once `keep` later ones hold as much. The last one that passed its check stays.
+
+    A rehearsal has served its purpose once a later build at full size holds as much.
+    """
     kept: list[Build] = []
     old: list[Build] = []
     for build in builds:
         later = [other for other in kept if other.recipe_name == build.recipe_name]
         last_passed = build.passed and not any(other.passed for other in later)
         replaced = sum(_holds_as_much(other, build) for other in later) >= keep
-        (old if replaced and not last_passed else kept).append(build)
+        served = is_rehearsal(build.recipe_name) and any(
+            other.recipe_name == rehearsed(build.recipe_name) and _holds_as_much(other, build)
+            for other in kept
+        )
+        (old if served or (replaced and not last_passed) else kept).append(build)
     return kept, old
 
 
@@ -75,7 +86,7 @@ def _has_model(build: Build) -> bool:
 def _superseded(record: StageRecord, builds: list[Build]) -> bool:
     """A failed run's work is kept for its rerun, until the recipe has got past that stage again."""
     return any(
-        build.recipe_name == record.recipe
+        build.recipe_name in (record.recipe, rehearsed(record.recipe))
         and record.stage in build.keys
         and build.finished_at > record.started_at
         for build in builds

@@ -10,6 +10,10 @@ def remember_rehearsal(home: Path, name: str) -> None:
     (home / "rehearsals" / name).touch()
 
 
+def forget_rehearsal(home: Path, name: str) -> None:
+    (home / "rehearsals" / name).unlink(missing_ok=True)
+
+
 def rehearsals(home: Path, recipe: str) -> list[str]:
     """Of that recipe file, and of the members of its study."""
     return [path.name for path in home.glob("rehearsals/*") if path.name.rpartition(MARK)[0] == recipe]
