@@ -41,7 +41,7 @@ def stage_asset(stage: Stage) -> dg.AssetsDefinition:
             raise dg.Failure(str(error), allow_retries=False) from None
         # A reused stage is materialized too: skipping it would skip all that follows.
         if context.selected_asset_keys:
-            metadata = stage_metadata(stage, result, context.partition_key)
+            metadata = stage_metadata(stage, result, context)
             yield dg.MaterializeResult(data_version=dg.DataVersion(result.artifact.key), metadata=metadata)
         yield from _evaluations(context, stage, result.outcome.checks)
 

@@ -2,8 +2,7 @@
 
 import base64
 import math
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -34,20 +33,16 @@ _PLOTS: dict[str, Callable[[list[Record]], str]] = {
 }
 
 
-def stage_metadata(stage: Stage, result: StageResult, recipe: str) -> dict[str, Any]:
-    artifact = result.artifact.path
+def stage_metadata(stage: Stage, result: StageResult, context: dg.AssetExecutionContext) -> dict[str, Any]:
+    artifact, recipe = result.artifact.path, context.partition_key
     page = next(artifact.glob("*.html"), None)
     return {
         "summary": result.outcome.headline,
         **(_page_metadata(page, result, study_of(recipe)) if page else {}),
-        **dict(_plots(artifact)),
+        **dict(_plots(artifact, context)),
         **(_table_metadata(artifact, stage.table) if stage.table else {}),
         **_outcome_metadata(result),
     }
-
-
-def as_markdown(text: str) -> str:
-    return re.sub(r"[^\w\s]|_", lambda mark: f"&#{ord(mark[0])};", text)
 
 
 def _page_metadata(page: Path, result: StageResult, study: str | None) -> dict[str, Any]:
@@ -104,12 +99,27 @@ def _records_table(records: list[dict[str, Any]]) -> dg.MetadataValue:
     )
 
 
-def _plots(artifact: Path) -> Iterator[tuple[str, dg.MetadataValue]]:
+def _plots(artifact: Path, context: dg.AssetExecutionContext) -> Iterator[tuple[str, dg.MetadataValue]]:
     for name, draw in _PLOTS.items():
         table = artifact / f"{name}.parquet"
-        if table.exists() and (svg := draw(list(read_records(table)))):
+        if not table.exists():
+            continue
+        # To draw takes longer than all else in a reused stage.
+        if drawn := _last_metadata(artifact, context).get(name):
+            yield name, drawn
+        elif svg := draw(list(read_records(table))):
             image = f"![{name}](data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()})"
             yield name, dg.MetadataValue.md(image)
+
+
+def _last_metadata(artifact: Path, context: dg.AssetExecutionContext) -> Mapping[str, dg.MetadataValue]:
+    """Of the partition's latest materialization, if that was of this artifact."""
+    wanted = dg.AssetRecordsFilter(context.asset_key, asset_partitions=[context.partition_key])
+    for record in context.instance.fetch_materializations(wanted, limit=1).records:
+        shown = record.asset_materialization.metadata if record.asset_materialization else {}
+        if shown.get("artifact") == dg.MetadataValue.path(artifact):
+            return shown
+    return {}
 
 
 def _cell(value: Any) -> Any:

@@ -6,12 +6,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 import dagster as dg
-from pyarrow import ArrowInvalid
 
 from ifforge.assets.partitions import RECIPES, recipe_names
 from ifforge.errors import UserError
 from ifforge.jobs.build import build_job, run_config
-from ifforge.pipeline.steering import next_steering
 from ifforge.recipes.loading import load_recipe, split_variant
 from ifforge.recipes.study import Overrides
 from ifforge.store.builds import latest_builds, list_builds
@@ -55,6 +53,11 @@ def nightly() -> Iterator[dg.RunRequest | dg.SkipReason]:
 
 def _steering(name: str) -> Overrides:
     """In the run's configuration, so that the run shows its weights, and re-executing it keeps them."""
+    # `ifforge ui` reads this module before it serves, and needs none of these.
+    from pyarrow import ArrowInvalid
+
+    from ifforge.pipeline.steering import next_steering
+
     with suppress(UserError, OSError, ArrowInvalid):  # The run then mends or names the fault.
         return next_steering(load_recipe(name, known=known_recipes(home_path())), home_path())
     return {}

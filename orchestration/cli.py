@@ -1,6 +1,5 @@
 """The `ifforge` command."""
 
-import gc
 import os
 import sys
 from importlib import import_module
@@ -10,6 +9,7 @@ import typer
 
 from ifforge.errors import UserError
 from ifforge.orchestration.console import SafeStream
+from ifforge.orchestration.tuning import collect_seldom
 from ifforge.store.home import home_path, naming_full_disk
 
 COMMANDS = {
@@ -44,7 +44,7 @@ def _options(
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # At Python's 700, collecting takes a fifth of the time of imports and keys.
+    collect_seldom()
     os.environ.update(HF_HUB_DISABLE_TELEMETRY="1", DAGSTER_DISABLE_TELEMETRY="1")
     # Help shows no outside text, and keeps its colours.
     if not {*sys.argv[1:]} <= {"--help"} and not (sys.argv[1].isalpha() and sys.argv[2:] == ["--help"]):

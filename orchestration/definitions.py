@@ -6,6 +6,7 @@ from ifforge.assets.graph import ASSETS
 from ifforge.assets.resources import Forge
 from ifforge.jobs.build import build_job
 from ifforge.jobs.nightly import nightly_schedule
+from ifforge.orchestration.tuning import collect_seldom, keep_sqlite_engines
 
 
 def definitions(executor: dg.ExecutorDefinition = dg.in_process_executor) -> dg.Definitions:
@@ -19,4 +20,7 @@ def definitions(executor: dg.ExecutorDefinition = dg.in_process_executor) -> dg.
     )
 
 
+# Dagster starts the process of a run itself, and this module is all that it loads of ours.
+collect_seldom()
+keep_sqlite_engines()
 defs = definitions()

@@ -8,6 +8,7 @@ from pathlib import Path
 import dagster as dg
 from dagster._core.remote_origin import RegisteredCodeLocationOrigin, RemoteRepositoryOrigin
 
+from ifforge.orchestration.tuning import keep_sqlite_engines
 from ifforge.store.home import lock
 from ifforge.store.runs import is_running
 
@@ -37,6 +38,7 @@ def open_instance(home: Path) -> dg.DagsterInstance:
     folder = home / "dagster"
     folder.mkdir(exist_ok=True)
     os.environ.update(IFFORGE_HOME=str(home), DAGSTER_HOME=str(folder))
+    keep_sqlite_engines()
     # Two first runs would otherwise both create the instance's tables.
     with lock(home, "dagster"):
         settings = folder / "dagster.yaml"

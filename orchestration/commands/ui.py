@@ -2,8 +2,7 @@
 
 import signal
 import socket
-import subprocess
-import sys
+import threading
 from contextlib import suppress
 from typing import Annotated
 
@@ -13,15 +12,6 @@ from ifforge.errors import UserError
 
 HOST = "127.0.0.1"
 WATCH_SECONDS = 5
-# The warning recommends `dg dev`, which needs a project folder of its own kind.
-DAGSTER_DEV = (
-    sys.executable,
-    "-W",
-    "ignore:Function `dev_command` is superseded",
-    "-m",
-    "ifforge.orchestration.server",
-    "dev",
-)
 
 
 def ui(port: Annotated[int, typer.Option(min=1, max=65535, help="The port on 127.0.0.1.")] = 3000) -> None:
@@ -29,6 +19,7 @@ def ui(port: Annotated[int, typer.Option(min=1, max=65535, help="The port on 127
     from ifforge.assets.partitions import left_out, recipe_names
     from ifforge.jobs.nightly import describe_nights, nightly_schedule
     from ifforge.orchestration.instance import DEFINITIONS, fail_killed_runs, open_instance
+    from ifforge.orchestration.server import serve
     from ifforge.store.home import open_home
 
     nightly_schedule()  # Its fault would otherwise show only in the browser.
@@ -38,23 +29,31 @@ def ui(port: Annotated[int, typer.Option(min=1, max=65535, help="The port on 127
     def shown() -> object:
         return recipe_names(), left_out(), describe_nights()
 
-    instance, loaded = open_instance(home), shown()
+    instance = open_instance(home)
     typer.echo("\n".join([*left_out(), f"The UI is starting at http://{HOST}:{port}. Ctrl-C stops it."]))
     options = ["--module-name", DEFINITIONS, "--host", HOST, "--port", str(port), "--log-level", "error"]
+    interrupted, ended = threading.Event(), threading.Event()
+
+    def watch(loaded: object) -> None:
+        while not ended.wait(WATCH_SECONDS):
+            fail_killed_runs(instance, home)
+            if (now := shown()) != loaded and _reload(port, DEFINITIONS):
+                loaded = now
+
+    def interrupt(*_: object) -> None:
+        """Only once: a closing terminal sends several signals, and the next would cut the shutdown short."""
+        if not interrupted.is_set():
+            interrupted.set()
+            raise KeyboardInterrupt
+
     # A background job starts with SIGINT ignored; Dagster would inherit that, and ignore SIGTERM too.
     for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(stop, signal.default_int_handler)
-    with subprocess.Popen([*DAGSTER_DEV, *options]) as server:
-        try:
-            while _still_serving(server):
-                fail_killed_runs(instance, home)
-                if (now := shown()) != loaded and _reload(port, DEFINITIONS):
-                    loaded = now
-        except KeyboardInterrupt:
-            return
-        finally:
-            server.terminate()
-    raise UserError("Dagster stopped; its messages above say why.")
+        signal.signal(stop, interrupt)
+    threading.Thread(target=watch, args=[shown()], daemon=True).start()
+    serve(options)
+    ended.set()
+    if not interrupted.is_set():
+        raise UserError("Dagster stopped; its messages above say why.")
 
 
 def _reload(port: int, location: str) -> bool:
@@ -74,9 +73,3 @@ def _check_free(port: int) -> None:
         raise UserError(
             f"Can't listen on port {port}: {error.strerror}. Choose another with --port."
         ) from None
-
-
-def _still_serving(server: subprocess.Popen[bytes]) -> bool:
-    with suppress(subprocess.TimeoutExpired):
-        server.wait(WATCH_SECONDS)
-    return server.returncode is None
