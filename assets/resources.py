@@ -6,6 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import dagster as dg
+from dagster._core.definitions.asset_checks.asset_check_evaluation import (
+    AssetCheckEvaluationTargetMaterializationData as Target,
+)
 
 from ifforge.assets.training_log import streaming_training
 from ifforge.errors import UserError
@@ -108,6 +111,8 @@ class Forge:
                 severity=dg.AssetCheckSeverity.WARN,
                 description=f"`{stage}` has changed. The report is stale until it is materialized again.",
                 partition=context.partition_key,
+                # Without it, the graph and the list of checks leave the result out, and stay green.
+                target_materialization_data=_latest_report(context),
             )
             dg.DagsterEvent.asset_check_evaluation(context.get_step_execution_context(), stale)
 
@@ -131,6 +136,13 @@ class Forge:
         context.log.info(f"{took}: {result.outcome.headline}")
         for warning in result.outcome.warnings:
             context.log.warning(warning)
+
+
+def _latest_report(context: dg.AssetExecutionContext) -> Target | None:
+    wanted = dg.AssetRecordsFilter(dg.AssetKey("report"), asset_partitions=[context.partition_key])
+    for latest in context.instance.fetch_materializations(wanted, limit=1).records:
+        return Target(storage_id=latest.storage_id, run_id=latest.run_id, timestamp=latest.timestamp)
+    return None
 
 
 def _reuse_tags(runner: Runner) -> dict[str, str]:

@@ -33,8 +33,9 @@ def recipe_with(home, tmp_path, monkeypatch):
 def shown(home):
     keys = [AssetCheckKey(AssetKey(stage.name), name) for stage in STAGES.values() for name in stage.checks]
     with open_instance(home) as instance:
-        records = instance.event_log_storage.get_latest_asset_check_execution_by_key(keys)
-    return {key.name: record.status.value for key, record in records.items()}
+        results = instance.event_log_storage.get_asset_check_partition_info(keys)
+    # The graph leaves out a result that isn't of the asset's latest materialization.
+    return {one.check_key.name: one.latest_execution_status.value for one in results if one.is_current}
 
 
 def test_a_breach_shows_as_that_check_and_no_other(home, recipe_with, monkeypatch):
