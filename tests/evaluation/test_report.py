@@ -8,6 +8,7 @@ from support.endpoint import ScriptedEndpoint
 
 from ifforge.evaluation.report import data_summary, explorer_data
 from ifforge.evaluation.report.advice import advise
+from ifforge.evaluation.report.formatting import change_text, value_text
 from ifforge.evaluation.report.plots import curves_svg, gains_svg
 from ifforge.pipeline.runner import build
 from ifforge.store.queries import open_tables
@@ -103,7 +104,7 @@ def test_the_page_fits_a_phone(world, open_report):
 
 
 def test_each_type_gets_a_finding_from_its_rollouts_and_dev(tmp_path):
-    met = {"rare": 1, "easy": 39, "rising": 20, "falling": 20, "flat": 20}
+    met = {"rare": 1, "easy": 39, "rising": 20, "falling": 20, "flat": 20, "full": 20}
     ids = json.dumps(list(met))
     rollouts = [
         {
@@ -114,7 +115,7 @@ def test_each_type_gets_a_finding_from_its_rollouts_and_dev(tmp_path):
         }
         for n in range(40)
     ]
-    curves = {"rising": (5, 25), "falling": (25, 5), "flat": (14, 16)}
+    curves = {"rising": (5, 25), "falling": (25, 5), "flat": (14, 16), "full": (30, 30)}
     dev = [
         {"instruction_id": id, "step": step, "asked": 30, "met": k}
         for id, curve in curves.items()
@@ -131,6 +132,13 @@ def test_each_type_gets_a_finding_from_its_rollouts_and_dev(tmp_path):
     assert "fitted answers" in advice["rare"].remedy
     said = {"easy": "little is left", "rising": "rose on dev", "flat": "no clear change", "undrawn": "never"}
     assert all(words in advice[id].finding for id, words in said.items())
+    assert "so does every dev row" in advice["full"].finding
+
+
+def test_a_share_is_rounded_one_way_in_whatever_order_it_was_summed():
+    sums = [0.8225 + error for error in (-2e-16, 0, 2e-16)]
+    assert len({(value_text("reward", one), change_text("reward", one)) for one in sums}) == 1
+    assert change_text("reward", -1e-17) == "+0.0"
 
 
 def test_markup_in_a_task_or_prompt_stays_text(world, open_report):

@@ -69,6 +69,8 @@ def _advice(counts: Record, has_fitted: bool) -> Advice:
         return Advice(counts, f"{met}: little is left to learn.", "Lower its `constraints.weights`.")
     if trend > 0:
         return Advice(counts, f"{met}, and it rose on dev.", "More `train.grpo.steps` may add to that.")
+    if counts["dev"] and counts["dev"][-1]["met"] == counts["dev"][-1]["asked"]:
+        return Advice(counts, f"{met}, and so does every dev row.", "Raise `sizes.dev` to see what is left.")
     if not counts["dev"]:
         return Advice(counts, f"{met}, and no dev row asks for it.", "Raise `sizes.dev`.")
     remedy = "Raise `train.grpo.steps`, and `sizes.dev` to see smaller changes."

@@ -67,12 +67,17 @@ _PUBLIC_METRICS = {
 
 
 def value_text(metric: str, value: float) -> str:
-    return f"{value:g}" if metric == MEDIAN_WORDS else f"{value:.1%}"
+    return f"{value:g}" if metric == MEDIAN_WORDS else f"{_steady(value):.1%}"
 
 
 def change_text(metric: str, change: float) -> str:
     """In words for a length, else in points of a hundred."""
-    return f"{change:+.0f}" if metric == MEDIAN_WORDS else f"{100 * change:+.1f}"
+    return f"{change:+.0f}" if metric == MEDIAN_WORDS else f"{100 * _steady(change):+.1f}"
+
+
+def _steady(share: float) -> float:
+    """Summed in another order, a share such as 82.25% would be rounded the other way."""
+    return round(share, 10) + 0.0  # Which also takes the sign off a zero.
 
 
 def interval_text(record: Record) -> str:
