@@ -72,7 +72,7 @@ def _table_metadata(artifact: Path, table: str) -> dict[str, Any]:
     # Of a row or a benchmark's prompt, the first turn stands for all.
     shown, kept = (_PROMPT_COLUMNS, "turn = 1") if "witness" in columns.names else ("*", "true")
     group = next((name for name in ("split", "benchmark", "model") if name in columns.names), "''")
-    with open_tables([artifact]) as tables:
+    with open_tables([artifact], [table]) as tables:
         counts = fetch(tables, f"SELECT {group} AS name, count(*) AS n FROM {table} WHERE {kept} GROUP BY 1")
         each = math.ceil(PREVIEW_RECORDS / max(len(counts), 1))
         sample = f"SELECT {shown} FROM {table} WHERE {kept} AND {group} = $name LIMIT {each}"

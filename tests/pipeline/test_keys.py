@@ -21,7 +21,7 @@ from support.scripted_training import scripted_training, write_model
 from support.tasks import write_jsonl
 
 from ifforge.constraints.catalog import resolve
-from ifforge.pipeline import keys, reach
+from ifforge.pipeline import behaviour, keys, reach
 from ifforge.pipeline.behaviour import stage_reach
 from ifforge.pipeline.reach import LIBRARY
 from ifforge.pipeline.runner import Runner, build
@@ -39,7 +39,8 @@ ANSWER = (
     "The old ferry crosses the harbour twice a day. It carries bicycles as well as people and their dogs."
 )
 BUILD = """
-import pathlib, sys
+import gc, pathlib, sys
+gc.disable()
 from ifforge.pipeline.runner import build
 from ifforge.recipes.loading import load_recipe
 build(load_recipe(sys.argv[1]), pathlib.Path(sys.argv[2]))
@@ -142,9 +143,10 @@ def test_a_stage_uses_only_the_settings_code_and_tables_that_its_key_covers(
             watch(stage, import_module(stage.module))
         llm = endpoint.settings()
         voting = {"instructions": {"llms": [llm]}, "responses": {"llms": [llm], "keep_unanswered": True}}
+        few = {"sources": [{"path": write_tasks(tmp_path / "tasks.jsonl", 60)}], "sizes": SIZES}
         for recipe in (
-            make_recipe(sizes=SIZES, benchmarks=benchmarks, train=train, extract={}, rewrite={"llm": llm}),
-            make_recipe(sizes=SIZES, **voting),
+            make_recipe(**few, benchmarks=benchmarks, train=train, extract={}, rewrite={"llm": llm}),
+            make_recipe(**few, **voting),
             mined_recipe({"levels": [1]}, sizes=SIZES),
         ):
             build(recipe, home)
@@ -195,6 +197,7 @@ def changed(tmp_path_factory, make_recipe):
                 patch.setattr(keys, "_library_state", lambda: repr(edits))
             if any(path.suffix == ".py" for path in sources):
                 patch.setattr(reach, "_module", cache(reach._module.__wrapped__))
+                patch.setattr(behaviour, "_code", cache(behaviour._code.__wrapped__))
             return {
                 name
                 for name, stage in STAGES.items()

@@ -3,7 +3,7 @@
 import re
 import sys
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import yaml
@@ -40,20 +40,14 @@ def stage_reach(
     stage: Stage, recipe: Recipe, inputs: Mapping[str, Path], remote: bool
 ) -> tuple[Reach, dict[str, str]]:
     """The stage's code, and the hash of each language file that it reads."""
-    # The key has the values of the recipe, and the columns of the tables that the code names.
-    code = Reach(["Recipe", "TABLES", *stage.never_calls, *([] if remote else [LIBRARY / "llm" / "remote"])])
-    code.add(_file(stage.module), f"build_{stage.name}")
-    for section in (LIBRARY / "recipes").glob("*.py"):
-        code.add_methods(section)
-
-    asked = _asked(stage, recipe, inputs) if "shipped_rules" in code.words else []
+    entry = stage.module, stage.name, stage.never_calls, remote
+    words = _code(entry, frozenset()).words
+    asked = _asked(stage, recipe, inputs) if "shipped_rules" in words else []
     rules = {resolve(one["id"], recipe.language)[1].rule for one in asked}
     # The catalog finds its rules by itself, so no name leads to them. A benchmark may hold any of them.
-    if "all_rules" in code.words or stage.table == "eval_prompts":
+    if "all_rules" in words or stage.table == "eval_prompts":
         rules = set(all_rules())
-    for rule in rules:
-        if getattr(sys.modules.get(rule.__module__), "__file__", None):
-            code.add(_file(rule.__module__), rule.__name__)
+    code = _code(entry, frozenset(rules)).copy()
     for plugin in plugin_files() if rules else ():
         if plugin.suffix == ".py":
             code.add(plugin)
@@ -68,6 +62,24 @@ def stage_reach(
     return code, files
 
 
+@lru_cache(maxsize=64)
+def _code(entry: tuple[str, str, tuple[str, ...], bool], rules: frozenset[type[Rule]]) -> Reach:
+    """Of a stage with these rules. The members of a study all have the same."""
+    module, name, never_calls, remote = entry
+    if rules:
+        code = _code(entry, frozenset()).copy()
+        for rule in rules:
+            if getattr(sys.modules.get(rule.__module__), "__file__", None):
+                code.add(_file(rule.__module__), rule.__name__)
+        return code
+    # The key has the values of the recipe, and the columns of the tables that the code names.
+    code = Reach(["Recipe", "TABLES", *never_calls, *([] if remote else [LIBRARY / "llm" / "remote"])])
+    code.add(_file(module), f"build_{name}")
+    for section in (LIBRARY / "recipes").glob("*.py"):
+        code.add_methods(section)
+    return code
+
+
 def _file(module: str) -> Path:
     return source_file(module) or Path(str(sys.modules[module].__file__)).resolve()
 
@@ -77,7 +89,7 @@ def _asked(stage: Stage, recipe: Recipe, inputs: Mapping[str, Path]) -> list[Rec
     if "constraints" in stage.settings:
         ids = expand([*recipe.constraints.train, *recipe.constraints.held_out], recipe.language)
         return [{"id": id, "language": recipe.language} for id in ids]
-    with open_tables(inputs.values()) as tables:
+    with open_tables(inputs.values(), ["rows", "fitted", "eval_prompts"]) as tables:
         asked = fetch(tables, _ASKED)
     return [one for one in asked if not stage.trains or one["split"] in (*TRAINING_SPLITS, "dev")]
 

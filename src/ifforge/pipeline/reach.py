@@ -58,6 +58,14 @@ class Reach:
     def hash(self) -> str:
         return digest(sorted(self.statements.values()))
 
+    def copy(self) -> "Reach":
+        """One that can go further and leave this as it is."""
+        other = Reach(self._skipped)
+        other._waiting.update((word, waiting.copy()) for word, waiting in self._waiting.items())
+        other._followed, other.words = self._followed.copy(), self.words.copy()
+        other.statements = self.statements.copy()
+        return other
+
     def add(self, path: Path, name: str = "") -> None:
         """A definition, or the whole module if it has none of that name. Without a name, only its effects."""
         self._follow(path, name)

@@ -63,7 +63,7 @@ def write_catalog(home: Path) -> None:
         # Replacing the file works even while a shell holds it.
         partial = partial_path(catalog)
         with duckdb.connect(partial) as connection:
-            connection.execute(views)
+            connection.execute(f"BEGIN; {views} COMMIT;")
         partial.replace(catalog)
         write_json(stamp, {"views": digest(views)})
 

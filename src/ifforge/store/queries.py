@@ -15,10 +15,10 @@ DEFERRED = "WITH (DEFER_BINDING)"
 """For a view that looks at its files only once a query names it."""
 
 
-def open_tables(artifacts: Iterable[Path]) -> duckdb.DuckDBPyConnection:
-    """Every table as a view over these artifacts; empty where none of them has it."""
+def open_tables(artifacts: Iterable[Path], names: Iterable[str] = TABLES) -> duckdb.DuckDBPyConnection:
+    """Each table as a view over these artifacts; empty where none of them has it."""
     files, connection = table_files(artifacts), cursor()
-    for table in TABLES:
+    for table in names:
         if files[table]:
             source = f"FROM read_parquet({files[table]}, {schema_option(table)}, hive_partitioning = false)"
         else:
