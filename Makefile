@@ -14,7 +14,7 @@ demo: setup
 	$(BIN)/ifforge run demo
 
 test: setup
-	$(BIN)/pytest --quiet --numprocesses 2 --dist loadfile
+	$(BIN)/pytest --quiet --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 gpu-check: setup
 	$(BIN)/python benchmarks/gpu_check.py

@@ -2,6 +2,7 @@ import contextlib
 import gc
 import os
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -20,10 +21,17 @@ os.environ["OMP_NUM_THREADS"] = "1"
 # Tests start ifforge a hundred times, and each would compile it again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 gc.set_threshold(50_000)  # As the command does.
+os.fsync = lambda descriptor: None  # No test cuts the power, and each build would wait for the disk 90 times.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 STARTER = Path(ifforge.__file__).parent / "languages"
+
+
+def pytest_collection_modifyitems(items):
+    """xdist's own order, the files with most tests first, but led by the slowest, which has few."""
+    sizes = Counter(item.path for item in items)
+    items.sort(key=lambda item: (item.path.name != "test_ui.py", -sizes[item.path]))
 
 
 def pytest_collection_finish():

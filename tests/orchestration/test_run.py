@@ -8,7 +8,7 @@ import time
 import dagster as dg
 import pytest
 from dagster._core.remote_origin import RegisteredCodeLocationOrigin, RemoteRepositoryOrigin
-from support.command import call, write_recipe
+from support.command import call, write_recipe, write_tasks
 from support.tiny_model import save_tiny_model
 
 from ifforge.orchestration.instance import DEFINITIONS, HOST_TAG, fail_killed_runs, open_instance
@@ -43,9 +43,10 @@ def test_a_recipe_runs_from_tasks_to_scores_and_then_recomputes_nothing(instance
     grpo = {"steps": 2, "max_new_tokens": 64, "topic_guard": False, "min_words": 0}
     recipe = write_recipe(
         tmp_path / "mine.yaml",
+        sources=[{"path": str(write_tasks(tmp_path / "tasks.jsonl", 60))}],
         constraints={"per_prompt": [1, 2], "max_answer_words": 30},
         train={"model": str(save_tiny_model(tmp_path / "model")), "grpo": grpo},
-        evaluate={"max_new_tokens": 16},
+        evaluate={"max_new_tokens": 16, "plain_tasks": 2},
     )
     call("run", recipe)
     assert call("run", "mine").count(" reused ") == len(STAGES)
@@ -57,6 +58,8 @@ def test_a_recipe_runs_from_tasks_to_scores_and_then_recomputes_nothing(instance
     assert again.is_success and first.is_success
     seen = instance.fetch_observations(dg.AssetKey("grpo_model"), limit=9, ascending=True).records
     assert [one.asset_observation.metadata["step"].value for one in seen] == [1, 2]
+    redrawn, drawn = instance.fetch_materializations(dg.AssetKey("grpo_model"), limit=2).records
+    assert redrawn.asset_materialization.metadata["curves"] == drawn.asset_materialization.metadata["curves"]
     events = [entry.dagster_event for entry in instance.all_logs(again.run_id) if entry.dagster_event]
     assert sum(event.is_step_materialization for event in events) == len(STAGES)
     checks = [e.event_specific_data for e in events if e.event_type_value == "ASSET_CHECK_EVALUATION"]

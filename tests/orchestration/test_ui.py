@@ -1,4 +1,7 @@
-"""One real `ifforge ui`, with its daemon, shared by these tests in order."""
+"""One real `ifforge ui`, with its daemon, shared by these tests in order.
+
+The daemon looks for work once or twice a minute, so its tests come last, when it has had the time.
+"""
 
 import os
 import subprocess
@@ -35,6 +38,11 @@ class Ui:
     def partitions(self):
         return self.ask(PARTITIONS).get("assetNodeOrError", {}).get("partitionKeys", [])
 
+    def schedule(self):
+        (repository,) = self.ask(SCHEDULES)["repositoriesOrError"]["nodes"]
+        (schedule,) = repository["schedules"]
+        return schedule
+
     def ended_runs(self, tag):
         """The status of each recipe's latest ended run with this tag."""
         ended = {}
@@ -62,32 +70,22 @@ def ui(tmp_path_factory):
             try:
                 served = Ui(folder, port)
                 wait_for(served.partitions)
+                served.ask(BACKFILL, names=["by-hand", "broken", "fr-starter"])
                 yield served
             finally:
                 server.terminate()
     assert served.partitions() == []
 
 
+@pytest.fixture(autouse=True)
+def one_night(ui):
+    """A run a minute would slow the tests that follow."""
+    if "dagster/schedule_name" in str(ui.ask(RUNS)):
+        ui.ask(STOP, id=ui.schedule()["scheduleState"]["id"])
+
+
 def test_shipped_and_own_recipes_are_partitions_even_beside_a_broken_one(ui):
     assert {"demo", "fr-starter", "opted-in", "by-hand", "broken"} <= set(ui.partitions())
-
-
-def test_the_daemon_rebuilds_only_the_recipe_that_opts_in(ui):
-    assert wait_for(lambda: ui.ended_runs("dagster/schedule_name")) == {"opted-in": "SUCCESS"}
-    (repository,) = ui.ask(SCHEDULES)["repositoriesOrError"]["nodes"]
-    (schedule,) = repository["schedules"]
-    assert schedule["description"] == "Rebuilds opted-in."
-    ui.ask(STOP, id=schedule["scheduleState"]["id"])  # A run a minute would slow the tests that follow.
-
-
-def test_a_backfill_builds_several_recipes_and_a_broken_one_fails_alone(ui):
-    ui.ask(BACKFILL, names=["by-hand", "broken", "fr-starter"])
-    wait_for(lambda: len(ui.ended_runs("dagster/backfill")) == 3)
-    assert ui.ended_runs("dagster/backfill") == {
-        "by-hand": "SUCCESS",
-        "fr-starter": "SUCCESS",
-        "broken": "FAILURE",
-    }
 
 
 def test_a_recipe_written_while_the_ui_is_up_appears(ui):
@@ -145,3 +143,17 @@ def test_a_run_from_the_command_line_is_under_the_job_and_can_be_run_again(ui, p
     assert wait_for(lambda: ui.ended_runs("dagster/parent_run_id")) == {"by-hand": "SUCCESS"}
     page.goto(again)
     page.get_by_text("Reused: ").first.wait_for()
+
+
+def test_the_daemon_rebuilds_only_the_recipe_that_opts_in(ui):
+    assert wait_for(lambda: ui.ended_runs("dagster/schedule_name")) == {"opted-in": "SUCCESS"}
+    assert ui.schedule()["description"] == "Rebuilds opted-in."
+
+
+def test_a_backfill_builds_several_recipes_and_a_broken_one_fails_alone(ui):
+    wait_for(lambda: len(ui.ended_runs("dagster/backfill")) == 3)
+    assert ui.ended_runs("dagster/backfill") == {
+        "by-hand": "SUCCESS",
+        "fr-starter": "SUCCESS",
+        "broken": "FAILURE",
+    }
