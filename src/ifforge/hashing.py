@@ -5,11 +5,12 @@ import json
 import random
 from pathlib import Path
 
+_as_json = json.JSONEncoder(sort_keys=True).encode
+
 
 def digest(*parts: object) -> str:
     """Sixteen hex digits that depend only on the JSON value of the parts."""
-    text = json.dumps(parts, sort_keys=True)
-    return hashlib.blake2b(text.encode(), digest_size=8).hexdigest()
+    return hashlib.blake2b(_as_json(parts).encode(), digest_size=8).hexdigest()
 
 
 def file_digest(path: Path) -> str:

@@ -15,14 +15,16 @@ VARIABLE = "IFFORGE_PLUGINS"
 ENTRY_POINT_GROUP = "ifforge.plugins"
 
 _lock = threading.RLock()
-_started = False
+_started = _finished = False
 _failure: str | None = None
 _files: set[Path] = set()
 
 
 def load_plugins() -> None:
     """Import, once, the installed plugins and the modules or files that IFFORGE_PLUGINS names."""
-    global _started, _failure
+    global _started, _finished, _failure
+    if _finished and not _failure:  # Every check comes this way, and needn't take the lock.
+        return
     with _lock:
         if not _started:
             _started = True
@@ -32,6 +34,7 @@ def load_plugins() -> None:
                 except Exception as error:
                     _failure = f"The plugin `{name}` failed to load: {error!r}. Mend it, or check {VARIABLE}."
                     break
+            _finished = True
     if _failure:
         raise UserError(_failure)
 

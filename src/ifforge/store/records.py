@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, Self
 
@@ -49,14 +50,16 @@ def write_records(path: Path, records: Iterable[Mapping[str, Any]]) -> None:
         writer.extend(records)
 
 
-def read_records(path: Path) -> Iterator[Record]:
+def read_records(path: Path, columns: list[str] | None = None, where: Any = None) -> Iterator[Record]:
+    """`where` is an expression of `pyarrow.compute`."""
     with pq.ParquetFile(path) as file:
-        for batch in file.iter_batches(BATCH_RECORDS):
-            yield from batch.to_pylist()
+        for batch in file.iter_batches(BATCH_RECORDS, columns=columns):
+            table = pa.table(batch)
+            yield from (table if where is None else table.filter(where)).to_pylist()
 
 
 def task_of(record: Record) -> Task:
-    return Task(**{name: record[name] for name in TABLES["tasks"].names if name in record})
+    return Task(**{name: record[name] for name in _TASK_COLUMNS if name in record})
 
 
 def row_records(row: Row) -> list[Record]:
@@ -65,9 +68,15 @@ def row_records(row: Row) -> list[Record]:
 
 
 def read_rows(path: Path) -> Iterator[Row]:
-    for _, group in groupby(read_records(path), key=lambda record: record["row_id"]):
-        records = list(group)
-        yield Row(task_of(records[0]), records[0]["split"], tuple(map(_turn_of, records)))
+    return map(row_of, by_row(read_records(path)))
+
+
+def by_row(records: Iterable[Record]) -> Iterator[list[Record]]:
+    return (list(group) for _, group in groupby(records, key=itemgetter("row_id")))
+
+
+def row_of(records: list[Record]) -> Row:
+    return Row(task_of(records[0]), records[0]["split"], tuple(map(_turn_of, records)))
 
 
 def eval_prompt_records(prompt: EvalPrompt) -> list[Record]:
@@ -81,12 +90,14 @@ def read_eval_prompts(path: Path) -> Iterator[EvalPrompt]:
         yield EvalPrompt(benchmark, key, first["language"], turns, first["task"], first["fault"])
 
 
+_TASK_COLUMNS = TABLES["tasks"].names
 _JSON_COLUMNS = ("instruction_id_list", "kwargs", "style")
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def _turn_records(turns: Iterable[Turn]) -> Iterator[Record]:
     for number, turn in enumerate(turns, start=1):
-        as_json = {name: json.dumps(getattr(turn, name), ensure_ascii=False) for name in _JSON_COLUMNS}
+        as_json = {name: _as_json(getattr(turn, name)) for name in _JSON_COLUMNS}
         yield {"turn": number, **vars(turn), **as_json}
 
 

@@ -63,23 +63,25 @@ class LeakFinder:
             for gram, (start, *_) in anchors.items():
                 if uses[gram] <= rare or passage.subject.intersection(range(start, start + ANCHOR)):
                     self._telling[gram].append(passage)
+        self._tiny_signs = {max(words, key=len) for words in self._tiny_tasks}
+        """A text that has none of these words needn't be cut into sentences."""
 
     def leaks(self, text: str) -> list[Leak]:
         """The benchmark prompts that the text gives away, the closest first."""
         if not self.benchmarks:
             return []
-        words, matches = list[str](), defaultdict[Passage, Matches](set)
-        for sentence in map(bare_words, sentence_pieces(text)):
+        words, matches, start = bare_words(text), defaultdict[Passage, Matches](set), 0
+        for sentence in () if self._tiny_signs.isdisjoint(words) else map(bare_words, sentence_pieces(text)):
             for passage, span in self._tiny_tasks.get(tuple(sentence), ()):
-                matches[passage].update(enumerate(span, len(words)))
-            words += sentence
+                matches[passage].update(enumerate(span, start))
+            start += len(sentence)
         grams = _grams(words)
         for passage in {passage for gram in self._telling.keys() & grams for passage in self._telling[gram]}:
             matches[passage].update(_shared_runs(grams, passage, self._anchors[passage]))
         # A copy of a whole turn is a leak even where that turn holds nothing but rules.
         found = [Leak.of(passage, 1.0, passage.text) for passage in self._whole_turns.get(tuple(words), ())]
         found += filter(None, (_leak(passage, shared, len(words)) for passage, shared in matches.items()))
-        return closest_first(found)
+        return found and closest_first(found)
 
 
 def closest_first(leaks: list[Leak]) -> list[Leak]:

@@ -31,15 +31,16 @@ def build_contamination_report(run: StageRun) -> Outcome:
         TableWriter(run.output_table("contamination")) as matches,
         DropLedger(run) as drops,
     ):
-        tasks = map(task_of, read_records(pool))
-        for position, (task, worded) in enumerate(with_results(lambda task: finder.leaks(task.task), tasks)):
+        searched = with_results(lambda record: finder.leaks(record["task"]), read_records(pool))
+        for position, (record, worded) in enumerate(searched):
             if leaks := worded or same_meaning.get(position):
+                task = task_of(record)
                 drops.add(task, "contaminated", str(leaks[0]))
                 matches.extend(leak.record(task) for leak in leaks)
                 by_benchmark.update({leak.benchmark for leak in leaks})
                 by_method[leaks[0].matched_by] += 1
             else:
-                clean.extend([vars(task)])
+                clean.extend([record])
             if position % _PROGRESS_EVERY == 0:
                 run.progress("matching tasks", position, total)
     by_meaning = "not checked" if unchecked else by_method["meaning"]
