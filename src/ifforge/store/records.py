@@ -54,7 +54,7 @@ def read_records(path: Path, columns: list[str] | None = None, where: Any = None
     """`where` is an expression of `pyarrow.compute`."""
     with pq.ParquetFile(path) as file:
         for batch in file.iter_batches(BATCH_RECORDS, columns=columns):
-            table = pa.table(batch)
+            table = pa.Table.from_batches([batch])  # `pa.table` would import pandas.
             yield from (table if where is None else table.filter(where)).to_pylist()
 
 
