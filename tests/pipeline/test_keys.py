@@ -122,6 +122,7 @@ def test_a_stage_uses_only_the_settings_code_and_tables_that_its_key_covers(
 
         def watched(run):
             gc.collect()  # An earlier stage's generator would seem to be called when it is collected.
+            gc.freeze()  # So that the next collection needn't walk all of this again.
             with settings_read(run.recipe) as read, functions_called() as called:
                 outcome = plain(run)
             uncovered[stage.name] |= uncovered_settings(stage, run.recipe, read)
