@@ -12,7 +12,7 @@ from ifforge.constraints.drawing import draw_turns
 from ifforge.constraints.rule import clash
 from ifforge.constraints.suiting.profile import TaskProfile
 from ifforge.constraints.text import Answer, count_words
-from ifforge.constraints.witness.building import build_witness
+from ifforge.constraints.witness.building import build_witness, is_junk, is_plain_filler
 from ifforge.constraints.wording.templates import word_turn
 from ifforge.data.sources.files import read_file
 from ifforge.languages import get_language
@@ -64,6 +64,15 @@ def test_every_type_appears_and_each_that_needs_no_subject_has_a_third_of_an_eve
     floor = counts.total() / len(pool) / 3
     # A rule that needs a certain subject is only as common as that subject.
     assert [id for id in pool if counts[id] < floor and not resolve(id)[1].rule.needs] == []
+
+
+def test_a_witness_that_skipped_the_junk_guard_would_have_passed_it(sample):
+    skipped = 0
+    for task, _, (turn,) in sample[2][::3]:
+        constraints = parse_constraints(turn.instruction_id_list, turn.kwargs)
+        skipped += is_plain_filler(constraints, task, turn.witness)
+        assert not is_junk(Answer(turn.witness), constraints, task), turn.witness
+    assert skipped > 400 or get_language(sample[0]).grammar.neighbours
 
 
 def test_no_row_has_a_silly_pair_or_one_rule_twice(sample):

@@ -31,6 +31,13 @@ def test_words(text, counted, bare, letters):
     assert (split_words(text), bare_words(text), letter_words(text)) == (counted, bare, letters)
 
 
+@pytest.mark.parametrize("cut", [bare_words, letter_words])
+def test_the_quick_way_for_western_text_gives_the_same_words(cut):
+    for character in map(chr, range(0x180)):
+        text = f"A{character}b {character}"
+        assert cut(text) == cut(f"{text} 猫")[:-1], character
+
+
 def test_an_elided_form_is_found_only_with_its_apostrophe():
     assert first_listed("Le jour J, j'arrive", {"j'"}) == "j'"
     assert first_listed("Le jour J, jamais", {"j'"}) is None

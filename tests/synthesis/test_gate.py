@@ -1,4 +1,5 @@
 import json
+import os
 from collections import Counter
 from dataclasses import replace
 
@@ -7,6 +8,7 @@ from support.tasks import invented_tasks, source_of, table, write_jsonl
 from support.twins import CLOSING, PREAMBLE, crossing_twins, templated_tasks
 
 import ifforge
+from ifforge import parallel
 from ifforge.errors import UserError
 from ifforge.pipeline.runner import build
 from ifforge.rows import Turn
@@ -26,6 +28,18 @@ def dataset(home, tmp_path, make_recipe):
         return build(make_recipe(sources=[source], sizes=sizes, **settings), home, until="dataset")
 
     return run
+
+
+def test_the_rows_are_the_same_on_any_number_of_cores(tmp_path, make_recipe, monkeypatch):
+    recipe = make_recipe(sources=[source_of(tmp_path, invented_tasks(100))], sizes=SIZES)
+    monkeypatch.setattr(assembly, "_SHARED_ROWS", 5)
+    monkeypatch.setattr(parallel.with_results, "__defaults__", (5,))
+    tables = []
+    for cores in ({0}, {0, 1}):
+        monkeypatch.setattr(os, "sched_getaffinity", lambda _, cores=cores: cores, raising=False)
+        built = build(recipe, tmp_path / f"home-{len(cores)}", until="dataset")
+        tables.append([table(built, "dataset", name) for name in ("rows", "drops")])
+    assert tables[0] == tables[1]
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Mapping, Sequence
+from functools import cache, partial
 from itertools import accumulate
 
 from ifforge.constraints.catalog import parse_constraint
@@ -11,7 +12,7 @@ from ifforge.constraints.draw import Draw, Unsuited
 from ifforge.constraints.odds import Odds
 from ifforge.constraints.suiting.kinds import OPEN, SETTLED
 from ifforge.constraints.text import Answer
-from ifforge.constraints.witness.building import build_witness, is_junk
+from ifforge.constraints.witness.building import build_witness, is_junk, is_plain_filler
 from ifforge.languages import Language, get_language
 from ifforge.rows import Turn
 
@@ -122,10 +123,12 @@ def _witnessed(
     """Last turn first: its witness meets the earlier turns' rules too, and mostly their junk guard."""
     turns: list[Turn] = []
     witness: str | None = None
+    # The gate guards every witness under its final prompt, so only a doubtful one is guarded here too.
+    is_safe = cache(partial(is_plain_filler, constraints, draw.task))
     for end in reversed(list(accumulate(counts))):
         asked = constraints[:end]
-        if witness is None or is_junk(Answer(witness), asked, draw.task):
-            witness = build_witness(asked, max_words, draw.rng, draw.task, attempts=2)
+        if witness is None or (not is_safe(witness) and is_junk(Answer(witness), asked, draw.task)):
+            witness = build_witness(asked, max_words, draw.rng, draw.task, attempts=2, is_safe=is_safe)
         if witness is None:
             return None
         turns.append(Turn("", [each.id for each in asked], [each.kwargs for each in asked], witness))

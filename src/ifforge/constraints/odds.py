@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from statistics import fmean
 from typing import NamedTuple
 
@@ -18,13 +19,25 @@ _CONTRIVED = 0.6
 _NEEDY = 6
 """How much likelier a rule is where a task has what it needs, to make up for the many that haven't."""
 
+_Weights = tuple[tuple[str, float], ...]
+
 
 class _Entry(NamedTuple):
-    id: str
     alias: Alias
-    pickiness: float
+    given: float
+    """The recipe's weight for it."""
+    weight: float
     awkwardness: float
     """How badly it combines with the rest of its pool."""
+
+
+class _Pool:
+    """The ids of a pool that suit one kind of task."""
+
+    def __init__(self, entries: list[_Entry]) -> None:
+        self.entries, self.weights = entries, [entry.weight for entry in entries]
+        self.anchor_odds = list(accumulate(entry.weight * entry.awkwardness for entry in entries))
+        self.specialists = [one for one in entries if one.alias.rule.fixes_answer and one.alias.rule.needs]
 
 
 class Odds:
@@ -33,32 +46,32 @@ class Odds:
     def __init__(
         self, pools: Sequence[Sequence[str]], weights: Mapping[str, float], draw: Draw, size: int
     ) -> None:
-        suited = (_suited(tuple(pool), draw.language, draw.task_kinds, size == 1) for pool in pools)
-        self._pools = list(filter(None, suited))
-        self._weights, self._rng, self._size = weights, draw.rng, size
+        given = tuple(weights.items())
+        suited = (_suited(tuple(pool), given, draw.language, draw.task_kinds, size == 1) for pool in pools)
+        self._pools = [pool for pool in suited if pool.entries]
+        self._is_weighted, self._rng, self._size = bool(weights), draw.rng, size
 
     @property
     def could_fill(self) -> bool:
-        return sum(map(len, self._pools)) >= self._size
+        return sum(len(pool.entries) for pool in self._pools) >= self._size
 
     def anchor(self) -> Alias | None:
         """The id to build a set around. One that combines badly seldom joins later, so it starts more."""
-        specialists = [entry for pool in self._pools for entry in pool if entry.alias.rule.fixes_answer]
-        specialists = [entry for entry in specialists if entry.alias.rule.needs]
+        specialists = [entry for pool in self._pools for entry in pool.specialists]
         if specialists and self._rng.random() < _SPECIALIST_SHARE:
-            return self._rng.choices(specialists, list(map(self._weight, specialists)))[0].alias
+            return self._rng.choices(specialists, [entry.weight for entry in specialists])[0].alias
         if self._size == 1 or not self._pools:
             return None
-        pool = self._pools[self._pool_index(self._pools)]
-        return self._rng.choices(pool, [self._weight(entry) * entry.awkwardness for entry in pool])[0].alias
+        pool = self._pools[self._pool_index([pool.entries for pool in self._pools])]
+        return self._rng.choices(pool.entries, cum_weights=pool.anchor_odds)[0].alias
 
     def offers(self, chosen: list[Alias]) -> Iterator[Alias]:
         """Each id once, if it goes with those that are in `chosen` by then."""
-        pools = [list(pool) for pool in self._pools]
+        pools = [pool.entries.copy() for pool in self._pools]
+        odds = [pool.weights.copy() for pool in self._pools]
         while pools:
             index = self._pool_index(pools)
-            pool = pools[index]
-            weights = list(map(self._weight, pool))
+            pool, weights = pools[index], odds[index]
             while pool:
                 place = self._rng.choices(range(len(pool)), weights)[0]
                 alias, _ = pool.pop(place).alias, weights.pop(place)
@@ -66,35 +79,32 @@ class Odds:
                     yield alias
                     break
             if not pool:
-                del pools[index]
-
-    def _weight(self, entry: _Entry) -> float:
-        return entry.pickiness * self._weights.get(entry.id, 1)
+                del pools[index], odds[index]
 
     def _pool_index(self, pools: Sequence[Sequence[_Entry]]) -> int:
-        if len(pools) == 1 or not self._weights:
+        if len(pools) == 1 or not self._is_weighted:
             return self._rng.randrange(len(pools))
-        means = [fmean(self._weights.get(entry.id, 1) for entry in pool) for pool in pools]
+        means = [fmean(entry.given for entry in pool) for pool in pools]
         return self._rng.choices(range(len(pools)), means)[0]
 
 
 @lru_cache(maxsize=4096)
-def _suited(ids: tuple[str, ...], language: Language, kinds: frozenset[str], alone: bool) -> list[_Entry]:
-    suited = (entry for entry in _entries(ids, language) if entry.alias.rule.suits(kinds))
-    return [entry for entry in suited if alone or "alone" not in entry.alias.rule.tags]
+def _suited(
+    ids: tuple[str, ...], weights: _Weights, language: Language, kinds: frozenset[str], alone: bool
+) -> _Pool:
+    suited = (entry for entry in _entries(ids, weights, language) if entry.alias.rule.suits(kinds))
+    return _Pool([entry for entry in suited if alone or "alone" not in entry.alias.rule.tags])
 
 
 @lru_cache(maxsize=256)
-def _entries(ids: tuple[str, ...], language: Language) -> list[_Entry]:
-    aliases = [resolve(id_, language)[1] for id_ in ids]
+def _entries(ids: tuple[str, ...], weights: _Weights, language: Language) -> list[_Entry]:
+    aliases, by_id = [resolve(id_, language)[1] for id_ in ids], dict(weights)
 
-    def awkwardness(alias: Alias) -> float:
-        return 1 + 3 * sum(clash(alias.rule, other.rule) for other in aliases) / len(aliases)
+    def entry(alias: Alias, given: float) -> _Entry:
+        awkwardness = 1 + 3 * sum(clash(alias.rule, other.rule) for other in aliases) / len(aliases)
+        return _Entry(alias, given, _pickiness(alias.rule) * given, awkwardness)
 
-    return [
-        _Entry(id_, alias, _pickiness(alias.rule), awkwardness(alias))
-        for id_, alias in zip(ids, aliases, strict=True)
-    ]
+    return [entry(alias, by_id.get(id_, 1)) for id_, alias in zip(ids, aliases, strict=True)]
 
 
 def _pickiness(rule: type[Rule]) -> float:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, fields
+from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, dataclass_transform
 
 from ifforge.constraints.answered_task import LARGEST_EXACT_COUNT, AnsweredTask, ceiling, floor
@@ -191,7 +192,7 @@ class Rule(_Record):
         """The task's words that it is about."""
         return self._texts("word", "words") if "keyword" in self.tags else ()
 
-    @property
+    @cached_property
     def dictated(self) -> tuple[str, ...]:
         return self._texts(*self.dictates)
 
@@ -211,7 +212,7 @@ class Rule(_Record):
         """Words that the answer must spell otherwise than the prompt may."""
         return ()
 
-    @property
+    @cached_property
     def letters(self) -> str:
         """The letters that it counts."""
         return "".join(self._texts("letter"))

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from ifforge.data.edits import Edit, Wording
 from ifforge.data.word_pairs import Keys, Positions, batches, hashed_pairs
+from ifforge.parallel import in_parallel
 
 _BANDS, _BAND_WIDTH = 16, 6
 _HASHES = _BANDS * _BAND_WIDTH
@@ -81,11 +82,12 @@ class _Templates:
 
 def _candidates(texts: pa.ChunkedArray, similarity: float) -> Iterator[tuple[int, int]]:
     """For each text in turn, the earlier ones that seem closest to it."""
-    whole = (hashed_pairs(batch.to_pylist()) for batch in texts.chunks)
-    met = _closest(whole, _WIDE_BANDS, similarity - _ESTIMATE_MARGIN)
+    whole = in_parallel(lambda batch: _sketch(*hashed_pairs(batch.to_pylist()), _WIDE_BANDS), texts.chunks, 1)
+    met = _closest(whole, similarity - _ESTIMATE_MARGIN)
     # Under a long preamble all texts look alike, so those that have a likeness meet again without it.
     if len(alike := np.unique(met)):
-        met = np.hstack([met, alike[_closest(_own_pairs(texts.take(alike).to_pylist()), _MIXED_BANDS, 0)]])
+        own = (_sketch(*part, _MIXED_BANDS) for part in _own_pairs(texts.take(alike).to_pylist()))
+        met = np.hstack([met, alike[_closest(own, 0)]])
     for pair in np.unique(met[0] * len(texts) + met[1]).tolist():
         yield divmod(pair, len(texts))
 
@@ -103,9 +105,9 @@ def _own_pairs(texts: list[str]) -> Iterator[tuple[Keys, Positions]]:
         yield np.concatenate(kept), np.cumsum([0, *map(len, kept)])
 
 
-def _closest(hashed: Iterable[tuple[Keys, Positions]], widths: Positions, floor: float) -> Positions:
+def _closest(sketches: Iterable[tuple[NDArray[np.uint8], Keys]], floor: float) -> Positions:
     """Rows of later and of earlier positions: each text with the best few of its bucket mates."""
-    signatures, buckets = map(np.concatenate, zip(*(_sketch(*part, widths) for part in hashed), strict=True))
+    signatures, buckets = map(np.concatenate, zip(*sketches, strict=True))
     best = np.empty((3, 0), dtype=np.intp)
     for band in buckets.T:
         order = np.argsort(band, kind="stable")

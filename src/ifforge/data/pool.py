@@ -1,7 +1,7 @@
 """The `base_prompts` stage: every source record becomes a task of the pool, or a drop with its reason."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain
 
@@ -9,8 +9,8 @@ from ifforge.data.duplicates import near_copies
 from ifforge.data.ledger import DropLedger
 from ifforge.data.sources.locations import read_marked
 from ifforge.data.sources.own_rules import with_own_rules
-from ifforge.data.sources.records import TASK_COLUMNS
-from ifforge.data.sources.task_forms import Found, find_tasks
+from ifforge.data.sources.records import TASK_COLUMNS, Record
+from ifforge.data.sources.task_forms import Found, find_task, read_messages
 from ifforge.data.text import normalise_task, storable
 from ifforge.errors import UserError
 from ifforge.hashing import digest
@@ -35,7 +35,7 @@ def build_base_prompts(run: StageRun) -> Outcome:
     with DropLedger(run) as drops:
         with TableWriter(screened) as table:
             task_ids, records = _screen_sources(run, table, drops)
-        texts = (record["task"] for record in read_records(screened))
+        texts = (record["task"] for record in read_records(screened, ["task"]))
         twins = near_copies(texts, recipe.pool.similarity, recipe.language)
         with TableWriter(run.output_table("tasks")) as tasks:
             for position, record in enumerate(read_records(screened)):
@@ -56,12 +56,12 @@ def _screen_sources(
     recipe, passed, records = run.recipe, dict[str, None](), Counter[str]()
     get_language(recipe.language)  # refuses an unknown one
     for source, label in zip(recipe.sources, source_labels(recipe.sources), strict=True):
-        read = read_tasks(source, label, extracts=recipe.extracts)
-        for number, (found, flaw) in enumerate(with_results(partial(_flaw, recipe), read), start=1):
+        read = read_tasks(source, label, extracts=recipe.extracts, flaw=partial(_flaw, recipe))
+        for number, found in enumerate(read, start=1):
             records[label] = number
             answer, system = storable(found.answer) or None, found.system or None
             task = Task(digest(found.task), found.task, label, number, answer, None, system, found.own_turns)
-            if reason := found.reason or ("duplicate" if task.task_id in passed else flaw):
+            if reason := found.reason or ("duplicate" if task.task_id in passed else found.flaw):
                 drops.add(task, reason, found.detail)
             else:
                 screened.extend([vars(task)])
@@ -92,21 +92,35 @@ def _asked_in(found: Found, language: str) -> bool:
     return any(plausibly_in(text, language) for text in chain([found.task], filter(None, openings)))
 
 
-def read_tasks(source: Source, label: str, *, extracts: bool = False) -> Iterator[Found]:
+def read_tasks(
+    source: Source,
+    label: str,
+    *,
+    extracts: bool = False,
+    flaw: Callable[[Found], str | None] = lambda _: None,
+) -> Iterator[Found]:
     """What each record of a source holds, with the task in its stored form."""
-    columns = set[str]()
-    any_task = any_wanted = any_answer = False
-    for record, wanted, found in find_tasks(read_marked(source, source.column), source):
+
+    def read(marked: tuple[Record, bool, Found | None]) -> Found:
+        record, wanted, message = marked
+        found = message or find_task(record, source)
         if not found.reason and (not extracts if source.own_rules is None else source.own_rules):
             found = with_own_rules(record, found, source.column)
-        text = normalise_task(found.task)
-        system = found.system if found.own_turns else normalise_task(found.system)
+        system = found.system if found.own_turns else found.system and normalise_task(found.system)
+        reason = found.reason if wanted else "filtered"
+        found = found._replace(task=normalise_task(found.task), system=system, reason=reason)
+        return found._replace(flaw=why) if (why := flaw(found)) else found
+
+    columns = set[str]()
+    any_task = any_wanted = any_answer = False
+    marked = read_messages(read_marked(source, source.column), source)
+    for (record, wanted, _), found in with_results(read, marked):
         if not any_task:
             columns.update(record)
-        any_task |= bool(text)
+        any_task |= bool(found.task)
         any_wanted |= wanted
         any_answer |= bool(found.answer)
-        yield found._replace(task=text, system=system, reason=found.reason if wanted else "filtered")
+        yield found
     if not columns:
         raise UserError(f"{label} holds no records. Check the file, or remove it from `sources`.")
     if not any_task:

@@ -1,7 +1,7 @@
 """The measure behind `pool.similarity`: the share of their word pairs that two texts have in common."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import TypeVar
 from zlib import crc32
 
@@ -32,7 +32,8 @@ def hashed_pairs(texts: list[str]) -> tuple[Keys, Positions]:
     An empty word at each end makes the first and last words count as much as the others.
     """
     split = [bare_words(text) for text in texts]
-    words = np.array([*(crc32(word.encode()) for one in split for word in ("", *one)), 0], dtype=np.uint64)
+    spelt = chain(*(("", *one) for one in split), [""])
+    words = np.fromiter(map(crc32, map(str.encode, spelt)), np.uint64)
     pairs = (words[:-1] * _LEFT + words[1:] + np.uint64(1)) * _RIGHT >> HALF
     return pairs, np.cumsum([0, *(len(one) + 1 for one in split)])
 

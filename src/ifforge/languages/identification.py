@@ -1,6 +1,7 @@
 """Whether a text is plausibly in a language. Short texts get the benefit of the doubt."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 import pycld2
@@ -60,8 +61,9 @@ class _Guess(NamedTuple):
 def _rival(text: str, code: str, guess: _Guess, lead: int) -> str | None:
     """The detector's guess, if it stands up to a count of common words and, on a short text, to a hint."""
     for language in languages().values():
-        close = (language.code, *language.grammar.neighbours)
-        if len(close) > 1 and code in close and guess.code in (None, *close):
+        neighbours = language.grammar.neighbours
+        is_close = neighbours and (code == language.code or code in neighbours)
+        if is_close and guess.code in (None, language.code, *neighbours):
             return _rival_by_spelling(text, code, guess, language)
     if guess.code is None or guess.code == code:
         return None
@@ -87,7 +89,13 @@ def _count_spelled(words: set[str], listed: frozenset[str], letters: str) -> int
 
 def _rival_by_words(text: str, code: str) -> str | None:
     words = letter_words(text)
-    return next((other for other in languages() if (_margin(words, other, code) or 0) > 1), None)
+    if not (ours := language_or_generic(code).grammar.stopwords):
+        return None
+    beaten = sum(map(ours.__contains__, words)) + 1
+    for other, language in languages().items():
+        if sum(map(language.grammar.stopwords.__contains__, words)) > beaten:
+            return other
+    return None
 
 
 def _rival_of_scrap(text: str, code: str) -> str | None:
@@ -121,6 +129,7 @@ def detect(text: str, **options: object) -> tuple[int, list[tuple[str, int, floa
     return size, [(code.partition("-")[0], share, score) for _, code, share, score in found if code != "un"]
 
 
+@lru_cache(maxsize=16)  # A text is often its own one paragraph, and both rules and the guard ask.
 def _guess(text: str, expected: str, **options: object) -> _Guess:
     """The expected language if it makes up enough of the text; else the likeliest other."""
     size, known = detect(text, **options)

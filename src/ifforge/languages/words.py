@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Container
+from collections.abc import Callable, Container
 from functools import cache
 
 LETTER = re.compile(r"[^\W\d_]")
@@ -26,19 +26,31 @@ def _pieces(*, digits: bool) -> re.Pattern[str]:
     return re.compile(rf"{letter}++(?:[{_MARKS}]++{letter}*+)*+|[{_ALPHABETS}]{{1,4}}|[{_SIGNS}]")
 
 
-def _blanking(kept: re.Pattern[str]) -> bytes:
-    characters = bytes(range(256)).decode("cp1252", "replace")
-    return bytes(byte if kept.match(one) else ord(" ") for byte, one in enumerate(characters))
+def _cutter(fold: Callable[[str], str], *, digits: bool) -> Callable[[str], list[str]]:
+    """What folds a text and cuts it into words. Western text fits in bytes, where one table does both."""
+    kept = LETTER_OR_DIGIT if digits else LETTER
 
+    def table(encoding: str, fold: Callable[[str], str]) -> bytes:
+        """Zero marks a character that doesn't fold into one byte."""
+        folded = map(fold, bytes(range(256)).decode(encoding, "replace"))
+        blanked = (one if kept.search(one) else " " for one in folded)
+        return b"".join(
+            (one.encode(encoding, "ignore") if len(one) == 1 else b"") or b"\0" for one in blanked
+        )
 
-_BLANKING = {True: _blanking(LETTER_OR_DIGIT), False: _blanking(LETTER)}
+    folding, blanking = table("latin-1", fold), table("cp1252", str)
 
+    def cut(text: str) -> list[str]:
+        folded = text.encode("latin-1", "ignore").translate(folding)
+        if len(folded) == len(text) and 0 not in folded:
+            return folded.decode("latin-1").split()
+        text = fold(text)
+        try:
+            return text.encode("cp1252").translate(blanking).decode("cp1252").split()
+        except UnicodeEncodeError:
+            return _pieces(digits=digits).findall(text)
 
-def _cut(text: str, *, digits: bool) -> list[str]:
-    try:  # Western text fits in single bytes, which are cut several times as fast.
-        return text.encode("cp1252").translate(_BLANKING[digits]).decode("cp1252").split()
-    except UnicodeEncodeError:
-        return _pieces(digits=digits).findall(text)
+    return cut
 
 
 def split_words(text: str) -> list[str]:
@@ -50,19 +62,20 @@ def unaccented(text: str) -> str:
     return text if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
 
 
+_cut_bare = _cutter(lambda text: unaccented(text).casefold(), digits=True)
+_cut_accented = _cutter(str.casefold, digits=True)
+letter_words = _cutter(str.casefold, digits=False)
+"""The bare words as a dictionary has them: with their accents, and without digits."""
+
+
 def bare_words(text: str, *, accents: bool = False) -> list[str]:
     """The words by which texts are compared: case-folded, and cut at apostrophes, hyphens and all marks."""
-    return _cut((text if accents else unaccented(text)).casefold(), digits=True)
+    return _cut_accented(text) if accents else _cut_bare(text)
 
 
 def word_spans(text: str) -> list[tuple[int, int]]:
     """Where each of the bare words starts and ends."""
     return [word.span() for word in _pieces(digits=True).finditer(text)]
-
-
-def letter_words(text: str) -> list[str]:
-    """The bare words as a dictionary has them: with their accents, and without digits."""
-    return _cut(text.casefold(), digits=False)
 
 
 def first_listed(text: str, listed: Container[str]) -> str | None:

@@ -1,28 +1,34 @@
 """From tasks to finished rows: the `constraint_sets`, `single_turn` and `multi_turn` stages."""
 
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from typing import TypeVar
+
+import pyarrow.compute as pc
 
 from ifforge.constraints.catalog import parse_constraints
 from ifforge.constraints.wording.templates import word_turn
 from ifforge.data.splits import RESERVE, ordered_sizes
 from ifforge.data.word_pairs import batches
 from ifforge.hashing import seeded
-from ifforge.parallel import in_parallel
+from ifforge.parallel import in_parallel, with_results
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import MULTI_TURN_SPLITS, Row, Task, Turn
-from ifforge.store.records import read_records, read_rows, task_of
+from ifforge.store.records import Record, by_row, read_records, row_of, task_of
 from ifforge.store.stage_run import Outcome, StageRun
 from ifforge.synthesis.consulting import consult
 from ifforge.synthesis.own_rows import take_own_rows
 from ifforge.synthesis.row_batch import RowBatch
-from ifforge.synthesis.row_store import RowStore
+from ifforge.synthesis.row_store import Packed, RowStore
 from ifforge.synthesis.sampling import check_constraints, is_sampled, sample_rows
 from ifforge.synthesis.system_turns import with_system
 
 CHUNK_ROWS = 5000
 """Large, since an LLM's requests drain at the end of each chunk."""
+_SHARED_ROWS = 250
+
+_Item = TypeVar("_Item")
 
 
 def make_rows(items: list[tuple[Task, str]], run: StageRun) -> RowBatch:
@@ -86,15 +92,28 @@ def _with_templates(recipe: Recipe, row: Row) -> Row:
     return replace(row, turns=tuple(turns))
 
 
+def _in_chunks(
+    make: Callable[[list[_Item]], RowBatch], items: Iterable[_Item], alone: bool
+) -> Iterator[Packed]:
+    """Where a stage works `alone`, asking nobody, each core takes its chunks from records to records."""
+    if not alone:
+        return (Packed(make(chunk)) for chunk in batches(items, CHUNK_ROWS))
+    done = with_results(lambda chunk: Packed(make(chunk)), batches(items, _SHARED_ROWS), share=1)
+    return (packed for _, packed in done)
+
+
 def build_constraint_sets(run: StageRun) -> Outcome:
-    check_constraints(run.recipe)
-    total = sum(ordered_sizes(run.recipe.sizes).values())
-    records = read_records(run.input_table("splits", "split_tasks"))
-    placed = ((task_of(record), record["split"]) for record in records if record["split"] != RESERVE)
+    def draft(records: list[Record]) -> RowBatch:
+        return draft_rows([(task_of(record), record["split"]) for record in records], run)
+
+    recipe = run.recipe
+    check_constraints(recipe)
+    total = sum(ordered_sizes(recipe.sizes).values())
+    placed = read_records(run.input_table("splits", "split_tasks"), where=pc.field("split") != RESERVE)
+    alone = recipe.constraints.method == "sample" and not (recipe.extract or recipe.vet)
     with RowStore(run, "drafts") as store:
-        # Most of the reserve comes after the last of them, and needn't be read.
-        for chunk in batches(islice(placed, total), CHUNK_ROWS):
-            store.add(draft_rows(chunk, run))
+        for packed in _in_chunks(draft, placed, alone):
+            store.add_packed(packed)
             run.progress("choosing constraints", store.handled, total)
     mix = store.mix
     return store.outcome(
@@ -105,10 +124,12 @@ def build_constraint_sets(run: StageRun) -> Outcome:
 def _word_splits(run: StageRun) -> Outcome:
     sizes, multi_turn = ordered_sizes(run.recipe.sizes), run.stage == "multi_turn"
     sizes = {split: size for split, size in sizes.items() if (split in MULTI_TURN_SPLITS) == multi_turn}
-    drafts = read_rows(run.input_table("constraint_sets", "drafts")) if sizes else ()
+    table = run.input_table("constraint_sets", "drafts")
+    drafts = by_row(read_records(table, where=pc.field("split").isin(list(sizes)))) if sizes else ()
+    alone = not (run.recipe.instructions or run.recipe.rewrite or run.recipe.responses)
     with RowStore(run, "drafts") as store:
-        for chunk in batches((row for row in drafts if row.split in sizes), CHUNK_ROWS):
-            store.add(word_rows(chunk, run))
+        for packed in _in_chunks(lambda chunk: word_rows(list(map(row_of, chunk)), run), drafts, alone):
+            store.add_packed(packed)
             run.progress("wording prompts", store.handled, sum(sizes.values()))
     if not sizes:
         return Outcome(f"The recipe asks for no {run.stage.replace('_', '-')} rows")

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from ifforge.constraints.catalog import parse_constraints
@@ -14,18 +15,20 @@ from ifforge.data.splits import RESERVE, Reserve, drop_reasons, ordered_sizes
 from ifforge.data.word_pairs import batches
 from ifforge.hashing import digest
 from ifforge.languages.words import bare_words
-from ifforge.parallel import in_parallel
 from ifforge.rows import TRAINING_SPLITS, Row, Task
 from ifforge.store.records import (
     TableWriter,
+    by_row,
     eval_prompt_records,
     read_eval_prompts,
+    read_records,
     read_rows,
+    row_of,
     write_records,
 )
 from ifforge.store.stage_run import CheckFailed, Outcome, StageRun
 from ifforge.synthesis.assembly import CHUNK_ROWS, make_rows
-from ifforge.synthesis.invariants import RowInspector, conversation
+from ifforge.synthesis.invariants import RowInspector
 from ifforge.synthesis.row_batch import RowBatch, drop_record
 from ifforge.synthesis.row_store import RowStore
 from ifforge.synthesis.sampling import short_types
@@ -108,14 +111,14 @@ class Gate:
         return outcome
 
     def _drafts(self, training: bool) -> Iterator[Row]:
+        where = pc.field("split").isin(TRAINING_SPLITS) == training
         for stage in ("single_turn", "multi_turn"):
-            rows = read_rows(self._run.input_table(stage, "drafts"))
-            yield from (row for row in rows if (row.split in TRAINING_SPLITS) == training)
+            yield from map(row_of, by_row(read_records(self._run.input_table(stage, "drafts"), where=where)))
 
     def _fill(self, drafts: Iterable[Row], sizes: Counter[str]) -> None:
         self._twins, mix, fruitless = {}, self._store.mix, 0
-        for chunk in batches(drafts, CHUNK_ROWS):
-            self._admit(RowBatch(chunk))
+        for chunk in batches(self._inspector.inspect(drafts, self._finder), CHUNK_ROWS):
+            self._admit(RowBatch(), chunk)
         while missing := sizes - mix.splits:
             if fruitless >= HOPELESS_TRIES:
                 raise self._shortfall(missing, f"the last {fruitless:,} tasks from the reserve gave no row")
@@ -130,7 +133,8 @@ class Gate:
                 else:
                     suitable.append((task, split))
             if suitable:
-                self._admit(make_rows(suitable, self._run))
+                made = make_rows(suitable, self._run)
+                self._admit(made, self._inspector.inspect(made.rows, self._finder))
             self._replaced += mix.rows - before
             # Twins cost training nothing to pass over, but each search for evaluation reads all of training.
             tried = suitable if missing.keys() & TRAINING_SPLITS else items
@@ -141,19 +145,17 @@ class Gate:
             self._twins[task.task_id] = objection
         return objection
 
-    def _admit(self, batch: RowBatch) -> None:
+    def _admit(self, made: RowBatch, inspected: Iterable[tuple[Row, list[Leak], str | None]]) -> None:
         passed = RowBatch()
-        leaks = in_parallel(self._finder.leaks, list(map(conversation, batch.rows)))
-        flaws = self._inspector.witness_flaws(batch.rows)
-        for row, own_leaks, flaw in zip(batch.rows, leaks, flaws, strict=True):
-            if fault := self._fault(row, own_leaks, flaw):
+        for row, leaks, flaw in inspected:
+            if fault := self._fault(row, leaks, flaw):
                 passed.drops.append(drop_record(row.task, *fault))
             else:
                 passed.rows.append(row)
                 if row.split not in TRAINING_SPLITS:
                     self._separation.evaluate(row.task)
         self._sample += passed.rows[:: max(self._sizes.total() // JUNK_SAMPLE_ROWS, 1)]
-        self._store.add(batch.then(passed))
+        self._store.add(made.then(passed))
         self._run.progress("checking rows", self._store.mix.rows, self._sizes.total())
 
     def _fault(self, row: Row, leaks: list[Leak], flaw: str | None) -> tuple[str, str] | None:

@@ -1,7 +1,7 @@
 """What must hold of every dataset. A row that breaks one of these shows a fault, and stops the build."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 import pyarrow as pa
@@ -11,15 +11,15 @@ import pyarrow.parquet as pq
 from ifforge.constraints.catalog import parse_constraints, rule_name
 from ifforge.constraints.reward import grade
 from ifforge.data.contamination.encoder import why_unchecked
-from ifforge.data.contamination.leaks import LeakFinder
+from ifforge.data.contamination.leaks import Leak, LeakFinder
 from ifforge.data.ledger import describe_counts
 from ifforge.data.splits import ordered_sizes
 from ifforge.data.word_pairs import TwinIndex
 from ifforge.errors import UserError
-from ifforge.parallel import in_parallel, with_results
+from ifforge.parallel import with_results
 from ifforge.recipes.schema import Recipe
 from ifforge.rows import TRAINING_SPLITS, Row, Turn
-from ifforge.store.records import Record, read_rows, row_records
+from ifforge.store.records import Record, by_row, read_records, row_records
 from ifforge.store.stage_run import Check, CheckFailed
 from ifforge.synthesis.sampling import held_out_rules
 
@@ -29,12 +29,18 @@ class RowInspector:
         self._recipe, self._held_out, self._turns = recipe, held_out_rules(recipe), 0
 
     def witness_flaws(self, rows: list[Row]) -> list[str | None]:
-        """Checks each row as it will be stored, and says why a witness falls short, if one does.
+        return [flaw for _, _, flaw in self.inspect(rows, LeakFinder([]))]
+
+    def inspect(
+        self, rows: Iterable[Row], finder: LeakFinder
+    ) -> Iterator[tuple[Row, list[Leak], str | None]]:
+        """Checks each row as it will be stored. Gives its leaks, and why a witness falls short, if one does.
 
         A witness was made before its prompt was worded, so it may yet count as an echo of it, say.
         """
-        self._turns += sum(len(row.turns) for row in rows)
-        return in_parallel(self._flaw, rows)
+        for row, found in with_results(lambda row: (finder.leaks(conversation(row)), self._flaw(row)), rows):
+            self._turns += len(row.turns)
+            yield row, *found
 
     def _flaw(self, row: Row) -> str | None:
         for id_ in {id_ for turn in row.turns for id_ in turn.instruction_id_list}:
@@ -130,9 +136,12 @@ def _no_twins(firsts: pa.Table, similarity: float, may_share: set[str]) -> Check
 def _uncontaminated(table: Path, finder: LeakFinder, recipe: Recipe) -> Check | None:
     if not finder.benchmarks:
         return None
-    for row, leaks in with_results(lambda row: finder.leaks(conversation(row)), read_rows(table)):
+    rows = by_row(read_records(table, ["row_id", "split", "task_id", "prompt"]))
+    for (first, *_), leaks in with_results(
+        lambda row: finder.leaks("\n".join(t["prompt"] for t in row)), rows
+    ):
         if leaks:
-            return Check(False, f"{_name(row)} {leaks[0]}")
+            return Check(False, f"the {first['split']} row of task {first['task_id']} {leaks[0]}")
     why = why_unchecked(recipe)
     meaning = f"not checked ({why})" if why else "those found left the pool in `contamination_report`"
     return Check(

@@ -7,7 +7,7 @@ from typing import Any
 
 from ifforge.data.ledger import DropLedger
 from ifforge.rows import Row
-from ifforge.store.records import TableWriter, read_records, row_records
+from ifforge.store.records import Record, TableWriter, read_records, row_records
 from ifforge.store.stage_run import Outcome, StageRun
 from ifforge.synthesis.call_account import account_of_calls
 from ifforge.synthesis.row_batch import RowBatch
@@ -27,6 +27,10 @@ class Mix:
         self.types.update(ids)
         self.wording.update(turn.wording for turn in row.turns if turn.prompt)
 
+    def update(self, other: "Mix") -> None:
+        for name, counts in vars(self).items():
+            counts.update(vars(other)[name])
+
     @property
     def rows(self) -> int:
         return self.splits.total()
@@ -45,6 +49,22 @@ class Mix:
         } | ({"wording": dict(self.wording)} if self.wording else {})
 
 
+class Packed:
+    """A batch as the records that are stored, which also pass between processes faster than rows do."""
+
+    def __init__(self, batch: RowBatch) -> None:
+        self.rows, self.drops, self.mix = list[Record](), batch.drops, Mix()
+        for row in batch.rows:
+            self.rows += row_records(row)
+            self.mix.add(row)
+        # A row's id covers its prompts, so the calls for a row that isn't worded yet go by task alone.
+        row_ids = {row.task.task_id: row.row_id for row in batch.rows if row.turns[0].prompt}
+        self.calls, self.ballots = (
+            [record | {"row_id": row_ids.get(record["task_id"])} for record in records]
+            for records in (batch.llm_calls, batch.ballots)
+        )
+
+
 class RowStore(ExitStack):
     """A stage's rows, drops, LLM calls and ballots."""
 
@@ -59,14 +79,14 @@ class RowStore(ExitStack):
         self.mix = Mix()
 
     def add(self, batch: RowBatch) -> None:
-        for row in batch.rows:
-            self._rows.extend(row_records(row))
-            self.mix.add(row)
-        self.drops.add_records(batch.drops)
-        # A row's id covers its prompts, so the calls for a row that isn't worded yet go by task alone.
-        row_ids = {row.task.task_id: row.row_id for row in batch.rows if row.turns[0].prompt}
-        for table, records in ((self._calls, batch.llm_calls), (self._ballots, batch.ballots)):
-            table.extend(r | {"row_id": row_ids.get(r["task_id"]), "stage": self._run.stage} for r in records)
+        self.add_packed(Packed(batch))
+
+    def add_packed(self, packed: Packed) -> None:
+        self._rows.extend(packed.rows)
+        self.mix.update(packed.mix)
+        self.drops.add_records(packed.drops)
+        for table, records in ((self._calls, packed.calls), (self._ballots, packed.ballots)):
+            table.extend(record | {"stage": self._run.stage} for record in records)
 
     @property
     def handled(self) -> int:

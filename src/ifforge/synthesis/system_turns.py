@@ -12,6 +12,8 @@ from ifforge.rows import Row, Task, Turn
 def with_system(row: Row, recipe: Recipe) -> Row:
     """For a worded row. The source's system turn comes first, and else the recipe's."""
     first, task = row.turns[0], row.task
+    if not (recipe.system.prompt or recipe.system.rules_share or task.source_system or first.system):
+        return row
     # A rule that quotes the task, to have it repeated, needs it whole and in the same message.
     if any(task.task in str(value) for kwargs in row.turns[-1].kwargs for value in kwargs.values()):
         return _opened(row, _turn(first, recipe.system.prompt, first.prompt))

@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from ifforge.constraints.catalog.alias import Alias
@@ -106,8 +106,9 @@ def _is_code(code: str) -> bool:
 
 def _language_named(code: str | Language) -> Language | None:
     """A language without a folder can still be checked in, by the rules that need none of its words."""
-    known = isinstance(code, str) and (code in languages() or _is_code(code))
-    return language_or_generic(str(code)) if known else None
+    if not isinstance(code, str):
+        return None
+    return languages().get(code) or (language_or_generic(code) if _is_code(code) else None)
 
 
 def rule_name(id: str) -> str:
@@ -160,20 +161,33 @@ def expand(sets_or_ids: Iterable[str], language: str | Language) -> list[str]:
 def parse_constraint(id: str, kwargs: Any, language: str | Language | None = None) -> Constraint:
     own, alias = resolve(id, language)
     given = _decoded(kwargs, "kwargs") or {}
+    if type(given) is dict and _SIMPLE.issuperset(map(type, given.values())):
+        return Constraint(
+            f"{own.code}:{alias.name}", dict(given), _simple_rule(id, alias, own, *given.items())
+        )
     if not isinstance(given, Mapping):
         raise UserError(f"The kwargs of `{id}` must be a mapping of parameter to value, not {given!r}.")
     # Tables pad each row with the other rows' parameters, as null or NaN.
     plain = ((name, _plain(value)) for name, value in given.items() if value is not None)
     stated = {name: value for name, value in plain if value == value}
-    try:
-        rule = alias.read(stated, own)
-    except ValueError as error:
-        raise UserError(f"Constraint `{id}`: {error}.") from None
+    rule = _rule(id, alias, own, *stated.items())
     whole = {
         name: int(value) if isinstance(value, float) and value % 1 == 0 else value
         for name, value in stated.items()
     }
     return Constraint(f"{own.code}:{alias.name}", whole, rule)
+
+
+def _rule(id: str, alias: Alias, language: Language, *stated: tuple[str, Any]) -> Rule:
+    try:
+        return alias.read(dict(stated), language)
+    except ValueError as error:
+        raise UserError(f"Constraint `{id}`: {error}.") from None
+
+
+_SIMPLE = frozenset([str, int])
+_simple_rule = lru_cache(maxsize=2048)(_rule)
+"""A rule never changes, and most have a few such parameters or none, so the same ones keep coming."""
 
 
 def parse_constraints(ids: Any, kwargs: Any, language: str | Language | None = None) -> list[Constraint]:

@@ -27,7 +27,7 @@ _LABELS = re.compile(
     <<[^<>\n]{0,40}>> | \#\#[^#\n]{1,40}\#\# | </?\w++>    # a title or a tag
     | \[[^\[\]\n"]{0,30}\]                                 # a placeholder
     | \n(?:\*{1,2}[^*\n]{1,20}\*{1,2}\ ?)++(?=\n)          # a line of nothing but short highlights
-    | \bp\.?-?\ ?(?:p\.\ ?)?s\b[^\n]{0,40}+(?=\n)           # a short postscript
+    | p(?<!\wp)\.?-?\ ?(?:p\.\ ?)?s\b[^\n]{0,40}+(?=\n)     # a short postscript
     """,
     re.VERBOSE,
 )
@@ -51,9 +51,9 @@ _LIMIT_PER_WORD_OWED = 6
 
 
 class Demands:
-    """What a row's rules dictate or excuse. With `prose` the task wants some, so a bare value won't do."""
+    """What a row's rules dictate or excuse. Where the prompt wants prose, a bare value won't do."""
 
-    def __init__(self, constraints: Sequence[Constraint], *, prose: bool = False) -> None:
+    def __init__(self, constraints: Sequence[Constraint], prompt: Prompt | None = None) -> None:
         self._checked = [constraint for constraint in constraints if not constraint.judged]
         self.rules = rules = [constraint.rule for constraint in self._checked]
         dictated = dict.fromkeys(normalise(text).strip().lower() for rule in rules for text in rule.dictated)
@@ -63,7 +63,9 @@ class Demands:
         self.accented = {word.casefold() for rule in rules for word in rule.respelt}
         self.language = next(filter(None, (rule.answer_language for rule in rules)), None)
         owed = [rule.word_limit // _LIMIT_PER_WORD_OWED for rule in rules if rule.word_limit is not None]
-        owed += [1 for rule in rules if rule.fixes_answer or (rule.allows_bare_value and not prose)]
+        owed += [1 for rule in rules if rule.fixes_answer]
+        if any(rule.allows_bare_value for rule in rules) and not (prompt and prompt.asks_for_prose):
+            owed.append(1)
         self.fewest_words = max(1, min([FEWEST_WORDS, *owed]))
         self.terse = self.fewest_words == 1
 
@@ -84,6 +86,8 @@ class Demands:
 
 def without_unrendered(text: str) -> str:
     """What a reader of the rendered Markdown sees. Code is shown as it is written."""
+    if "<" not in text and "]" not in text:
+        return text
     return _UNRENDERED.sub(lambda found: found["code"] or found["name"] or found["target"] or "", text)
 
 
@@ -109,8 +113,9 @@ class AnswerContent:
         self.text = _LABELS.sub(" § ", f"\n{self.undictated}\n")
         """Lower-cased, without what is dictated and without labels."""
         self.words = letter_words(self.text)
-        may_be_a_label = not prompt.asks_for_prose or (asked.terse and len(answer.words) == 1)
-        if may_be_a_label and asked.keywords.issuperset(self.words) and not any(map(str.isdigit, self.text)):
+        is_empty = asked.keywords.issuperset(self.words) and not any(map(str.isdigit, self.text))
+        if is_empty and (not prompt.asks_for_prose or (asked.terse and len(answer.words) == 1)):
+            # The label may be the answer.
             self.text, self.words = self.undictated, letter_words(self.undictated)
         self.free = [word for word in self.words if word not in asked.keywords]
         """The words that no constraint dictates."""
@@ -118,7 +123,7 @@ class AnswerContent:
         weighty = self.distinct - self.vocabulary.grammar - self.vocabulary.hollow - self.vocabulary.numerals
         self.meaningful = set(filter(_says_something, weighty))
         self.new = self.meaningful - prompt.words - asked.accented
-        self.own = set(filter(self.vocabulary.is_real, self.new))
+        self.own = self.vocabulary.real_among(self.new)
         """Real words of content that the prompt doesn't hold."""
 
     @cached_property

@@ -32,7 +32,7 @@ def junk_reason(
     # Ids without a prefix are English by default, so English gives way to the prompt's language.
     language = language or next((one.language for one in constraints if one.language != "en"), None)
     read = read_prompt(prompt, task, language or "en")
-    asked = Demands(constraints, prose=read.asks_for_prose)
+    asked = Demands(constraints, read)
     if _is_the_fixed_answer(answer, asked):
         return None
     if (plain := plain_text(answer.text, constraints)) != answer.text:

@@ -46,7 +46,9 @@ _WORDS_OF_AN_ITEM = 4
 _OPENING_WORDS, _LONGEST_EXCUSE = 25, 70
 
 _CODE = re.compile(r"```(?!json).*?(?:```|\Z)", re.DOTALL)
-_BLANK = re.compile(r"(?<![\w\]])(?:\[[^\[\]\"]++\](?!\()|\{[^{}\":]++\}|<[^<>/=\n ]++ [^<>/=\n]++>)")
+_BLANK = re.compile(
+    r"(?=[\[{<])(?<![\w\]])(?:\[[^\[\]\"]++\](?!\()|\{[^{}\":]++\}|<[^<>/=\n ]++ [^<>/=\n]++>)"
+)
 _LONE_LETTER = re.compile(r"[\s.:]*+[a-zß-ÿ][\s.]*+")
 
 
@@ -64,9 +66,10 @@ def _kind(*unless: Test) -> Callable[[Test], Test]:
 def _refusal(content: AnswerContent) -> bool:
     """It opens by turning the request down, or is little more than an excuse. Models fall back on English."""
     opening = " ".join(content.words[:_OPENING_WORDS])
-    may_be_an_excuse = len(content.words) <= _LONGEST_EXCUSE and not content.prompt.speaks_of_declining
     for known in map(listed_words, dict.fromkeys((content.language, content.prompt.language, "en"))):
-        found = known.refusals.search(opening) or (may_be_an_excuse and known.excuses.search(opening))
+        found = known.refusals.search(opening)
+        if not found and len(content.words) <= _LONGEST_EXCUSE and (excuse := known.excuses.search(opening)):
+            found = None if content.prompt.speaks_of_declining else excuse
         if found and found[0] not in " ".join(content.prompt.sequence):
             return not content.prompt.asks_for_a_translation or content.language == content.prompt.language
     return False
@@ -75,7 +78,7 @@ def _refusal(content: AnswerContent) -> bool:
 @_kind(is_code)
 def _template(content: AnswerContent) -> bool:
     """Blanks stand where the answer should be, with little around them."""
-    known, text = content.vocabulary, content.asked.without_dictated(content.whole)
+    known, text = content.vocabulary, content.undictated
     held = [letter_words(blank) for blank in _BLANK.findall(text)]
     if not any(known.blanks.search(" ".join(words)) for words in held):
         return False
@@ -123,11 +126,12 @@ def _too_short(content: AnswerContent) -> bool:
 
 
 def _mostly_borrowed(content: AnswerContent) -> bool:
-    if content.reworks_the_prompt or len(content.free) <= TERSE_WORDS:
-        return False
     borrowed = (content.distinct & content.prompt.words) - content.vocabulary.grammar
+    owed = min(_OWN_WORDS_OF_A_FULL_ANSWER, len(borrowed) / 2)
+    if len(content.own) >= owed or len(content.free) <= TERSE_WORDS or content.reworks_the_prompt:
+        return False
     gives_a_number = not content.prompt.asks_for_prose and content.prompt.lacks_number_of(content.text)
-    return len(content.own) + gives_a_number < min(_OWN_WORDS_OF_A_FULL_ANSWER, len(borrowed) / 2)
+    return len(content.own) + gives_a_number < owed
 
 
 @_kind(*_DIRECT)
@@ -175,11 +179,9 @@ def _shuffled(content: AnswerContent) -> bool:
     return (all_of_them or _mostly_borrowed(content)) and not content.keeps_prompt_order
 
 
-@_kind(*_DIRECT)
+@_kind(lambda content: content.reworks_the_prompt, *_DIRECT)
 def _no_content(content: AnswerContent) -> bool:
     """Too few real words that are neither the prompt's, nor grammar, nor talk about the answer."""
-    if content.reworks_the_prompt:
-        return False
     if content.rightly_terse:
         return not _is_a_terse_answer(content)
     known = content.vocabulary
@@ -189,7 +191,8 @@ def _no_content(content: AnswerContent) -> bool:
         # Nothing ties it to the task, so more is asked of it.
         if hollow >= 3 and own <= min(hollow, _OWN_WORDS_OF_A_SENTENCE):
             return True
-        owed = max(owed, 1 if content.asked.terse or not content.prompt.asks_for_prose else 2)
+        if own < 2 and not content.asked.terse and content.prompt.asks_for_prose:
+            owed = max(owed, 2)
     return own < owed and own + content.prompt.lacks_number_of(content.text) < owed
 
 
@@ -229,7 +232,7 @@ def _word_list(content: AnswerContent) -> bool:
     """Loose words that make no sentence and little touch the task, where no list was asked for."""
     grammar = content.vocabulary.grammar
     # A small word makes grammar only where another word follows it.
-    joining = sum(word in grammar for clause in content.clauses for word in clause[:-1])
+    joining = sum(sum(map(grammar.__contains__, clause[:-1])) for clause in content.clauses)
     if not grammar or joining >= _LEAST_GRAMMAR * len(_outside_code(content)):
         return False
     if content.rightly_terse or len(content.meaningful & content.prompt.words) >= 2:

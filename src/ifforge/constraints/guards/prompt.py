@@ -20,47 +20,105 @@ _language_of = lru_cache(maxsize=64)(guess_language)
 
 
 class Prompt:
+    """Most answers are plainly no junk, so what it asks for is read only once a test needs to know."""
+
     def __init__(self, text: str, task: str | None, likely_language: str = "en") -> None:
         self.language = _language_of(task or text, likely_language) or likely_language
-        known = vocabulary(self.language)
-        text, self.task = normalise(text).lower(), normalise(task or text).lower()
-        self.text = text if self.task in text else f"{self.task}\n{text}"
+        self._known, self._has_bare_task = vocabulary(self.language), bool(task)
+        self._own_text, self.task = normalise(text).lower(), normalise(task or text).lower()
+        self.text = self._own_text if self.task in self._own_text else f"{self.task}\n{self._own_text}"
         self.sequence = letter_words(self.text)
-        self.words, self.pairs = frozenset(self.sequence), frozenset(pairwise(self.sequence))
-        self._numbers, self._numerals = self.words.union(_NUMBER.findall(self.text)), known.numerals
+        self.words = frozenset(self.sequence)
+        self.names_a_language = not self.words.isdisjoint(self._known.other_language)
 
-        # Read from the bare task where that is known, as a constraint too may speak of writing.
+    @cached_property
+    def pairs(self) -> frozenset[tuple[str, str]]:
+        return frozenset(pairwise(self.sequence))
+
+    @cached_property
+    def _clauses(self) -> list[str]:
+        """Those of the bare task where that is known, as a constraint too may speak of writing."""
         pieces = _CLAUSE_END.split(_QUOTATION.sub(" ", self.task))
-        clauses = list(filter(None, (" ".join(letter_words(piece)) for piece in pieces)))
-        asking = " ".join(clauses or self.sequence)
-        self.names_a_language = not self.words.isdisjoint(known.other_language)
-        self.asks_for_little = bool(known.asks_for_little.search(" ".join(self.sequence)))
-        prose = None if self.asks_for_little else known.asks_for_prose.search(asking)
+        return list(filter(None, (" ".join(letter_words(piece)) for piece in pieces)))
 
-        openers = (known.asks_for_prose, known.asks_for_a_choice)
-        first = next((cue for clause in clauses for cue in openers if cue.match(clause)), None)
-        if first is known.asks_for_a_choice and not any(map(known.asks_for_prose.match, clauses)):
-            prose = None  # As in "Given a story, classify it", where the story is only spoken of.
+    @cached_property
+    def _asking(self) -> str:
+        return " ".join(self._clauses or self.sequence)
 
-        def asks(cue: re.Pattern[str]) -> bool:
-            """The first cue decides: in "Classify this story" the story is not to be written."""
-            found = cue.search(asking)
-            return found is not None and (prose is None or found.start() <= prose.start())
+    @cached_property
+    def _prose(self) -> re.Match[str] | None:
+        """Where it first asks for prose."""
+        known, clauses = self._known, self._clauses
+        if self.asks_for_little:
+            return None
+        if any(map(known.asks_for_a_choice.match, clauses)) and not any(
+            map(known.asks_for_prose.match, clauses)
+        ):
+            return None  # As in "Given a story, classify it", where the story is only spoken of.
+        return known.asks_for_prose.search(self._asking)
 
-        self.asks_for_code = bool(known.asks_for_code.search(asking)) or "```" in self.text
-        self.asks_for_a_translation = asks(known.asks_for_a_translation)
-        self.asks_for_a_correction = asks(known.asks_for_a_correction)
-        self.asks_for_items = prose is None and (asks(known.asks_for_items) or "\n" in self.task.strip())
-        self.asks_for_a_choice = asks(known.asks_for_a_choice)
-        self.asks_for_a_year = asks(known.asks_for_a_year)
-        self.lists_its_labels = asks(known.lists_its_labels)
-        is_closed = self.asks_for_a_choice or self.asks_for_a_correction
-        self.asks_for_prose = bool(prose) and not (is_closed or self.asks_for_a_translation)
-        self.works_on_a_text = is_closed or (not prose and "\n" in self.task.strip() and "?" in self.task)
-        self.offers_answers = is_closed or self.asks_for_little or "?" in self.task or not known.grammar
-        self.speaks_of_declining = bool(known.declining.search(asking)) or self.asks_for_a_translation
-        # Without the bare task, the markers of a text to work on can't be told from samples.
-        self.outside_task = text.replace(self.task, " ") if task or is_closed else text
+    def _asks(self, cue: re.Pattern[str]) -> bool:
+        """The first cue decides: in "Classify this story" the story is not to be written."""
+        found = cue.search(self._asking)
+        return found is not None and (self._prose is None or found.start() <= self._prose.start())
+
+    @cached_property
+    def asks_for_little(self) -> bool:
+        return bool(self._known.asks_for_little.search(" ".join(self.sequence)))
+
+    @cached_property
+    def asks_for_code(self) -> bool:
+        return bool(self._known.asks_for_code.search(self._asking)) or "```" in self.text
+
+    @cached_property
+    def asks_for_a_translation(self) -> bool:
+        return self._asks(self._known.asks_for_a_translation)
+
+    @cached_property
+    def asks_for_a_correction(self) -> bool:
+        return self._asks(self._known.asks_for_a_correction)
+
+    @cached_property
+    def asks_for_a_choice(self) -> bool:
+        return self._asks(self._known.asks_for_a_choice)
+
+    @cached_property
+    def asks_for_a_year(self) -> bool:
+        return self._asks(self._known.asks_for_a_year)
+
+    @cached_property
+    def lists_its_labels(self) -> bool:
+        return self._asks(self._known.lists_its_labels)
+
+    @cached_property
+    def asks_for_items(self) -> bool:
+        return not self._prose and (self._asks(self._known.asks_for_items) or "\n" in self.task.strip())
+
+    @property
+    def _is_closed(self) -> bool:
+        return self.asks_for_a_choice or self.asks_for_a_correction
+
+    @property
+    def asks_for_prose(self) -> bool:
+        return bool(self._prose) and not (self._is_closed or self.asks_for_a_translation)
+
+    @property
+    def works_on_a_text(self) -> bool:
+        return self._is_closed or (not self._prose and "\n" in self.task.strip() and "?" in self.task)
+
+    @property
+    def offers_answers(self) -> bool:
+        return self._is_closed or self.asks_for_little or "?" in self.task or not self._known.grammar
+
+    @property
+    def speaks_of_declining(self) -> bool:
+        return bool(self._known.declining.search(self._asking)) or self.asks_for_a_translation
+
+    @property
+    def outside_task(self) -> str:
+        """Without the bare task, the markers of a text to work on can't be told from samples."""
+        text = self._own_text
+        return text.replace(self.task, " ") if self._has_bare_task or self._is_closed else text
 
     @cached_property
     def given_text(self) -> str:
@@ -83,8 +141,12 @@ class Prompt:
             pair for words in passages if len(words) >= _SHORTEST_QUOTATION for pair in pairwise(words)
         )
 
+    @cached_property
+    def _numbers(self) -> frozenset[str]:
+        return self.words.union(_NUMBER.findall(self.text))
+
     def lacks_number_of(self, text: str) -> bool:
-        spelled = self._numerals.intersection(letter_words(text))
+        spelled = self._known.numerals.intersection(letter_words(text))
         return not self._numbers.issuperset(spelled.union(_NUMBER.findall(text)))
 
 

@@ -19,6 +19,8 @@ _STEM = 4
 _MOST_USES_OF_A_MARKER = 2
 
 _BLANK_CHARACTER = r"[\p{Default_Ignorable_Code_Point}\u2800\x00-\x08\x0e-\x1f\x7f]"
+_ANY_BLANK = re.compile(r"[^\t\n -~\xa0-\xac\xae-\u024f]")
+"""Any character that may be one. It is found far sooner."""
 # Emoji, and the scripts from Hebrew on, need joiners and marks of direction. Typesetters use soft hyphens.
 _STRAY = regex.compile(
     rf"(?<![[\u0590-\U0001faff\u203c]--[\p{{P}}\p{{Z}}{_BLANK_CHARACTER}]]\ufe0f?)(?![\xad\ufe0f]){_BLANK_CHARACTER}",
@@ -35,7 +37,7 @@ _MARKER = re.compile(
     r"""
     <<[^<>\n]++>> | \#\#[^#\n]++\#\#                  # a title
     | \[[^\[\]\n"]++\](?:\([^()\s]*+\))?              # a placeholder or a link
-    | \*{1,2}[^*\s][^*\n]*+\*{1,2} | \b_[^_\n]++_\b   # emphasis
+    | \*{1,2}[^*\s][^*\n]*+\*{1,2} | _(?<!\w_)[^_\n]++_\b   # emphasis
     | \#[^\W\d]\w*+                                   # a hashtag
     """,
     re.VERBOSE,
@@ -52,9 +54,7 @@ def hides_text(content: AnswerContent) -> bool:
 def has_invisible_characters(content: AnswerContent) -> bool:
     """Several of them, or one that splits a forbidden word, joins two words or passes for a word."""
     text = find_answer(content.answer.raw).text
-    if text.replace("\n", "").isprintable() and text.isascii():
-        return False
-    if not _INVISIBLE.search(text):
+    if not _ANY_BLANK.search(text) or not _INVISIBLE.search(text):
         return False
     return (
         len(_STRAY.findall(text)) > _MOST_STRAY_CHARACTERS
@@ -69,11 +69,9 @@ def joins_words(content: AnswerContent) -> bool:
     if not limits:
         return False
     text = content.answer.text
-    joints = [
-        len(_JOINT.findall(run))
-        for run in _ADDRESS_OR_CODE.sub(" ", text).split()
-        if not run.isalpha() or not run[1:].islower()
-    ]
+    if len(_JOINT.findall(" ".join(_odd_runs(text)))) < _LONGEST_COMPOUND:
+        return False
+    joints = [len(_JOINT.findall(run)) for run in _odd_runs(_ADDRESS_OR_CODE.sub(" ", text))]
     is_strung = max(joints, default=0) >= _LONGEST_COMPOUND or sum(joints) >= max(
         _LONGEST_COMPOUND, len(content.answer.words) / 3
     )
@@ -82,6 +80,11 @@ def joins_words(content: AnswerContent) -> bool:
     # Only spaces are added, so that the marks still count for the rules that ask for them.
     spaced = _JOINT.sub(lambda joint: f"{joint[0]} ", text)
     return _undoes(spaced, content.answer, limits)
+
+
+def _odd_runs(text: str) -> list[str]:
+    """What stands between spaces and is no plain word."""
+    return [run for run in text.split() if not (run.rstrip(".").isalpha() and run[1:].islower())]
 
 
 def copies_an_example(content: AnswerContent) -> bool:
@@ -113,7 +116,7 @@ def copies_an_example(content: AnswerContent) -> bool:
         are_samples = placeholders.issuperset(map(_held, _MARKER.findall(run[0])))
         return run[0].translate(_MARKS) if are_samples else run[0]
 
-    own = _MARKER.sub(unmarked_if_copied, _TACKED_ON.sub(unmarked_if_samples, text))
+    own = _MARKER.sub(unmarked_if_copied, _TACKED_ON.sub(unmarked_if_samples, text) if "[" in text else text)
     return _undoes(own, content.answer, counting)
 
 
@@ -124,12 +127,9 @@ def _samples(content: AnswerContent) -> set[str]:
     def stems(text: str) -> set[str]:
         return {word[:_STEM] for word in set(letter_words(text)) - known.grammar - known.hollow}
 
-    topic = stems(_MARKER.sub(" ", content.prompt.text))
-    own = [
-        one
-        for one in _MARKER.findall(content.prompt.outside_task)
-        if one[-1] == "]" or not stems(one) & topic
-    ]
+    shown = _MARKER.findall(content.prompt.outside_task)
+    topic = stems(_MARKER.sub(" ", content.prompt.text)) if shown else set()
+    own = [one for one in shown if one[-1] == "]" or not stems(one) & topic]
     return {*own, *_MARKER.findall(content.asked.wording)}
 
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import filterfalse
 
 from ifforge.languages import Language, language_or_generic
 from ifforge.languages.words import unaccented
@@ -41,6 +42,9 @@ class Vocabulary:
     excuses: re.Pattern[str] = _NOTHING
     disclaimers: re.Pattern[str] = _NOTHING
     declining: re.Pattern[str] = _NOTHING
+
+    def real_among(self, words: set[str]) -> set[str]:
+        return words.difference(filterfalse(self.is_real, words - self.dictionary))
 
     def is_real(self, word: str) -> bool:
         """A dictionary word, an inflection of one, or a compound of two. Only Latin script is judged."""

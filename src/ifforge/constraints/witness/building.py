@@ -1,26 +1,37 @@
 """A text that proves a set of constraints satisfiable."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import prod
 
 from ifforge.constraints.constraint import Constraint
 from ifforge.constraints.guards.junk import junk_reason
+from ifforge.constraints.guards.vocabulary import listed_words
 from ifforge.constraints.plan import plan_for
 from ifforge.constraints.rule import Counted, Rule
 from ifforge.constraints.text import Answer
 from ifforge.constraints.witness.filler import OutOfFiller
 from ifforge.constraints.witness.render import render
 from ifforge.languages import get_language
+from ifforge.languages.words import letter_words
 
 _MOST_PIECES = 100_000
 """A dataset under audit may ask for a billion bullets."""
+_FEWEST_OWN_WORDS, _WORDS_PER_OWN_WORD = 6, 4
 
 
 def build_witness(
-    constraints: Sequence[Constraint], max_words: int, rng: random.Random, task: str = "", attempts: int = 8
+    constraints: Sequence[Constraint],
+    max_words: int,
+    rng: random.Random,
+    task: str = "",
+    attempts: int = 8,
+    is_safe: Callable[[str], bool] = lambda text: False,
 ) -> str | None:
-    """A text of at most `max_words` that earns the full reward, or None. Judged rules are left aside."""
+    """A text of at most `max_words` that earns the full reward, or None. Judged rules are left aside.
+
+    A text that `is_safe` skips the junk guard.
+    """
     checked = [constraint for constraint in constraints if not constraint.judged]
     if any(_demand(constraint.rule) > _MOST_PIECES for constraint in checked):
         return None
@@ -34,7 +45,7 @@ def build_witness(
         except OutOfFiller:
             continue
         passes = len(answer.words) <= max_words and all(constraint.check(answer) for constraint in checked)
-        if passes and not is_junk(answer, constraints, task):
+        if passes and (is_safe(answer.text) or not is_junk(answer, constraints, task)):
             return answer.text
     return None
 
@@ -44,6 +55,23 @@ def _demand(rule: Rule) -> int:
     if isinstance(rule, Counted):
         return rule.bounds.low
     return prod(value for value in rule.params.values() if isinstance(value, int) and value)
+
+
+def is_plain_filler(constraints: Sequence[Constraint], task: str, witness: str) -> bool:
+    """Whether it is whole sentences of filler, and enough of them, which the junk guard lets pass."""
+    rules = [constraint.rule for constraint in constraints]
+    language = rules[0].language
+    # Filler may be taken for a close language.
+    if language.grammar.neighbours or any(map(_reshapes, rules)):
+        return False
+    known, words = listed_words(language.code), letter_words(witness)
+    own = set(words).difference(letter_words(task)) - known.grammar - known.hollow - known.numerals
+    fewest = _FEWEST_OWN_WORDS * (2 if any(rule.dictated for rule in rules) else 1)
+    return len(own) >= max(fewest, len(words) / _WORDS_PER_OWN_WORD)
+
+
+def _reshapes(rule: Rule) -> bool:
+    return bool(rule.excuses or rule.answer_language) or type(rule).finish is not Rule.finish
 
 
 def is_junk(answer: Answer, constraints: Sequence[Constraint], task: str) -> bool:

@@ -37,6 +37,8 @@ def templates(rule: Rule) -> list[str]:
 
 def fill(template: str, rule: Rule, rng: random.Random | None = None) -> str:
     """One pass over the template, so that braces in a parameter stay text."""
+    if "{" not in template:
+        return template
     wording = _wording(rule.language)
 
     def replace(field: re.Match[str]) -> str:

@@ -32,6 +32,8 @@ _DIALECTS = [
     )
 ]
 """Each matches the marker that opens a turn. The last, a bare name, also occurs in ordinary text."""
+_MARKER_SIGN = re.compile(r"[<\[#:]")
+"""Every marker holds one."""
 _EDGE_TOKENS = re.compile(
     r"</?s>|<[be]os>|<end_of_turn>|\[/SYSTEM_PROMPT\]"
     r"|<[|｜](?:im_end|im_sep|eot_id|end|endoftext|(?:begin|end)[_▁]of[_▁](?:text|sentence))[|｜]>"
@@ -113,6 +115,8 @@ def opening_marker(line: str) -> str | None:
 
 
 def _transcript(text: str) -> list[Message]:
+    if not _MARKER_SIGN.search(text):
+        return []
     found = [(marker.start(), at) for at, dialect in enumerate(_DIALECTS) if (marker := dialect.search(text))]
     if not found:
         return []

@@ -50,13 +50,18 @@ class Found(NamedTuple):
     detail: str | None = None
     system: str = ""
     own_turns: str | None = None
+    flaw: str | None = None
+    """Why the task doesn't suit the recipe."""
 
 
-def find_tasks(marked: Iterable[tuple[Record, bool]], source: Source) -> Iterator[tuple[Record, bool, Found]]:
-    """Adds what each record holds. A record that is one message is read with its neighbours."""
+def read_messages(
+    marked: Iterable[tuple[Record, bool]], source: Source
+) -> Iterator[tuple[Record, bool, Found | None]]:
+    """Adds what a record holds if it is one message, which is read with its neighbours."""
     before: Record = {}
     asked: set[str] = set()
     for (record, wanted), (after, _) in pairwise(chain(marked, [({}, False)])):
+        found = None
         if role := _message_role(record, source):
             thread = _first(_id(record, name) for name in _THREAD_COLUMNS if "parent_id" not in record)
             if role != "user":
@@ -68,8 +73,6 @@ def find_tasks(marked: Iterable[tuple[Record, bool]], source: Source) -> Iterato
                 chat = [before] * _follows(record, before, "system") + [record]
                 chat += [after] * _follows(after, record, "user")
                 found = find_task(record | {"messages": chat}, source, "messages")
-        else:
-            found = find_task(record, source)
         yield record, wanted, found
         before = record
 
@@ -103,26 +106,30 @@ def find_task(record: Record, source: Source, column: str | None = None) -> Foun
     if is_broken_chat(value):
         return Found(text_of(value), reason="broken_chat")
     chat = _chat(record, column)
-    beside = chat or next(filter(None, (_chat(record, name) for name in CONVERSATION_COLUMNS)), [])
+    beside = chat or next(
+        filter(None, (_chat(record, name) for name in _among(CONVERSATION_COLUMNS, record))), []
+    )
     system, request, reply = _exchange(beside)
     if not chat and not (system and system == text_of(value)):
         request = text_of(value)
     if source.answer_column:
         answer = _answer_in(record, plain_key(source.answer_column))
     else:
-        answer = (reply if chat else "") or _first(_answer_in(record, name) for name in ANSWER_COLUMNS)
+        answer = (reply if chat else "") or _first(
+            _answer_in(record, name) for name in _among(ANSWER_COLUMNS, record)
+        )
     if chat and all(message.role == "assistant" for message in chat):
         return Found(chat[0].text, reason="reply")
     # One word under `system` names a model or a platform.
     system = system or _first(
-        text for name in _SYSTEM_COLUMNS if " " in (text := content_of(record.get(name)))
+        text for name in _among(_SYSTEM_COLUMNS, record) if " " in (text := content_of(record[name]))
     )
     system = "" if is_generic(system) or system.strip() in request else system
     if not request.strip():
         return Found(system if chat and "user" not in dict(chat) else "", answer)
     passages = _passages(record, source, column, request, answer)
     # A passage stands where the request looks for it; a question comes after its passage.
-    follow = column == "instruction" or points_to_a_text(request, "ahead")
+    follow = not passages or column == "instruction" or points_to_a_text(request, "ahead")
     above = [text for name, text in passages.items() if not follow and name != "input"]
     below = [text for text in passages.values() if text not in above]
     parts = [system, *above, request, *below, _options(record, request)]
@@ -168,13 +175,16 @@ def _passages(record: Record, source: Source, column: str, request: str, answer:
     """By column, the texts that the request is about and doesn't already hold."""
     names = [*_PASSAGE_COLUMNS, *(("question", "query") if column == "instruction" else ())]
     # `text` may as well be the whole example written out, or the answer to a `prompt`.
-    if answer or column != "prompt" or points_to_a_text(request, "refers"):
-        names += [name for name in ("text", "content") if request.strip() not in text_of(record.get(name))]
+    vague = [
+        name for name in _among(("text", "content"), record) if request.strip() not in text_of(record[name])
+    ]
+    if vague and (answer or column != "prompt" or points_to_a_text(request, "refers")):
+        names += vague
     if source.passage_columns is not None:
         names = list(map(plain_key, source.passage_columns))
     taken = (column, plain_key(source.answer_column))
     passages: dict[str, str] = {}
-    for name in (name for name in names if name in record and name not in taken):
+    for name in (name for name in _among(names, record) if name not in taken):
         passage = content_of(record[name], "\n\n")
         repeated = passage.strip() in request and (name != "input" or column != "instruction")
         is_answer = name in ("text", "content") and answer.strip() != "" and passage.strip() == answer.strip()
@@ -186,7 +196,8 @@ def _passages(record: Record, source: Source, column: str, request: str, answer:
 def _options(record: Record, request: str) -> str:
     """The options of a multiple-choice question, one to a line, unless the question lists them."""
     given = next((record[name] for name in _OPTION_COLUMNS if record.get(name)), None)
-    options = unpacked(given) if given else _option_columns(record)
+    if not (options := unpacked(given) if given else _option_columns(record)):
+        return ""
     if isinstance(options, str):
         return "" if options.strip() in request or len(options.split()) < 2 else options
     labels: Any = ascii_uppercase
@@ -211,6 +222,10 @@ def _option_columns(record: Record) -> list[Any]:
     # Two bare letters may be anything, such as `q` and `a`, or two answers to compare.
     lettered = "".join(name[-1] for name in names) in ascii_lowercase[: len(names)] and len(names) > 2
     return [record[name] for name in names if lettered or name.startswith(("option", "choice"))]
+
+
+def _among(names: Iterable[str], record: Record) -> Iterator[str]:
+    return filter(record.__contains__, names)
 
 
 def _first(texts: Iterable[str]) -> str:
