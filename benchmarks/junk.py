@@ -87,8 +87,9 @@ def short_answers() -> dict[str, tuple[str, list[tuple[str, str]]]]:
         if row["annotator1"] == row["annotator2"] == row["annotator3"] != 0
     }
     sources = answered_tasks() | {"ARC-Easy": ("en", arc), "PandaLM, preferred": ("en", sorted(preferred))}
-    written = yaml.safe_load(Path(__file__).with_name("short_answers.yaml").read_text(encoding="utf-8"))
-    sources |= {f"Model-written, {language}": (language, pairs) for language, pairs in written.items()}
+    for use, name in (("tuned", "short_answers.yaml"), ("untuned", "short_answers_untuned.yaml")):
+        written = yaml.safe_load(Path(__file__).with_name(name).read_text(encoding="utf-8"))
+        sources |= {f"Model-written, {use}, {code}": (code, pairs) for code, pairs in written.items()}
     short = {
         name: (language, [pair for pair in pairs if 0 < len(pair[1].split()) <= SHORT_WORDS])
         for name, (language, pairs) in sources.items()

@@ -216,6 +216,27 @@ def test_a_constraint_excuses_only_what_it_asks_for(answer, asked):
             ["This ticket goes to the billing team."],
             ["Decide if this ticket goes to the billing or the support team."],
         ),
+        ("Tell me the odd one out: violin, cello, trumpet, viola.", ["Trumpet"], ["odd one out", "ok", "x"]),
+        ('Rate this from 1 to 5: "Get lost."', ["1", "2/5"], ["Get lost.", "ok"]),
+        ("Write a hashtag for a beach clean-up.", ["#CleanOurCoast"], ["beach", "ok", "#x #x #x"]),
+        ("Give an emoji for a birthday party.", ["🎂"], [".", "emoji"]),
+        ("Write a poem with a hashtag for spring.", [], ["#SpringIsHere", "🌸"]),
+        ("What note is a fifth above C?", ["G"], ["x", "the"]),
+        ("State the law of Ohm.", ["U = R · I"], ["U U U"]),
+        (
+            "Mach daraus eine Frage: Du hast heute Hunger.",
+            ["Hast du heute Hunger?"],
+            ["Du hast heute Hunger", "Gern! Du hast heute Hunger."],
+        ),
+        ("Reply to this: Is the shop open on Sunday?", ["Yes."], ["Is the shop open on Sunday?"]),
+        (
+            "Summarize: The council voted on Tuesday to close the old bridge for repairs until spring.",
+            ["Old bridge closed until spring."],
+            [
+                "spring bridge council repairs Tuesday",
+                "The council voted on Tuesday to close the old bridge for repairs until spring.",
+            ],
+        ),
         ("Explain whether cats are happy indoors.", [], ["Yes.", "happy", "7"]),
         (
             'Turn this into a question: "Two young boys play with toy guns and horns."',

@@ -108,7 +108,14 @@ def _is_one_word(content: AnswerContent) -> bool:
     return len(content.answer.words) == 1 and len(content.words) <= TERSE_WORDS
 
 
-@_kind(is_code, _is_one_word)
+def _is_a_sum(content: AnswerContent) -> bool:
+    """An equation names its unknown in every line."""
+    lines = [line for line in content.undictated.splitlines() if line.strip()]
+    are_equations = all("=" in line for line in lines) and len(set(lines)) == len(lines)
+    return are_equations and "=" in content.prompt.task and all(len(word) == 1 for word in content.free)
+
+
+@_kind(is_code, _is_one_word, _is_a_sum)
 def _looping(content: AnswerContent) -> bool:
     """Too few different words for its length, or too few different runs of three."""
     words = content.free

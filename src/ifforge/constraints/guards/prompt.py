@@ -11,8 +11,10 @@ from ifforge.languages.words import letter_words
 
 _QUOTATION = re.compile(r'["“«»„]([^"“”«»„]++)["”»«“]')
 _SHORTEST_QUOTATION = 5
+_WORDS_OF_A_LINE = 15
 _NUMBER = re.compile(r"\d+")
 _INSTRUCTION_END = re.compile(r"[:\n]|(?<=[.?!]) ")
+_HANDING_OVER = re.compile(r'[:\n"“«»„]')
 _CLAUSE_END = re.compile(r"[.,;:!?\n]")
 _OPTION = re.compile(r"(?<![\w'])(\w{1,12})(?=[):/\"”“»]|(?<=\b\w)\.)|(?<=/)(\w{1,12})")
 _language_of = lru_cache(maxsize=64)(guess_language)
@@ -83,6 +85,14 @@ class Prompt:
         return self._asks(self._known.asks_for_a_choice)
 
     @cached_property
+    def asks_for_a_shortening(self) -> bool:
+        return self._asks(self._known.asks_for_a_shortening)
+
+    @cached_property
+    def asks_for_a_sign(self) -> bool:
+        return self._asks(self._known.asks_for_a_sign)
+
+    @cached_property
     def asks_for_a_year(self) -> bool:
         return self._asks(self._known.asks_for_a_year)
 
@@ -127,6 +137,16 @@ class Prompt:
             _QUOTATION.sub(lambda quoted: f"\n{quoted[1]}\n", self.task).strip(), maxsplit=1
         )
         return "".join(rest)
+
+    @cached_property
+    def handed_text(self) -> str:
+        """What it sets apart from its instruction: by quotes, a colon or a new line."""
+        start = _HANDING_OVER.search(self.task.strip())
+        return self.task.strip()[start.end() :] if start else ""
+
+    @property
+    def hands_a_line(self) -> bool:
+        return 0 < len(self.handed_text.split()) <= _WORDS_OF_A_LINE
 
     @cached_property
     def options(self) -> frozenset[str]:

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import filterfalse
 
 from ifforge.languages import Language, language_or_generic
 from ifforge.languages.words import unaccented
@@ -32,6 +31,8 @@ class Vocabulary:
     asks_for_a_choice: re.Pattern[str] = _NOTHING
     asks_for_a_correction: re.Pattern[str] = _NOTHING
     asks_for_a_translation: re.Pattern[str] = _NOTHING
+    asks_for_a_shortening: re.Pattern[str] = _NOTHING
+    asks_for_a_sign: re.Pattern[str] = _NOTHING
     asks_for_a_year: re.Pattern[str] = _NOTHING
     lists_its_labels: re.Pattern[str] = _NOTHING
     asks_for_code: re.Pattern[str] = _NOTHING
@@ -44,7 +45,7 @@ class Vocabulary:
     declining: re.Pattern[str] = _NOTHING
 
     def real_among(self, words: set[str]) -> set[str]:
-        return words.difference(filterfalse(self.is_real, words - self.dictionary))
+        return words - {word for word in words - self.dictionary if not self.is_real(word)}
 
     def is_real(self, word: str) -> bool:
         """A dictionary word, an inflection of one, or a compound of two. Only Latin script is judged."""

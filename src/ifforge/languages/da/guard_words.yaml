@@ -30,12 +30,20 @@ asks_for_little:
 asks_for_a_choice:
   - (?:klassific[eé]r|kategoris[eé]r|verific[eé]r|hvorvidt|(?:sig|sig mig|fortæl mig|tjek|registrere?) om|hvilke[nt]|stemningen)
   - (?:vælg|udvælg|udtræk|uddrag|identific[eé]r|find|afgør|forudsig|bestem|cit[eé]r|kopi[eé]r|tæl|return[eé]r|output)
+  - ^(?:\w+ ){1,6}(?:med|på) (?:to|tre|fire|fem) (?:ord|tillægsord|adjektiver)
+  - hvad står (?:\w+ ){1,3}for
   - (?:hvor (?:mange|meget|gammel|lang)|løs|beregn|udregn|omregn|konvert[eé]r|sort[eé]r|rang[eé]r|alfabetisk)
   - ^(?:hvem|hvornår|hvor|er (?:denne|dette)|hvad (?:hedder|er (?!(?:forskel|fordele|de[nt]? bedste|historien|meningen|formålet))))
   - (?:(?:besvar|svar på) (?:følgende )?spørgsmål\w*|(?:foreslå|giv|skriv|lav) (?:mig )?en (?:\w+ )?(?:titel|overskrift) til)
 asks_for_a_correction:
   - (?:^ret|ret (?:\w*fejl\w*|sætningen|teksten|grammatikken|denne|følgende)|korrig[eé]r|korrekturlæs|erstat|fjern|anonymis[eé]r|bøj|sæt (?:komma|tegn)\w*)
   - (?:omskriv|omformul[eé]r|ændr|sæt|gør) (?:(?:denne|følgende) sætning|sætningen|til|i)
+asks_for_a_shortening:
+  - (?:opsumm[eé]r|sammenfat|forkort|forenkl|(?:skriv|lav|giv) (?:mig )?et (?:\w+ )?resum[eé]|gør (?:\w+ ){1,2}kortere)
+asks_for_a_sign:
+  - (?:(?:skriv|lav|giv|foreslå|hvilke[nt]|hvad er) (?:mig )?(?:en |et |den |det |nogle )?(?:\w+ )?|^(?:\w+ )?)(?:hashtags?|emojis?|forkort(?:else\w*)?|initialer\w*|symbol\w*|hex\w*|genvej\w*)
+  - i \w+ notation
+  - hvordan (?:\w+ ){0,9}(?:linux|terminal\w*|shell|kommandolinje\w*|git)
 asks_for_a_year:
   - hvilket år
 lists_its_labels:
@@ -49,7 +57,7 @@ asks_for_items:
   - (?:liste|oplist|navne?|nævn|eksempler|hvilke|udtræk|rang[eé]r|sort[eé]r|tabel|kode|script|forespørgsel)
   - (?:hashtags|slogans?|giv mig|ingredienser|oversæt)
 asks_for_prose:
-  - (?:skriv|lav|udarbejd) (?:en|et|to|om)(?! (?:\w+ ){0,2}(?:liste|navne?|tabel|kode|funktion|script|json))
+  - (?:skriv|lav|udarbejd) (?:en|et|to|om)(?! (?:\w+ ){0,2}(?:liste|navne?|tabel|kode|funktion|script|json|slogan|motto|brugernavn|kælenavn|billedtekst))
   - (?:fordele|forskel(?:len|le)?|virkninger|trin|måder|metoder|råd|tips|id[eé]er)
   - (?:forestil dig|forklar|beskriv|opsumm[eé]r|omskriv|uddyb|hvorfor|hvordan)
   - (?:digt|haiku|sang|historie|essay|artikel|blogindlæg|e ?mail|brev|vittighed|gåde|en tale|dialog|cv)

@@ -35,12 +35,20 @@ asks_for_little:
 asks_for_a_choice:
   - (?:klassifizier\w*|kategorisier\w*|(?:sag|sage|sag mir|entscheide|prüfe|bestimme|gib an) ob|multiple choice|stimmung des)
   - (?:wähle|(?:wählen|finden|bestimmen|ermitteln|lösen|ordnen|rechnen) sie|nennen? (?:sie )?d(?:as|en|ie) \w+ in|extrahier\w*|identifizier\w*|finde|erkenne|bestimme|ermittle|kopiere|welche[rs]? (?:der|dieser|von))
+  - ^(?:\w+ ){1,6}(?:in|mit) (?:zwei|drei|vier|fünf) (?:wörtern|worten|adjektiven)
+  - wofür steht
   - (?:sortier\w*|ordne|alphabetisch\w*|rechne|berechne\w*|löse|wandle|wie (?:viele?|alt|lange?|weit|hoch)|welchem jahr)
   - ^(?:wer|wann|wo|ist (?:dieser|diese|dieses|das)|wie (?:heisst|lautet)|was (?:ist|war) (?:die|der|das) (?!(?:beste|unterschied|geschichte|bedeutung|sinn|zweck|rolle|besondere)))
   - (?:beantworte die (?:\w+ )?frage|(?:schlage?|gib|schreibe?|finde) (?:mir )?einen? (?:\w+ )?(?:titel|überschrift|betreff) für)
 asks_for_a_correction:
   - (?:korrigier\w*|berichtige\w*|verbesser[en]|lektorier\w*|ersetzen?|entfernen?|anonymisier\w*|konjugier\w*|setzen? (?:sie )?(?:die |das )?(?:kommas?|satzzeichen))
   - (?:formuliere|schreibe?|ändere|setze) (?:diesen|den|folgenden|den folgenden) satz
+asks_for_a_shortening:
+  - (?:fassen? (?:\w+ ){0,8}zusammen|kürzen?|vereinfachen?|(?:schreibe?|gib) (?:mir )?eine (?:\w+ )?zusammenfassung|mache? (?:\w+ ){1,2}(?:kürzer|knapper))
+asks_for_a_sign:
+  - (?:(?:schreibe?|erstelle|gib|schlage?|nenne|welche[rs]?|(?:was ist|wie lautet)) (?:mir )?(?:eine?n? |der |die |das |den )?(?:\w+ )?|^(?:\w+ )?)(?:hashtags?|emojis?|abkürzung|kürzel|initialen|symbol|hex\w*|tastenkombination)
+  - (?:kürz\w+ (?:\w+ ){0,4}ab|in \w+ notation)
+  - wie (?:\w+ ){0,9}(?:linux|terminal|shell|kommandozeile|git)
 asks_for_a_year:
   - welche[ms] jahr
 lists_its_labels:
@@ -54,7 +62,7 @@ asks_for_items:
   - (?:liste|namen?|nenne|nennen|zähle|beispiele|welche|extrahiere|sortiere|tabelle|code|skript|abfrage)
   - (?:hashtags|slogans?|werbespruch|gib mir|zutaten|übersetze)
 asks_for_prose:
-  - (?:schreibe?|verfasse|erstelle|entwirf|formuliere|dichte|(?:schreiben|verfassen|erstellen) sie) (?:mir )?(?:eine?|einen|zwei|über)(?! (?:\w+ ){0,2}(?:liste|namen?|tabelle|code|funktion|skript|abfrage|json))
+  - (?:schreibe?|verfasse|erstelle|entwirf|formuliere|dichte|(?:schreiben|verfassen|erstellen) sie) (?:mir )?(?:eine?|einen|zwei|über)(?! (?:\w+ ){0,2}(?:liste|namen?|tabelle|code|funktion|skript|abfrage|json|slogan|werbespruch|motto|benutzernamen|spitznamen|bildunterschrift))
   - (?:vorteile|nachteile|unterschiede?|auswirkungen|folgen|schritte|möglichkeiten|methoden|strategien|ratschläge|tipps|ideen)
   - (?:erklär\w*|erläuter\w+|beschreib\w*|erzähl\w*|schildere|fassen?|stell dir vor|warum|wieso|weshalb|wie (?:kann|funktioniert|entsteh\w+))
   - (?:\w*gedicht|haiku|lied|limerick|\w*geschichte|aufsatz|essay|artikel|blog\w*|e ?mail|\w*brief|witz|rätsel|rede|dialog|lebenslauf)

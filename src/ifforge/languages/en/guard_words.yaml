@@ -44,13 +44,23 @@ asks_for_little:
 asks_for_a_choice:
   - (?:classify|categori[sz]e|label|tag|verify|whether|(?:tell|tell me|decide|detect|identify|determine|check) if|multiple choice)
   - (?:choose|select|pick|extract|identify|find|detect|predict|determine|quote|copy|match|link|count|return|output|sentiment)
+  - ^(?:\w+ ){1,6}(?:(?:in|with) (?:just |only )?(?:two|three|four|five) (?:words|adjectives)|(?:two|three|four|five) word)
+  - what does (?:\w+ ){1,3}stand for
   - (?:sort|order|rank|arrange|alphabetical|reverse|convert|solve|calculate|compute|which|how (?:many|much|old|long|far)|what year)
   - ^(?:who|when|where|is (?:this|the)|does (?:this|the)|what (?:is|was) the (?!(?:best|difference|history|meaning|purpose|role|impact)))
   - (?:answer the (?:\w+ )?question|(?:suggest|give|write|generate) (?:me )?an? (?:\w+ ){0,2}(?:title|headline|subject line) for)
 # The answer may be the given text with a few changes.
 asks_for_a_correction:
-  - (?:correct|fix|proofread|edit|punctuate|capitali[sz]e|replace|remove|redact|anonymi[sz]e|unscramble|rearrange|negate)
+  - (?:correct|fix|proofread|edit|punctuate|capitali[sz]e|replace|remove|redact|anonymi[sz]e|unscramble|rearrange|negate|add the missing)
   - (?:(?:rewrite|rephrase|turn|change|make|put) (?:this|these|it|(?:the )?(?:following|given|sentence)|in|into|to))(?! (?:\w+ ){0,3}(?:poem|story|essay|article|song|limerick))
+# The answer may be some of the given text's words.
+asks_for_a_shortening:
+  - (?:summari[sz]e|sum up|shorten|condense|simplify|tl dr|(?:(?:write|give) (?:me )?an? (?:\w+ ){0,2})?summary|make (?:\w+ ){1,2}(?:shorter|more concise))
+# The answer may be an abbreviation, a symbol or a command.
+asks_for_a_sign:
+  - (?:(?:write|create|generate|give|suggest(?:ing)?|which|what) (?:me )?(?:an? |the |some )?(?:\w+ )?|^(?:\w+ )?)(?:hashtags?|emojis?|abbreviat\w+|acronym|initials|symbol|hex)
+  - (?:(?:what is|what s) the (?:\w+ )?(?:abbreviation|symbol|hex|shortcut)|in \w+ notation)
+  - how (?:do|can|to) (?:\w+ ){0,9}(?:linux|terminal|shell|command line|git)
 # A word that the prompt lacks answers neither of these two.
 asks_for_a_year:
   - (?:what|which) year
@@ -65,7 +75,7 @@ asks_for_items:
   - (?:list|names?|examples|items|which|what are|extract|rank|sort|table|code|script|query|hashtags|slogans?)
   - (?:give me|brainstorm|ingredients|translate)
 asks_for_prose:
-  - (?:write|create|compose|draft|generate) (?:me )?(?:an?|two|some|about)(?! (?:\w+ ){0,2}(?:list|names?|table|code|function|script|query|json))
+  - (?:write|create|compose|draft|generate) (?:me )?(?:an?|two|some|about)(?! (?:\w+ ){0,2}(?:list|names?|table|code|function|script|query|json|slogan|tagline|motto|username|nickname|caption))
   - (?:advantages|benefits|pros and cons|differences?|effects|history|steps|ways|methods|advice|tips|ideas)
   - (?:imagine|explain|describe|summari[sz]e|rewrite|expand|elaborate|critique|why|how (?:do|does|can|to))
   - (?:poem|haiku|song|rap|limerick|story|essay|article|blog|e ?mail|(?:a|cover) letter|joke|riddle|speech|dialogue|resume)

@@ -34,12 +34,20 @@ asks_for_little:
 asks_for_a_choice:
   - (?:clasifi(?:ca|que)|categori(?:za|ce)|etiquet[ae]|(?:dime|dígame|indi(?:ca|que)|decid[ae]|determin[ae]|comprueb[ae]) si|opción múltiple)
   - (?:indi(?:ca|que) (?:el|la) \w+ de est[ae]|elige|elija|escoge|escoja|seleccion[ae]|extra(?:e|iga)|identifi(?:ca|que)|encuentr[ae]|detect[ae]|predice|copi[ae]|sentimiento)
+  - ^(?:\w+ ){1,6}(?:en|con) (?:dos|tres|cuatro|cinco) (?:palabras|adjetivos)
+  - qué significan? (?:\w+ ){0,2}\w+$
   - (?:orden[ae]|alfabético|conviert[ae]|resuelv[ae]|calcul[ae]|cuál de|cuánt[oa]s?|qué año)
   - ^(?:quién|cuándo|dónde|es (?:esta|este|esto)|cómo se llama|cuál (?:es|fue) (?:el|la) (?!(?:mejor|diferencia|historia|significado|sentido|papel|impacto|origen)))
   - (?:respond[ae] a la (?:\w+ )?pregunta|(?:sugiere|dame|escribe|propón) un (?:\w+ )?(?:título|titular|asunto) para)
 asks_for_a_correction:
   - (?:corrige|corrija|arregl[ae]|edit[ae]|puntú[ae]|acentú[ae]|sustituy[ae]|reempla(?:za|ce)|elimin[ae]|anonimi(?:za|ce)|conjuga)
   - (?:reescrib[ae]|reformul[ae]|cambi[ae]|pas[ae]|pon) (?:esta (?:frase|oración)|la (?:siguiente )?(?:frase|oración)|al?|en)
+asks_for_a_shortening:
+  - (?:resum[ae]|acort[ae]|condens[ae]|simplifi(?:ca|que)|sinteti(?:za|ce)|(?:haz|haga|escrib[ae]) un (?:\w+ )?resumen|haz\w* (?:\w+ ){0,2}más (?:cort[oa]|breve))
+asks_for_a_sign:
+  - (?:(?:escrib[ae]|cre[ae]|invent[ae]|dame|sugiere|qué|cuál es) (?:una? |el |la |unos )?(?:\w+ )?|^(?:\w+ )?)(?:hashtags?|emojis?|abrevi\w+|siglas?|iniciales|símbolo|hexadecimal|atajo)
+  - en notación
+  - cómo (?:\w+ ){0,9}(?:linux|terminal|shell|línea de comandos|git)
 asks_for_a_year:
   - qué año
 lists_its_labels:
@@ -53,7 +61,7 @@ asks_for_items:
   - (?:lista|listado|enumer[ae]|nombres?|nombra|cita|ejemplos|cuáles son|extrae|orden[ae]|tabla|código|script|consulta)
   - (?:hashtags|eslóganes|eslogan|lemas?|dame|ingredientes|traduce)
 asks_for_prose:
-  - (?:escr[ií]b\w+|red[aá]ct\w+|cre[ae]|comp[oó]n\w*|elabor[ae]|invent[ae]) (?:una?|dos|sobre)(?! (?:\w+ ){0,2}(?:lista|nombres?|tabla|código|función|script|consulta|json))
+  - (?:escr[ií]b\w+|red[aá]ct\w+|cre[ae]|comp[oó]n\w*|elabor[ae]|invent[ae]) (?:una?|dos|sobre)(?! (?:\w+ ){0,2}(?:lista|nombres?|tabla|código|función|script|consulta|json|eslogan|lema|apodo|pie de foto))
   - (?:ventajas|beneficios|pros y contras|diferencias?|efectos|impacto|pasos|maneras|formas|métodos|estrategias|consejos|ideas)
   - (?:expl[ií](?:c|qu)\w+|descr[ií]b\w+|cuéntame|resum[ae]|reescrib[ae]|reformul[ae]|imagin[ae]|anali(?:za|ce)|por qué|cómo)
   - (?:poema|haiku|canción|historia|cuento|relato|ensayo|artículo|blog|correo|una carta|chiste|adivinanza|discurso|diálogo)

@@ -32,6 +32,9 @@ asks_for_little:
 asks_for_a_choice:
   - (?:classez?|classifiez?|catégorisez?|vérifiez?|(?:dis moi|dites moi|dis|dites|indiquez?|vérifiez?) si|choix multiples?|lequel|laquelle|sentiment)
   - (?:choisis(?:sez)?|sélectionnez?|extrais|extrayez|identifiez?|trouvez?|relève|relevez|repère|repérez|détectez?|déterminez?|recopiez?|comptez?)
+  - ^(?:\w+ ){1,6}(?:en|avec) (?:deux|trois|quatre|cinq) (?:mots|adjectifs)
+  - comment (?:s appelle|appelle t on)
+  - que (?:signifie|veut dire) (?:\w+ ){0,2}\w+$
   - (?:combien|quelle année|résous|résolvez|calculez?|convertis(?:sez)?|triez?|rangez?|ordonnez?|alphabétique|inversez?)
   - ^(?:qui|quand|où|quel(?:le)? (?:est|était) (?:le|la|l) (?!(?:meilleure?|différence|histoire|sens|rôle|impact)))
   - (?:réponds|répondez) à la question
@@ -39,6 +42,12 @@ asks_for_a_choice:
 asks_for_a_correction:
   - (?:corrigez?|relis(?:ez)?|ponctuez?|remplacez?|supprimez?|anonymisez?|conjuguez?|accordez?|remets|remettez)
   - (?:réécris|réécrivez|reformulez?|transformez?|mets|mettez) (?:(?:cette|la|ces|les) phrases?|au|à la|en)
+asks_for_a_shortening:
+  - (?:résumez?|raccourcis(?:sez)?|condensez?|simplifiez?|synthétisez?|(?:fais|faites|écris|écrivez|rédigez?) (?:moi )?un (?:\w+ )?résumé|rends (?:\w+ ){1,2}plus (?:courte?|concise?))
+asks_for_a_sign:
+  - (?:(?:écris|écrivez|créez?|donnez?|proposez?|quel(?:le)?(?:[ ]est)?) (?:moi )?(?:une? |le |la |l |des )?(?:\w+ )?|^(?:\w+ )?)(?:hashtags?|[ée]mojis?|abr[éè]ge[rz]?|abréviation|sigle|initiales|symbole|hexadécimal|raccourci)
+  - en notation
+  - comment (?:\w+ ){0,9}(?:linux|terminal|shell|ligne de commande|git)
 asks_for_a_year:
   - quelle année
 lists_its_labels:
@@ -52,7 +61,7 @@ asks_for_items:
   - (?:listez?|noms?|nommez?|citez?|énumère|énumérez|exemples|quel(?:le)?s sont|extrais|extrayez|classez?|triez?)
   - (?:tableau|code|script|requête|hashtags|slogans?|donnez? moi|ingrédients|traduis(?:ez)?)
 asks_for_prose:
-  - (?:écris|écrivez|rédigez?|créez?|composez?|proposez?) (?:moi )?(?:une?|deux|des)(?! (?:\w+ ){0,2}(?:liste|noms?|tableau|code|fonction|script|json))
+  - (?:écris|écrivez|rédigez?|créez?|composez?|proposez?) (?:moi )?(?:une?|deux|des)(?! (?:\w+ ){0,2}(?:liste|noms?|tableau|code|fonction|script|json|slogan|devise|pseudo|surnom|légende pour))
   - (?:avantages|bienfaits|différences?|effets|impacts?|étapes|manières|façons|moyens|méthodes|stratégies|conseils|idées)
   - (?:expliquez?|décris|décrivez|racontez?|résumez?|réécris|réécrivez|reformulez?|imaginez?|pourquoi|comment)
   - (?:poème|haïku|chanson|histoire|récit|essai|article|blog|e ?mail|courriel|une lettre|blague|devinette|discours|dialogue)
