@@ -185,6 +185,9 @@ def test_only_the_stages_of_the_run_are_checked(check):
     late = {"judge": {"llm": down()}, "train": {"model": "no/such", "launch": {"strategy": "fsdp"}}}
     assert check(until="dataset", **late).problems == []
     assert len(check(**late).problems) == 3
+    scored = {"llm": down(model="base"), "trained": down(revision="1")}
+    [problem] = check(until="baseline_scores", evaluate=scored).problems
+    assert problem.startswith("base at") and len(check(evaluate=scored).problems) == 2
 
 
 def test_the_switch_turns_it_off(check, monkeypatch):

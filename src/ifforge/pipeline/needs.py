@@ -34,7 +34,8 @@ def stage_models(stage: Stage, recipe: Recipe) -> list[LlmSettings]:
     values = [
         reduce(lambda part, name: part and getattr(part, name), one.split("."), recipe) for one in paths
     ]
-    return list(_models_in(values))
+    later = recipe.evaluate.trained if stage.name == "baseline_scores" else None
+    return [model for model in _models_in(values) if model is not later]
 
 
 def _models_in(value: object) -> Iterator[LlmSettings]:
