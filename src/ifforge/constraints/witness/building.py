@@ -17,7 +17,9 @@ from ifforge.languages.words import letter_words
 
 _MOST_PIECES = 100_000
 """A dataset under audit may ask for a billion bullets."""
-_FEWEST_OWN_WORDS, _WORDS_PER_OWN_WORD = 6, 4
+_FEWEST_OWN_WORDS = 6
+_LEAST_SHARE = 0.25
+"""Of its own words, and of the small words of grammar."""
 
 
 def build_witness(
@@ -64,10 +66,11 @@ def is_plain_filler(constraints: Sequence[Constraint], task: str, witness: str) 
     # Filler may be taken for a close language.
     if language.grammar.neighbours or any(map(_reshapes, rules)):
         return False
-    known, words = listed_words(language.code), letter_words(witness)
+    known, words = listed_words(language.code), letter_words(witness.replace(task, " "))
     own = set(words).difference(letter_words(task)) - known.grammar - known.hollow - known.numerals
-    fewest = _FEWEST_OWN_WORDS * (2 if any(rule.dictated for rule in rules) else 1)
-    return len(own) >= max(fewest, len(words) / _WORDS_PER_OWN_WORD)
+    fewest = _FEWEST_OWN_WORDS * (2 if any(rule.dictated or rule.marker_pattern for rule in rules) else 1)
+    least = _LEAST_SHARE * len(words)
+    return len(own) >= max(fewest, least) and sum(map(known.grammar.__contains__, words)) >= least
 
 
 def _reshapes(rule: Rule) -> bool:
