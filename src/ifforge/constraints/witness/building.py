@@ -68,7 +68,8 @@ def is_plain_filler(constraints: Sequence[Constraint], task: str, witness: str) 
         return False
     known, words = listed_words(language.code), letter_words(witness.replace(task, " "))
     own = set(words).difference(letter_words(task)) - known.grammar - known.hollow - known.numerals
-    fewest = _FEWEST_OWN_WORDS * (2 if any(rule.dictated or rule.marker_pattern for rule in rules) else 1)
+    is_partly_set_aside = any(rule.dictated or rule.marked(witness.lower()) for rule in rules)
+    fewest = _FEWEST_OWN_WORDS * (2 if is_partly_set_aside else 1)
     least = _LEAST_SHARE * len(words)
     return len(own) >= max(fewest, least) and sum(map(known.grammar.__contains__, words)) >= least
 
