@@ -109,6 +109,11 @@ def test_pools_are_drawn_evenly_whatever_their_size():
     assert 120 < ids.count("en:no_commas") < 180
 
 
+def test_letters_are_not_counted_in_a_form_too_short_to_hold_them():
+    assert drawn_ids("Write a poem about a heron.", ["keywords:letter_frequency"], rows=3)
+    assert not drawn_ids("Write a limerick about a heron.", ["keywords:letter_frequency"], rows=3)
+
+
 def test_a_fixed_answer_stands_alone():
     assert "fixed_answer" not in map(rule_name, drawn_ids("Is the moon a planet?", ["ifeval"], count=2))
 

@@ -250,7 +250,7 @@ class LetterCount(Compared):
     tags = {"own_language"}
     excludes = {"format", "repeat_prompt"}
     suited = {"explanation", "story", "prose", "verse"}
-    awkward = {"formal", "grave", "technical", "numeric", "detailed"}
+    awkward = {"formal", "grave", "technical", "numeric", "detailed", "sized"}
     asked_later = False
     mined_again = 1
     fewest_mined = 3
