@@ -14,6 +14,7 @@ from reference_answers import MODELS, recorded_answers, reference_folder
 import ifforge
 from ifforge.constraints.catalog import expand, parse_constraints, resolve
 from ifforge.constraints.drawing import draw_turns
+from ifforge.constraints.suiting.profile import read_task
 from ifforge.constraints.witness.building import build_witness
 from ifforge.languages import get_language, languages
 from ifforge.languages.contract import starter_tasks
@@ -23,18 +24,24 @@ COUNT_WEIGHTS = (30, 28, 22, 12, 8)
 
 def draw_rows(language: str, rows: int) -> None:
     rng = random.Random(0)
-    tasks = starter_tasks(get_language(language))
+    tasks = [read_task(task, get_language(language)) for task in starter_tasks(get_language(language))]
     pool = expand(["ifeval", "ood_train", *(get_language(language).grammar.own_ids & {"danish"})], language)
-    counts = rng.choices(range(1, 6), COUNT_WEIGHTS, k=rows)
+    asked = list(
+        zip(rng.choices(tasks, k=rows), rng.choices(range(1, 6), COUNT_WEIGHTS, k=rows), strict=True)
+    )
     start = time.process_time()
-    drawn = [draw_turns(rng.choice(tasks), [pool], [count], language, 400, rng) for count in counts]
+    drawn = [
+        draw_turns(task.task, [pool], [min(count, task.most_rules or count)], language, 400, rng)
+        for task, count in asked
+    ]
     milliseconds = 1000 * (time.process_time() - start) / rows
     types = Counter(id for turns in drawn if turns for id in turns[0].instruction_id_list)
-    rarest = min((id for id in pool if "alone" not in resolve(id)[1].rule.tags), key=types.__getitem__)
+    # A rule that needs a certain subject is only as common as that subject.
+    rarest = min((id for id in pool if not resolve(id)[1].rule.needs), key=types.__getitem__)
     share = types[rarest] * len(pool) / types.total()
     lost = drawn.count(None)
     print(f"{language}: {milliseconds:.2f} ms a row, {lost} rows lost, {len(types)}/{len(pool)} types,")
-    print(f"    the rarest that combines at {share:.2f} of an even share ({rarest})")
+    print(f"    the rarest that needs no subject at {share:.2f} of an even share ({rarest})")
 
 
 def witness_benchmark_rows(language: str) -> None:
