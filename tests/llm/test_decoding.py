@@ -1,4 +1,5 @@
 from collections import Counter
+from random import Random
 
 import pytest
 import torch
@@ -6,7 +7,7 @@ from peft import LoraConfig, get_peft_model
 from support.architectures import ARCHITECTURES, ENDS, PROMPTS, random_model
 
 from ifforge.errors import UserError
-from ifforge.llm.local import continuous, memory
+from ifforge.llm.local import continuous, llama, memory
 from ifforge.llm.local.decoding import generate, has_plain_attention
 from ifforge.llm.local.frozen import frozen_linears
 from ifforge.llm.local.sampling import Sampler
@@ -26,19 +27,30 @@ def test_greedy_answers_equal_those_of_transformers(kind):
         assert generate(model, prompts, max_new_tokens=12, end_tokens=ENDS) == one_by_one(model, prompts)
 
 
+@pytest.mark.parametrize("kind", ["llama", "qwen2", "qwen3"])
+def test_answers_that_share_prompts_and_end_at_any_time_are_those_of_the_plain_decoder(kind, monkeypatch):
+    model, prompts = random_model(kind), [PROMPTS[index] for index in Random(0).choices(range(5), k=24)]
+    for weight in model.parameters():
+        if weight.ndim == 1:  # Norms and biases, which start out as no change.
+            torch.nn.init.uniform_(weight, 0.5, 1.5)
+    settings = {"max_new_tokens": 20, "end_tokens": ENDS, "temperature": 3.0, "seeds": range(24)}
+    assert llama.can_run(model)
+    answers = generate(model, prompts, **settings)
+    monkeypatch.setattr(llama, "can_run", lambda _: False)
+    assert answers == generate(model, prompts, **settings) and len(set(map(len, answers))) > 5
+
+
 def test_a_sequence_needs_the_cache_of_its_attention_layers_and_the_state_of_the_others():
-    llama, hybrid, recurrent = (memory.footprint(random_model(kind)) for kind in ("llama", "lfm2", "mamba"))
+    plain, hybrid, recurrent = (memory.footprint(random_model(kind)) for kind in ("llama", "lfm2", "mamba"))
     layer = 2 * 2 * 8 * 4  # Keys and values of 2 heads of size 8, in float32.
-    assert (llama.per_token, hybrid.per_token, recurrent.per_token) == (2 * layer, layer, 0)
-    assert llama.states == 0 < min(hybrid.states, recurrent.states)
+    assert (plain.per_token, hybrid.per_token, recurrent.per_token) == (2 * layer, layer, 0)
+    assert plain.states == 0 < min(hybrid.states, recurrent.states)
 
 
 def test_batches_shrink_to_the_memory_and_give_the_same_answers(monkeypatch):
     model, sizes = random_model(), []
     expected = generate(model, PROMPTS, max_new_tokens=12, end_tokens=ENDS)
-    model.register_forward_pre_hook(
-        lambda _, __, given: sizes.append(len(given["input_ids"])), with_kwargs=True
-    )
+    model.lm_head.register_forward_pre_hook(lambda _, given: sizes.append(len(given[0])))
     for room, largest in ((2 * memory.footprint(model).of(9, 12), {2, 3}), (1, {1})):
         monkeypatch.setattr(memory, "spare_bytes", lambda _, room=room: room)
         sizes.clear()
@@ -78,7 +90,7 @@ def test_continuous_batching_names_the_back_end_for_a_recurrent_model():
 
 def test_only_plain_attention_takes_the_short_cut():
     plain = {kind for kind in ARCHITECTURES if has_plain_attention(random_model(kind))}
-    assert {"llama", "qwen3"} <= plain <= {"llama", "qwen3", "gpt2"}
+    assert {"llama", "qwen3"} <= plain <= {"llama", "qwen2", "qwen3", "gpt2"}
 
 
 def test_lora_is_applied_and_the_model_is_left_as_it_was():

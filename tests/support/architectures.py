@@ -7,6 +7,7 @@ SIZE = {"vocab_size": 40, "hidden_size": 32, "num_hidden_layers": 2, "initialize
 ATTENTION = {**SIZE, "intermediate_size": 48, "num_attention_heads": 4, "num_key_value_heads": 2}
 ARCHITECTURES = {
     "llama": ATTENTION,
+    "qwen2": ATTENTION,
     "qwen3": {**ATTENTION, "head_dim": 8},
     "gpt2": {**SIZE, "n_head": 4},
     "mistral": {**ATTENTION, "sliding_window": 4},
@@ -37,8 +38,8 @@ PROMPTS = [
 ENDS = [3, 21, 30, 33]
 
 
-def random_model(kind="llama"):
+def random_model(kind="llama", **sizes):
     torch.manual_seed(0)
     tokens = {"bos_token_id": 1, "eos_token_id": 2, "pad_token_id": 0}
-    config = transformers.AutoConfig.for_model(kind, **ARCHITECTURES[kind], **tokens)
+    config = transformers.AutoConfig.for_model(kind, **ARCHITECTURES[kind] | sizes, **tokens)
     return transformers.AutoModelForCausalLM.from_config(config).eval()

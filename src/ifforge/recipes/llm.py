@@ -38,6 +38,8 @@ class LocalSettings(Section):
     """Room for a trace, on top of the answer's own."""
     generation: Literal["auto", "decoder", "graphs", "continuous", "vllm"] = "auto"
     """The back end. `auto` is the fastest that can run the model."""
+    precision: Literal["auto", "full", "int8"] = "auto"
+    """Of frozen weights on a CPU without bfloat16. `auto` is int8 in training, and full for answers."""
 
     @field_validator("chat_template_kwargs")
     @classmethod

@@ -29,7 +29,7 @@ class Likelihood:
         from ifforge.llm.local.decoding import has_plain_attention
         from ifforge.llm.local.frozen import freeze
 
-        freeze(self._model)
+        freeze(self._model, int8=True)
         self._batches = self._model.device.type == "cuda"
         self._keeps_prompts = has_plain_attention(self._model)
         self._context = (

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ifforge.llm.local.writer import Writer
 
 _one_model_at_a_time = threading.Lock()
-_last_loaded: dict[str, tuple[Any, Any]] = {}
+_last_loaded: dict[tuple[str, bool], tuple[Any, Any]] = {}
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class LocalModel:
     def _writer(self, request: Request) -> "Writer":
         direct = bool(request.options) or request.prompt is not None
         if direct not in self._writers:
-            model, tokenizer = _load(self._settings.model)
+            model, tokenizer = _load(self._settings.model, self._settings.precision == "int8")
             from ifforge.llm.local.writer import Writer
 
             arguments = self._settings.chat_template_kwargs | ({"enable_thinking": False} if direct else {})
@@ -108,9 +108,9 @@ def _decoding_of(request: Request) -> Request:
     return replace(request, messages=(), prompt=prompt, seed=None, stop=stop, options=options)
 
 
-def _load(name: str) -> tuple[Any, Any]:
+def _load(name: str, int8: bool) -> tuple[Any, Any]:
     """Keeps the last model, as a judge is opened anew at every training step."""
-    identity = model_identity(name)
+    identity = model_identity(name), int8
     with _one_model_at_a_time:
         if identity not in _last_loaded:
             unload_model()
@@ -118,7 +118,7 @@ def _load(name: str) -> tuple[Any, Any]:
             from ifforge.llm.local.frozen import freeze
             from ifforge.llm.local.memory import footprint
 
-            freeze(model)  # Once, and not for each batch.
+            freeze(model, int8=int8)  # Once, and not for each batch.
             footprint(model)  # Measured now, while no batch is running.
             _last_loaded[identity] = model, tokenizer
         return _last_loaded[identity]

@@ -13,6 +13,7 @@ from typing import Any
 import torch
 from transformers import DynamicCache, DynamicLayer, cache_utils
 
+from ifforge.llm.local import llama
 from ifforge.llm.local.frozen import frozen_linears
 from ifforge.llm.local.memory import rows_that_fit
 from ifforge.llm.local.sampling import Sampler
@@ -151,16 +152,16 @@ class PaddedBatch:
         self._model = model
         self.cache = DynamicCache(config=model.config)
         self.cache.layers = [_RoomyLayer() if type(one) is DynamicLayer else one for one in self.cache.layers]
-        self._mask = torch.ones(rows, 0, dtype=torch.long, device=model.device)
+        self.mask = torch.ones(rows, 0, dtype=torch.long, device=model.device)
 
     def read(self, sequences: list[Tokens]) -> torch.Tensor:
         """Append tokens to each row, and give the logits of the token after them."""
         tokens, mask = _pad_left(sequences, self._model.device)
-        self._mask = torch.cat([self._mask, mask], dim=1)
-        positions = (self._mask.cumsum(dim=1) - 1).clamp(min=0)[:, -tokens.shape[1] :]
+        self.mask = torch.cat([self.mask, mask], dim=1)
+        positions = (self.mask.cumsum(dim=1) - 1).clamp(min=0)[:, -tokens.shape[1] :]
         output = self._model(
             input_ids=tokens,
-            attention_mask=self._mask,
+            attention_mask=self.mask,
             position_ids=positions,
             cache=self.cache,
             use_cache=True,
@@ -170,7 +171,7 @@ class PaddedBatch:
 
     def spread(self, rows: list[int], room: int) -> None:
         index = torch.tensor(rows, device=self._model.device)
-        self._mask = self._mask[index]
+        self.mask = self.mask[index]
         for layer in self.cache.layers:
             if isinstance(layer, _RoomyLayer) and layer.is_initialized:
                 layer.spread(index, room)
@@ -179,17 +180,14 @@ class PaddedBatch:
 
     def drop(self, row: int) -> None:
         """The last row takes its place, so that no other is copied."""
-
-        def without_row(states: torch.Tensor) -> torch.Tensor:
-            states[row] = states[-1]
-            return states[:-1]
-
-        self._mask = without_row(self._mask)
+        self.mask = llama.without_row(self.mask, row)
         for layer in self.cache.layers:
-            change_rows(layer, without_row)
+            change_rows(layer, lambda states: llama.without_row(states, row))
 
 
-def _prefill(model: Any, prompts: list[Tokens], room: int) -> tuple[PaddedBatch, torch.Tensor]:
+def _prefill(
+    model: Any, prompts: list[Tokens], room: int
+) -> tuple[PaddedBatch | llama.LlamaBatch, torch.Tensor]:
     distinct = list(dict.fromkeys(map(tuple, prompts)))
     columns = zip(*(prompt[:-1] for prompt in distinct), strict=False)
     alike = takewhile(lambda column: len(set(column)) == 1, columns)
@@ -200,6 +198,8 @@ def _prefill(model: Any, prompts: list[Tokens], room: int) -> tuple[PaddedBatch,
     batch.spread([0] * len(distinct), room=max(map(len, distinct)) - shared)
     logits = batch.read([list(prompt[shared:]) for prompt in distinct])
     rows = [distinct.index(tuple(prompt)) for prompt in prompts]
+    if has_plain_attention(model) and llama.can_run(model):
+        return llama.LlamaBatch(model, batch.cache, batch.mask, rows, room), logits[rows]
     batch.spread(rows, room)
     return batch, logits[rows]
 

@@ -1,6 +1,6 @@
 """Linear layers made fast for generation, for as long as the weights stand still."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -8,15 +8,15 @@ from typing import Any
 import torch
 from torch.nn.functional import linear
 
+from ifforge.llm.local.int8 import FEWEST_WEIGHTS, fbgemm_has, int8_group, use_int8
 from ifforge.llm.local.models import best_dtype
 from ifforge.llm.local.norms import fuse_norms
+
+Product = Callable[[torch.Tensor], torch.Tensor]
 
 TYPICAL_BATCH = 32
 _PRIVATE_OPERATORS = ("_is_mkldnn_bf16_supported", "_reorder_linear_weight", "_linear_pointwise")
 """Any release of torch may drop them."""
-_FBGEMM_OPERATORS = ("linear_prepack_fp16", "linear_dynamic_fp16")
-_FEWEST_HALVED = 2**16
-"""Weights. Fewer stay in the CPU's cache anyway."""
 
 
 @contextmanager
@@ -36,11 +36,42 @@ def frozen_linears(model: Any) -> Iterator[None]:
             del module.forward
 
 
-def freeze(model: Any) -> None:
+def freeze(model: Any, *, int8: bool = False) -> None:
     """For a model that is never trained."""
+    model.requires_grad_(False)
+    if int8:
+        use_int8(model)
     list(_freeze_linears(model.eval()))
     if model.device.type == "cuda":
         fuse_norms(model)
+
+
+def joined_product(layers: Sequence[Any]) -> Product:
+    """Their outputs side by side, for rows of inputs and while the layers are frozen."""
+    group = int8_group(layers[0])
+    if group is None or [getattr(one, "base_layer", one) for one in layers] != group.layers:
+        if len(layers) == 1:
+            return layers[0].forward
+        return lambda inputs: torch.cat([layer.forward(inputs) for layer in layers], dim=-1)
+    biases = [one.weight.new_zeros(one.out_features) if one.bias is None else one.bias for one in layers]
+    bias, has_bias = torch.cat(biases), any(one.bias is not None for one in layers)
+    downs, ups = zip(*map(_lora_factors, layers), strict=True)
+    down, up = torch.cat(downs).T.contiguous(), torch.block_diag(*ups).T.contiguous()
+
+    def product(inputs: torch.Tensor) -> torch.Tensor:
+        output = group.forward(inputs)
+        output = output.addmm_(inputs.mm(down), up) if len(up) else output
+        return output.add_(bias) if has_bias else output
+
+    return product
+
+
+def _lora_factors(layer: Any) -> tuple[torch.Tensor, torch.Tensor]:
+    """The update is the second times the first. Without LoRA, their rank is zero."""
+    names, weight = getattr(layer, "active_adapters", []), layer.weight
+    downs = [layer.lora_A[name].weight.detach() for name in names]
+    ups = [layer.lora_B[name].weight.detach() * layer.scaling[name] for name in names]
+    return torch.cat([weight[:0], *downs]), torch.cat([weight[:, :0], *ups], dim=1)
 
 
 def _freeze_linears(model: Any) -> Iterator[Any]:
@@ -51,7 +82,8 @@ def _freeze_linears(model: Any) -> Iterator[Any]:
         gains = (
             converts or hasattr(module, "lora_A") or _packs_well(module.weight) or _halves_well(module.weight)
         )
-        if gains and "forward" not in vars(module):
+        # Merging into 8 bits would mean rounding and packing anew, which takes longer than the updates do.
+        if gains and "forward" not in vars(module) and not int8_group(module):
             weight = _merged_weight(module)
             weight = weight.to(torch.get_autocast_dtype("cuda")) if converts else weight
             module.forward = _product(weight, module.bias)
@@ -88,13 +120,12 @@ def _halves_well(weight: torch.Tensor) -> bool:
     return (
         weight.is_cpu
         and weight.dtype == best_dtype() == torch.float32
-        and weight.numel() >= _FEWEST_HALVED
-        and torch.backends.quantized.engine in ("x86", "fbgemm")
-        and all(hasattr(torch.ops.quantized, name) for name in _FBGEMM_OPERATORS)
+        and weight.numel() >= FEWEST_WEIGHTS
+        and fbgemm_has("linear_prepack_fp16", "linear_dynamic_fp16")
     )
 
 
-def _product(weight: torch.Tensor, bias: torch.Tensor | None) -> Callable[[torch.Tensor], torch.Tensor]:
+def _product(weight: torch.Tensor, bias: torch.Tensor | None) -> Product:
     if _halves_well(weight):
         # Decoding waits for the weights to arrive from memory. Float16 holds more digits than the bfloat16
         # that they were published in, and the sums stay in float32.
