@@ -220,7 +220,7 @@ def test_words_for_readers_and_other_languages_wording_change_no_key(changed, mo
         ("languages/da/phrasings.yaml", "Brug ingen kommaer", "Undlad kommaer"),
         ("languages/en/grammar.yaml", r"\A", "# A comment.\n"),
         ("constraints/reward.py", r'\A"""', '# A comment.\n"""Reworded. '),
-        ("training/trainer.py", r'(?<=    )"""(?=\w)', '"""Reworded. '),
+        ("training/sft_trainer.py", r'(?<=    )"""(?=\w)', '"""Reworded. '),
         ("constraints/text.py", r"\Z", "\n\ndef unused():\n    return 1\n"),
     )
 

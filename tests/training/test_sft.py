@@ -14,8 +14,8 @@ from ifforge.store.records import read_records, write_records
 from ifforge.training import stages
 from ifforge.training.examples import EDIT_WEIGHT, FLOORED_END_WEIGHT, IGNORED, plain_example, row_example
 from ifforge.training.job import PlainAnswer
+from ifforge.training.margins import Margins
 from ifforge.training.muon import MOMENTUM, Muon
-from ifforge.training.repetition import RepetitionMargin
 from ifforge.training.sft import train_sft
 
 
@@ -60,6 +60,32 @@ def test_an_answer_that_must_be_long_teaches_less_of_stopping(rule, weight):
     turn = Turn("Write.", [rule], [{"n": 2}], response="A river.", unfitted="A river.")
     example = row_example(replace(make_row(1), turns=(turn,)), tokenizer, [tokenizer.eos_token_id])
     assert example["weights"][-1] == weight
+
+
+def test_a_rule_margin_handicaps_a_keyword_until_it_is_said_and_favours_what_is_forbidden():
+    tokenizer, text = tiny_tokenizer(), " the old river carries river"
+    ids = ["keywords:existence", "keywords:forbidden_words", "punctuation:no_comma"]
+    kwargs = [{"keywords": ["river"]}, {"forbidden_words": ["music"]}, {}]
+    turns = Turn("Write.", [], [], response=" old"), Turn("Again.", ids, kwargs, response=text, unfitted=text)
+    example = row_example(replace(make_row(1), turns=turns), tokenizer, [tokenizer.eos_token_id])
+    targets, learnt = torch.tensor(example["input_ids"]), torch.tensor(example["labels"]) != IGNORED
+    logits = torch.zeros(len(targets), len(tokenizer))
+    Margins(tokenizer, rule=3.0).add(logits, targets, learnt, example["urges"])
+
+    def margins(text):
+        return logits[learnt, tokenizer.encode(text, add_special_tokens=False)[0]].tolist()
+
+    assert margins(" river") == [0, 0, -3, -3, -3, 0, 0, 0]
+    assert margins(",") == margins(" music") == [0, 0, *[3] * 6]
+    assert not logits[~learnt].any() and not any(margins(" old"))
+
+
+def test_only_the_last_layers_change_if_so_asked(make_recipe, tiny, tmp_path):
+    recipe = make_recipe(**train_settings(tiny, sft={"learning_rate": 0.01, "rule_margin": 2}, lora_layers=1))
+    job = job_for(recipe, tmp_path, mixed_rows(RESPONSE), "sft")
+    train_sft(job)
+    before, after = (load_model(str(folder))[0].state_dict() for folder in (tiny, job.out / "model"))
+    assert {name.split(".")[2] for name in before if not before[name].equal(after[name])} == {"1"}
 
 
 def test_a_plain_answer_that_was_cut_off_does_not_teach_the_model_to_stop():
@@ -129,7 +155,7 @@ def test_the_margin_goes_to_a_word_that_would_repeat_a_pair_and_doubles_for_a_tr
     tokenizer = tiny_tokenizer()
     targets = torch.tensor(tokenizer.encode(" music the old river, the old river", add_special_tokens=False))
     logits = torch.zeros(len(targets), len(tokenizer))
-    RepetitionMargin(tokenizer, 2.0).add(logits, targets, torch.arange(len(targets)) > 0)
+    Margins(tokenizer, 2.0).add(logits, targets, torch.arange(len(targets)) > 0, [])
     margins = [
         {tokenizer.decode([token]): float(row[token]) for token in row.nonzero()[:, 0]} for row in logits
     ]

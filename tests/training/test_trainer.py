@@ -13,8 +13,9 @@ from ifforge.errors import UserError
 from ifforge.llm.local.decoding import generate
 from ifforge.llm.local.models import load_model
 from ifforge.training.examples import IGNORED
+from ifforge.training.grpo.trainer import FastGrpoTrainer
 from ifforge.training.prefix_tree import PrefixTree
-from ifforge.training.trainer import FastGrpoTrainer, FastSftTrainer
+from ifforge.training.sft_trainer import FastSftTrainer
 
 PROMPTS = [[9, 8, 7, 20, 21]] * 4 + [[9, 8, 7, 30]] * 4 + [[9, 8, 40, 41, 42, 43]] * 4
 COMPLETIONS = [[50, 51, 2], [50, 51, 52, 53, 2], [2], [50, 51, 2]] * 2 + [
@@ -138,7 +139,7 @@ def test_the_sft_loss_and_gradients_are_those_of_trl_times_the_weight(tiny, tmp_
 
 def test_a_pass_made_only_to_keep_in_step_teaches_nothing(tiny, tmp_path, monkeypatch):
     expected = sft_step(SFTTrainer, tiny, tmp_path)
-    monkeypatch.setattr("ifforge.training.trainer.gather_object", lambda own: [*own, own[0] + 1])
+    monkeypatch.setattr("ifforge.training.sft_trainer.gather_object", lambda own: [*own, own[0] + 1])
     found = sft_step(partial(FastSftTrainer, tokens_per_pass=20), tiny, tmp_path)
     torch.testing.assert_close(found, expected, rtol=1e-3, atol=1e-5)
 
@@ -147,13 +148,13 @@ def test_trls_other_loss_is_applied_or_refused(tiny, tmp_path):
     ours, theirs = (sft_step(kind, tiny, tmp_path, loss_type="dft") for kind in (FastSftTrainer, SFTTrainer))
     torch.testing.assert_close(ours, theirs, rtol=1e-3, atol=1e-5)
     with pytest.raises(UserError, match="repetition_margin"):
-        sft_step(partial(FastSftTrainer, margin=object()), tiny, tmp_path, loss_type="dft")
+        sft_step(partial(FastSftTrainer, margins=object()), tiny, tmp_path, loss_type="dft")
 
 
 def test_a_repetition_margin_raises_the_loss_alike_with_and_without_trees(tiny, tmp_path):
-    margin = SimpleNamespace(add=lambda logits, targets, learnt: logits[:, 60:].add_(2 * learnt[:, None]))
+    margin = SimpleNamespace(add=lambda logits, _, learnt, urges: logits[:, 60:].add_(2 * learnt[:, None]))
     tree, flat = (
-        sft_step(partial(FastSftTrainer, margin=margin), tiny, tmp_path, 1.0, one) for one in (True, False)
+        sft_step(partial(FastSftTrainer, margins=margin), tiny, tmp_path, 1.0, one) for one in (True, False)
     )
     torch.testing.assert_close(tree, flat, rtol=1e-3, atol=1e-5)
     assert tree[0] > sft_step(FastSftTrainer, tiny, tmp_path)[0] + 1

@@ -1,6 +1,7 @@
 """What a rule is, and the shapes that most rules share."""
 
 import re
+import string
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, fields
 from functools import cached_property
@@ -135,6 +136,15 @@ class Rule(_Record):
     def evidence(self, answer: Answer) -> tuple[str, ...]:
         """The words by which an answer meets it."""
         return () if self.prohibits else self.keywords
+
+    @property
+    def shunned(self) -> tuple[str, ...]:
+        """Words and marks that break it wherever they stand."""
+        return self.keywords if self.prohibits else ()
+
+    @property
+    def sets_least_length(self) -> bool:
+        return False
 
     @classmethod
     def is_edit(cls) -> bool:
@@ -366,6 +376,10 @@ class Compared(Counted):
     def prohibits(self) -> bool:
         return self.bounds.high == 0
 
+    @property
+    def sets_least_length(self) -> bool:
+        return "length" in self.tags and self.relation == "at least"
+
 
 class Flawless(Rule):
     """Met unless a fault is found."""
@@ -414,6 +428,10 @@ class Avoids(Contains):
 
     def check(self, answer: Answer) -> bool:
         return self.find(answer) is None
+
+    @property
+    def shunned(self) -> tuple[str, ...]:
+        return tuple(mark for mark in string.punctuation + string.digits if self.find(Answer(f"a{mark} b")))
 
     def shape(self, plan: Plan) -> None:
         plan.banned.append(lambda filler: self.find(Answer(filler)))

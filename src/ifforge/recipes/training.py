@@ -49,6 +49,8 @@ class SftSettings(Section):
     rows_per_step: PositiveInt = 8
     repetition_margin: NonNegativeFloat = 0.0
     """In logits. Teaches a small model to avoid the runs of words that its answer has used already."""
+    rule_margin: NonNegativeFloat = 0.0
+    """In logits. Teaches it to shun the words and marks that rules forbid, and to use those they want."""
     max_tokens: PositiveInt = 4096
     """Longer conversations are left out: a cut answer no longer meets its constraints."""
     trl: TrlSettings = {}
@@ -143,6 +145,8 @@ class TrainSettings(LocalSettings):
     """Seeds training alone. Omitted: the recipe's `seed`, which also decides the rows."""
     lora_rank: NonNegativeInt = 16
     """0 trains every weight."""
+    lora_layers: PositiveInt | None = None
+    """Only so many of the last layers are trained, and the backward pass ends there. Omitted: all."""
     sft: SftSettings | None = None
     grpo: GrpoSettings | None = GrpoSettings()
     plain_tasks: NonNegativeInt = 128
@@ -172,6 +176,12 @@ class TrainSettings(LocalSettings):
     def _trains_something(self) -> Self:
         if self.sft is None and self.grpo is None:
             raise ValueError("give `sft`, `grpo` or both; to only score a model, use `evaluate.llm`")
+        return self
+
+    @model_validator(mode="after")
+    def _layers_have_lora(self) -> Self:
+        if self.lora_layers and not self.lora_rank:
+            raise ValueError("lora_layers needs a lora_rank above 0")
         return self
 
     @model_validator(mode="after")

@@ -10,11 +10,10 @@ class _FusedLinear(Linear):
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:
         if self.disable_adapters or len(self.active_adapters) != 1:  # The reference model's pass.
             return super().forward(inputs)
-        name, rows = self.active_adapters[0], inputs.flatten(0, -2)
-        output = self.base_layer(rows)
+        name, output = self.active_adapters[0], self.base_layer(inputs)
         down, up = (part[name].weight.to(output.dtype) for part in (self.lora_A, self.lora_B))
-        output.addmm_(rows.to(output.dtype) @ down.T, up.T, alpha=self.scaling[name])
-        return output.unflatten(0, inputs.shape[:-1])
+        narrow = inputs.flatten(0, -2).to(output.dtype) @ down.T
+        return torch.addmm(output.flatten(0, -2), narrow, up.T, alpha=self.scaling[name]).view(output.shape)
 
 
 def fuse_lora(model: Any) -> None:

@@ -55,12 +55,23 @@ def load_policy(job: Job) -> tuple[Any, Any]:
     model.generation_config.eos_token_id = end_tokens(model, tokenizer)
     if rank:
         set_seed(small_seed(job.seed))
-        lora = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear", task_type="CAUSAL_LM")
-        model = get_peft_model(model, lora)
+        model = get_peft_model(model, _lora(model, rank, job.train.lora_layers))
     _freeze_other_senses(model)
     if torch.cuda.is_available():
         fuse_norms(model)
     return model, tokenizer
+
+
+def _lora(model: Any, rank: int, last_layers: int | None) -> LoraConfig:
+    frozen = range(model.config.get_text_config().num_hidden_layers - last_layers if last_layers else 0)
+    return LoraConfig(
+        r=rank,
+        lora_alpha=2 * rank,
+        target_modules="all-linear",
+        # The first number in a module's name is its layer's.
+        exclude_modules=rf"\D*\.({'|'.join(map(str, frozen))})\..*" if frozen else None,
+        task_type="CAUSAL_LM",
+    )
 
 
 def _roomiest_device(model: Any) -> torch.device:

@@ -14,8 +14,10 @@ from transformers import AttentionInterface, AttentionMaskInterface
 from ifforge.llm.local.decoding import Tokens, has_plain_attention
 
 ATTENTION = "ifforge_prefix_tree"
+LONGEST_TREE = 1536
+"""Tokens. A tree keeps its attention weights, so longer rows would take too much memory."""
 BRANCHES_PER_BLOCK = 6
-LOGIT_ROWS = 32  # Few enough to stay in the CPU's cache while they are normalised.
+LOGIT_ROWS = 8  # Few enough to stay in the CPU's cache while they are normalised.
 
 
 @dataclass(frozen=True)
@@ -143,24 +145,30 @@ def completion_logits(model: Any, prompts: list[Tokens], completions: list[Token
 
 
 def token_log_probs(
-    logits: torch.Tensor, completions: list[Tokens], temperature: float
+    logits: torch.Tensor, completions: list[Tokens], temperature: float, *, entropy: bool = True
 ) -> tuple[torch.Tensor, torch.Tensor]:
+    """It overwrites the logits."""
     targets = torch.tensor([token for completion in completions for token in completion])
-    return _TokenLogProbs.apply(logits, targets, temperature)
+    return _TokenLogProbs.apply(logits, targets, temperature, entropy)
 
 
 class _TokenLogProbs(torch.autograd.Function):
     """Log-softmax at the targets, without the float32 copies of the logits that autograd would keep."""
 
     @staticmethod
-    def forward(context: Any, logits: Any, targets: Any, temperature: float) -> tuple[Any, Any]:
-        log_probs, entropies = torch.empty(len(targets)), torch.empty(len(targets))
-        slopes = torch.empty_like(logits)
+    def forward(
+        context: Any, logits: Any, targets: Any, temperature: float, entropy: bool
+    ) -> tuple[Any, Any]:
+        log_probs, entropies = torch.empty(len(targets)), torch.zeros(len(targets))
+        slopes = logits.detach()
         for start, end in pairwise([*range(0, len(targets), LOGIT_ROWS), len(targets)]):
-            logs = (logits[start:end].float() / temperature).log_softmax(dim=-1)
-            chosen, shares = (torch.arange(end - start), targets[start:end]), logs.exp()
-            log_probs[start:end] = logs[chosen]
-            entropies[start:end] = -logs.mul_(shares).sum(dim=-1)
+            logs = slopes[start:end].float().mul_(1 / temperature)
+            logs -= logs.amax(dim=-1, keepdim=True)
+            chosen, shares = (torch.arange(end - start), targets[start:end]), logs.softmax(dim=-1)
+            of_likeliest = shares.amax(dim=-1).log()
+            log_probs[start:end] = logs[chosen] + of_likeliest
+            if entropy:
+                entropies[start:end] = -logs.mul_(shares).sum(dim=-1) - of_likeliest
             shares[chosen] -= 1
             slopes[start:end] = shares
         context.slopes, context.temperature = slopes, temperature
@@ -168,6 +176,6 @@ class _TokenLogProbs(torch.autograd.Function):
         return log_probs, entropies
 
     @staticmethod
-    def backward(context: Any, gradient: Any, _: Any) -> tuple[Any, None, None]:
+    def backward(context: Any, gradient: Any, _: Any) -> tuple[Any, None, None, None]:
         scale = (-gradient / context.temperature).to(context.slopes.dtype)
-        return context.slopes.mul_(scale[:, None]), None, None
+        return context.slopes.mul_(scale[:, None]), None, None, None

@@ -14,6 +14,7 @@ from ifforge.store.records import write_records
 from ifforge.store.stage_run import Outcome
 from ifforge.training.examples import IGNORED, Example, plain_example, row_example
 from ifforge.training.job import Job
+from ifforge.training.margins import Margins
 from ifforge.training.muon import lora_muon
 from ifforge.training.policy import (
     export_model,
@@ -25,9 +26,8 @@ from ifforge.training.policy import (
     trainer_arguments,
     trl_config,
 )
-from ifforge.training.repetition import RepetitionMargin
 from ifforge.training.schedule import sft_order
-from ifforge.training.trainer import FastSftTrainer
+from ifforge.training.sft_trainer import FastSftTrainer
 
 LORA_LEARNING_RATE, FULL_LEARNING_RATE = 2e-4, 1e-5
 STEPS_AVERAGED = 10
@@ -69,9 +69,8 @@ def train_sft(job: Job) -> Outcome | None:
         args=config,
         train_dataset=Dataset.from_list(trained).select(order),
         callbacks=[_ShowLoss()],
-        margin=RepetitionMargin(tokenizer, settings.repetition_margin)
-        if settings.repetition_margin
-        else None,
+        margins=Margins(tokenizer, settings.repetition_margin, settings.rule_margin),
+        int8=job.train.precision != "full",
         tokens_per_pass=job.train.tokens_per_pass,
         optimizers=(lora_muon(model, config.learning_rate) if settings.optimizer == "muon" else None, None),
     )

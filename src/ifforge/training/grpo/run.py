@@ -18,6 +18,7 @@ from ifforge.training.grpo.journal import Journal
 from ifforge.training.grpo.probing import probe_rows
 from ifforge.training.grpo.rollouts import RolloutRunner
 from ifforge.training.grpo.steps import PATIENCE, GrpoSteps
+from ifforge.training.grpo.trainer import FastGrpoTrainer
 from ifforge.training.job import Job
 from ifforge.training.policy import (
     export_model,
@@ -29,7 +30,6 @@ from ifforge.training.policy import (
     trl_config,
 )
 from ifforge.training.schedule import grpo_order
-from ifforge.training.trainer import FastGrpoTrainer
 
 LORA_LEARNING_RATE, FULL_LEARNING_RATE = 1e-4, 1e-6
 STEPS_AVERAGED = 10
@@ -54,6 +54,7 @@ def train_grpo(job: Job) -> Outcome | None:
         reward_funcs=grpo_steps.reward,
         callbacks=[grpo_steps],
         tokens_per_pass=job.train.tokens_per_pass,
+        int8=job.train.precision != "full",
         after_sft=job.train.sft is not None,
         rehearsed=[plain_example(one, tokenizer, end_tokens(model, tokenizer)) for one in job.plain],
     )

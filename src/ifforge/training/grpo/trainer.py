@@ -1,49 +1,31 @@
-"""Every override of TRL's trainers. Tests hold the losses and the gradients equal to TRL's own."""
+"""Our overrides of TRL's GRPO trainer. Tests hold the loss and the gradients equal to TRL's own."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 import torch
 from accelerate.utils import gather_object
-from transformers import Trainer
-from trl import GRPOTrainer, SFTTrainer
-from trl.trainer.utils import pad
+from trl import GRPOTrainer
 
-from ifforge.errors import UserError
 from ifforge.llm.local.decoding import Tokens, greedy_apart
 from ifforge.llm.local.models import replaced
 from ifforge.training import packing
-from ifforge.training.examples import IGNORED, Example
-from ifforge.training.lora import fuse_lora
+from ifforge.training.base_trainer import BaseTrainer
+from ifforge.training.examples import BY_TOKEN, IGNORED, Example
+from ifforge.training.loss import weighted_loss
 from ifforge.training.prefix_tree import (
-    completion_logits,
-    enable_tree_attention,
+    LONGEST_TREE,
     score_completions,
-    token_log_probs,
 )
-from ifforge.training.repetition import RepetitionMargin
 
-LONGEST_TREE = 1536
-"""Tokens. A tree keeps its attention weights, so longer rows would take too much memory."""
 ROUNDING = 1e-4
 """What float32 can leave of an advantage of zero."""
 REHEARSAL_WEIGHT, REHEARSAL_WEIGHT_AFTER_SFT = 0.25, 0.03
 """SFT has led the policy away from those answers on purpose. Their pull would drown out the rollouts'."""
 
 
-class _Shardable(Trainer):
-    @property
-    def is_sharded(self) -> bool:
-        return self.is_fsdp_enabled or self.is_deepspeed_enabled
-
-    def save_model(self, output_dir: str | None = None, _internal_call: bool = False) -> None:
-        """FSDP resumes from weights that it saves itself, beside the optimizer."""
-        if not (_internal_call and self.is_fsdp_enabled):
-            super().save_model(output_dir, _internal_call)
-
-
-class FastGrpoTrainer(_Shardable, GRPOTrainer):
+class FastGrpoTrainer(BaseTrainer, GRPOTrainer):
     """Skips answers without advantage. Reads a group's prompt once on a CPU, or else fills its passes."""
 
     def __init__(
@@ -52,11 +34,13 @@ class FastGrpoTrainer(_Shardable, GRPOTrainer):
         rehearsed: Sequence[Example] = (),
         after_sft: bool = False,
         tokens_per_pass: int = 0,
+        int8: bool = False,
         **kwargs: Any,
     ) -> None:
         """Each step also learns one of the `rehearsed` answers."""
         super().__init__(*args, **kwargs)
-        self._scores_trees, self._rehearsed = _enable_trees(self), rehearsed
+        self._take_short_cuts(int8)
+        self._rehearsed = rehearsed
         self._rehearsal_weight = REHEARSAL_WEIGHT_AFTER_SFT if after_sft else REHEARSAL_WEIGHT
         self._tokens_per_pass, self._passes = tokens_per_pass, list[packing.Batch]()
 
@@ -144,11 +128,9 @@ class FastGrpoTrainer(_Shardable, GRPOTrainer):
             return 0.0
         turn = self.state.global_step * self.accelerator.num_processes + self.accelerator.process_index
         example = self._rehearsed[turn % len(self._rehearsed)]
-        batch = {
-            name: torch.tensor([values], device=self.accelerator.device) for name, values in example.items()
-        }
+        batch = {name: torch.tensor([example[name]], device=self.accelerator.device) for name in BY_TOKEN}
         return (
-            self._rehearsal_weight * _weighted_loss(model, batch, self._scores_trees) / batch["weights"].sum()
+            self._rehearsal_weight * weighted_loss(model, batch, self._scores_trees) / batch["weights"].sum()
         )
 
     def _get_per_token_logps_and_entropies(
@@ -197,109 +179,3 @@ class FastGrpoTrainer(_Shardable, GRPOTrainer):
         scored = real[:, -logits_to_keep:]
         log_probs, entropies = (torch.zeros(scored.shape).masked_scatter(scored, values) for values in flat)
         return log_probs, entropies, None
-
-
-class FastSftTrainer(_Shardable, SFTTrainer):
-    """Weighs each token, and fills its passes. On a CPU it computes no padding."""
-
-    data_collator: Any
-
-    def __init__(
-        self, *args: Any, tokens_per_pass: int = 0, margin: RepetitionMargin | None = None, **kwargs: Any
-    ) -> None:
-        """With `tokens_per_pass`, a batch is dealt into as many passes as its real tokens need."""
-        super().__init__(*args, **kwargs)
-        self._scores_trees, self._tokens_per_pass = _enable_trees(self), tokens_per_pass
-        self._margin, is_plain = margin, self.args.loss_type != "dft" and not self.aux_loss_enabled
-        if margin and not is_plain:
-            raise UserError("train.sft.repetition_margin can't go with `loss_type: dft` or a router's loss.")
-        self._scores_trees &= is_plain
-        self.model_accepts_loss_kwargs = True  # The loss is ours, and always needs the step's token count.
-        self._collate_tokens, self.data_collator = self.data_collator, self._collate
-
-    def _collate(self, examples: list[Example]) -> dict[str, Any]:
-        weights = pad([torch.tensor(example["weights"]) for example in examples], padding_value=0)
-        return self._collate_tokens(examples) | {"weights": weights}
-
-    def training_step(self, model: Any, inputs: packing.Batch, num_items_in_batch: Any = None) -> Any:
-        if not self._tokens_per_pass:
-            return super().training_step(model, inputs, num_items_in_batch)
-        lengths = inputs["attention_mask"].sum(dim=1).tolist()
-        dealt = packing.deal([0] * len(lengths), lengths, list(range(len(lengths))), self._tokens_per_pass, 1)
-        passes = [{name: part[rows, : lengths[rows[0]]] for name, part in inputs.items()} for rows in dealt]
-        # Sharded processes must make each pass together.
-        idle = passes[-1] | {"weights": torch.zeros_like(passes[-1]["weights"])}
-        *earlier, last = [idle] * (max(gather_object([len(passes)])) - len(passes)) + passes
-        loss, learn = 0.0, super().training_step
-        for batch in earlier:
-            with _accumulating(self, model):
-                loss += learn(model, batch, num_items_in_batch)
-        return loss + learn(model, last, num_items_in_batch)
-
-    def compute_loss(
-        self, model: Any, inputs: dict[str, Any], return_outputs: bool = False, num_items_in_batch: Any = None
-    ) -> torch.Tensor:
-        # The count is over all processes, whose gradients are then averaged.
-        count = num_items_in_batch / self.accelerator.num_processes
-        tokens, weights = inputs["input_ids"], inputs["weights"]
-        if self._margin or (self._scores_trees and tokens.shape[1] <= LONGEST_TREE):
-            return _weighted_loss(model, inputs, self._scores_trees, self._margin) / count
-        # Padding on the right needs no mask, and without one a GPU takes its fastest attention.
-        routing = {"output_router_logits": True, "attention_mask": inputs["attention_mask"]}
-        extra = routing if self.aux_loss_enabled else {}
-        output = model(input_ids=tokens, labels=inputs["labels"], fused_lm_head=True, **extra)
-        losses = -output.log_probs
-        if self.args.loss_type == "dft":
-            losses = losses * output.log_probs.exp().detach()
-        if self.aux_loss_enabled:
-            losses = losses + self.router_aux_loss_coef * output.aux_loss
-        return (losses * weights[:, 1:]).sum() / count
-
-
-@contextmanager
-def _accumulating(trainer: Any, model: Any) -> Iterator[None]:
-    """For a pass after which the processes needn't exchange gradients, and DeepSpeed mustn't step."""
-    accelerator, syncs = trainer.accelerator, trainer.accelerator.sync_gradients
-    accelerator.sync_gradients = False
-    # Unexchanged gradients stay whole, which a sharded model has no room for.
-    with nullcontext() if trainer.is_sharded else accelerator.no_sync(model):
-        yield
-    accelerator.sync_gradients = syncs
-
-
-def _weighted_loss(
-    model: Any, batch: dict[str, Any], as_tree: bool, margin: RepetitionMargin | None = None
-) -> torch.Tensor:
-    """Summed over the tokens."""
-    tokens, labels, weights = batch["input_ids"], batch["labels"], batch["weights"]
-    if not as_tree or tokens.shape[1] > LONGEST_TREE:
-        logits = model(input_ids=tokens, attention_mask=batch.get("attention_mask"), use_cache=False).logits
-        learnt = labels[:, 1:] != IGNORED
-        if margin:
-            for row in zip(logits.detach()[:, :-1], tokens[:, 1:], learnt, strict=True):
-                margin.add(*row)
-        losses = torch.nn.functional.cross_entropy(
-            logits[:, :-1][learnt].float(), labels[:, 1:][learnt], reduction="none"
-        )
-        return (losses * weights[:, 1:][learnt]).sum()
-    prompts, completions, kept = [], [], []
-    for row, row_weights, learnt in zip(tokens.tolist(), weights, labels != IGNORED, strict=True):
-        first, last = learnt.nonzero()[[0, -1], 0].tolist()
-        prompts.append(row[:first])
-        completions.append(row[first : last + 1])
-        kept.append(row_weights[first : last + 1])
-    logits = completion_logits(model, prompts, completions)
-    if margin:
-        parts = logits.detach().split(list(map(len, completions)))
-        for part, targets, row_weights in zip(parts, completions, kept, strict=True):
-            margin.add(part, torch.tensor(targets), row_weights > 0)
-    log_probs, _ = token_log_probs(logits, completions, temperature=1.0)
-    return -(log_probs * torch.cat(kept)).sum()
-
-
-def _enable_trees(trainer: Any) -> bool:
-    """With the other short cuts for a CPU."""
-    if not trainer.args.use_cpu:
-        return False
-    fuse_lora(trainer.model)
-    return not trainer.aux_loss_enabled and enable_tree_attention(trainer.model)
