@@ -159,4 +159,5 @@ def test_the_margin_goes_to_a_word_that_would_repeat_a_pair_and_doubles_for_a_tr
     margins = [
         {tokenizer.decode([token]): float(row[token]) for token in row.nonzero()[:, 0]} for row in logits
     ]
-    assert margins == [{}] * 6 + [{" old": 2}, {" river": 4}]
+    said = [{word: 4} for word in (" the", " old", " river")]
+    assert margins == [{}, {}, *said, {}, said[0] | {" old": 2}, said[1] | {" river": 4}]

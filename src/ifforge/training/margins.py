@@ -17,7 +17,7 @@ from ifforge.training.examples import Urge
 class Margins:
     tokenizer: Any
     repetition: float = 0.0
-    """For a word that would repeat a pair, and twice for a triple. A single word may be the subject."""
+    """For a word that would repeat a pair, and twice for a triple or the word just said."""
     rule: float = 0.0
 
     def __bool__(self) -> bool:
@@ -43,6 +43,7 @@ class Margins:
         texts = self.tokenizer.batch_decode(tokens[:, None].tolist())
         is_word = answer.new_tensor([text.strip().isalpha() for text in texts])
         by_place = (_follow_alike(answer, 1) * (1.0 + _follow_alike(answer, 2))).tril(-1)
+        by_place.diagonal(-1).fill_(2)
         margins = by_place.new_zeros(len(answer), len(tokens))
         margins.scatter_reduce_(1, places.expand_as(by_place), by_place, "amax")
         return tokens, is_word * margins

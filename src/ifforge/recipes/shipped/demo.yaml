@@ -36,9 +36,9 @@ reward: {quality_weight: 0.5}
 train:
   model: HuggingFaceTB/SmolLM2-135M-Instruct
   lora_rank: 32
-  save_every: 50
+  save_every: 100
   plain_tasks: 40
-  sft: {optimizer: muon, learning_rate: 1.0e-3, rows_per_step: 6, repetition_margin: 2.5}
+  sft: {optimizer: muon, learning_rate: 1.0e-3, rows_per_step: 6, repetition_margin: 2.5, rule_margin: 2}
   grpo:
     steps: 20
     prompts_per_step: 8
