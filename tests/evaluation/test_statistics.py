@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from scipy.stats import binomtest, bootstrap
+from scipy.stats import binomtest
 
 from ifforge.evaluation.scoring.statistics import median, median_gain, share, share_gain
 
@@ -23,23 +23,6 @@ def simulate(rng, prompts, rate, gain):
     before = rng.beta(2 * rate, 2 * (1 - rate), prompts)
     after = before + (1 - before) * gain / (1 - rate)
     return counts(rng.binomial(totals, before), totals), counts(rng.binomial(totals, after), totals)
-
-
-@pytest.mark.parametrize("cells", [700, 10**6])
-def test_the_resampling_is_scipy_s_percentile_bootstrap(cells, monkeypatch):
-    monkeypatch.setattr("ifforge.evaluation.scoring.statistics.CELLS_PER_BATCH", cells)
-    pairs = np.random.default_rng(1).normal(size=(2, 23))
-    expected = bootstrap(
-        pairs,
-        lambda before, after, axis: np.median(after, axis) - np.median(before, axis),
-        n_resamples=2000,
-        batch=cells // 23,
-        paired=True,
-        method="percentile",
-        rng=np.random.default_rng(0),
-    ).confidence_interval
-    found = median_gain(*pairs[..., None].tolist())
-    assert (found.low, found.high) == pytest.approx(tuple(expected))
 
 
 @pytest.mark.parametrize(("hits", "n"), [(0, 1), (1, 1), (0, 12), (7, 12), (200, 200), (3, 500)])

@@ -90,16 +90,20 @@ def _gain(
     resampled: tuple[NDArray, NDArray],
 ) -> Gain:
     """`statistic` gets the arrays transposed: with the prompts last, resampling is five times as fast."""
+    from scipy.stats import bootstrap  # Takes a second, which plain scoring shouldn't pay.
+
     was, now = float(statistic(before.T)), float(statistic(after.T))
     old, new = resampled
     low = high = now - was
     if len(old) > 1:
-        # scipy's percentile bootstrap, draw for draw. To import that takes longer than all the resampling.
-        rng, batch = np.random.default_rng(0), max(1, CELLS_PER_BATCH // old.size)
-        sizes = (min(batch, RESAMPLES - done) for done in range(0, RESAMPLES, batch))
-        draws = (rng.integers(len(old), size=(size, len(old))) for size in sizes)
-        gains = [statistic(new.T.take(prompts, -1)) - statistic(old.T.take(prompts, -1)) for prompts in draws]
-        low, high = np.quantile(np.concatenate(gains), [0.025, 0.975])
+        low, high = bootstrap(
+            (np.arange(len(old)),),
+            lambda prompts, axis: statistic(new.T.take(prompts, -1)) - statistic(old.T.take(prompts, -1)),
+            n_resamples=RESAMPLES,
+            batch=max(1, CELLS_PER_BATCH // old.size),
+            method="percentile",
+            rng=np.random.default_rng(0),
+        ).confidence_interval
     return Gain(now - was, min(float(low), now - was), max(float(high), now - was), len(before), was, now)
 
 
