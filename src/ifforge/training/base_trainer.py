@@ -15,7 +15,7 @@ class BaseTrainer(Trainer):
         if self.args.use_cpu:
             fuse_lora(self.model)
             self._scores_trees = not self.aux_loss_enabled and enable_tree_attention(self.model)
-            if int8 and not self.is_sharded:
+            if int8 and not (self.is_sharded or self.args.bf16):
                 use_int8(self.model)
 
     @property
