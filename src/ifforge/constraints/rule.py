@@ -429,7 +429,7 @@ class Avoids(Contains):
     def check(self, answer: Answer) -> bool:
         return self.find(answer) is None
 
-    @property
+    @cached_property
     def shunned(self) -> tuple[str, ...]:
         return tuple(mark for mark in string.punctuation + string.digits if self.find(Answer(f"a{mark} b")))
 

@@ -32,6 +32,7 @@ class Margins:
             start, end = end, end + len(list(run))
             if is_answer:
                 answers.append(logits[start:end])
+            if is_answer and self.repetition:
                 tokens, repeats = self._repeats(targets[start:end])
                 answers[-1][:, tokens] += self.repetition * repeats.to(logits.dtype)
         for turn, token, places, sign in urges:

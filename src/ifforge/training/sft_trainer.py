@@ -15,9 +15,7 @@ from ifforge.training.base_trainer import BaseTrainer
 from ifforge.training.examples import Example
 from ifforge.training.loss import weighted_loss
 from ifforge.training.margins import Margins
-from ifforge.training.prefix_tree import (
-    LONGEST_TREE,
-)
+from ifforge.training.prefix_tree import LONGEST_TREE
 
 
 class FastSftTrainer(BaseTrainer, SFTTrainer):

@@ -191,14 +191,15 @@ def _prefill(
     distinct = list(dict.fromkeys(map(tuple, prompts)))
     columns = zip(*(prompt[:-1] for prompt in distinct), strict=False)
     alike = takewhile(lambda column: len(set(column)) == 1, columns)
-    shared = len(list(alike)) if has_plain_attention(model) else 0
+    is_plain = has_plain_attention(model)
+    shared = len(list(alike)) if is_plain else 0
     batch = PaddedBatch(model)
     if shared:
         batch.read([prompts[0][:shared]])
     batch.spread([0] * len(distinct), room=max(map(len, distinct)) - shared)
     logits = batch.read([list(prompt[shared:]) for prompt in distinct])
     rows = [distinct.index(tuple(prompt)) for prompt in prompts]
-    if has_plain_attention(model) and llama.can_run(model):
+    if is_plain and llama.can_run(model):
         return llama.LlamaBatch(model, batch.cache, batch.mask, rows, room), logits[rows]
     batch.spread(rows, room)
     return batch, logits[rows]

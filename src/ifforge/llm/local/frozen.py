@@ -8,8 +8,7 @@ from typing import Any
 import torch
 from torch.nn.functional import linear
 
-from ifforge.llm.local.int8 import FEWEST_WEIGHTS, fbgemm_has, int8_group, use_int8
-from ifforge.llm.local.models import best_dtype
+from ifforge.llm.local.int8 import gains_by_fbgemm, int8_group, use_int8
 from ifforge.llm.local.norms import fuse_norms
 
 Product = Callable[[torch.Tensor], torch.Tensor]
@@ -68,7 +67,7 @@ def joined_product(layers: Sequence[Any]) -> Product:
 
 def _lora_factors(layer: Any) -> tuple[torch.Tensor, torch.Tensor]:
     """The update is the second times the first. Without LoRA, their rank is zero."""
-    names, weight = getattr(layer, "active_adapters", []), layer.weight
+    names, weight = getattr(layer, "active_adapters", []), layer.weight.detach()
     downs = [layer.lora_A[name].weight.detach() for name in names]
     ups = [layer.lora_B[name].weight.detach() * layer.scaling[name] for name in names]
     return torch.cat([weight[:0], *downs]), torch.cat([weight[:, :0], *ups], dim=1)
@@ -100,10 +99,8 @@ def _linear_layers(module: Any) -> Iterator[Any]:
 
 def _merged_weight(module: Any) -> torch.Tensor:
     weight = module.weight.detach()
-    for name in getattr(module, "active_adapters", []):
-        up, down = (part[name].weight.detach().to(weight.dtype) for part in (module.lora_B, module.lora_A))
-        weight = torch.addmm(weight, up, down, alpha=module.scaling[name])
-    return weight
+    down, up = (factor.to(weight.dtype) for factor in _lora_factors(module))
+    return torch.addmm(weight, up, down) if len(down) else weight
 
 
 def _packs_well(weight: torch.Tensor) -> bool:
@@ -117,12 +114,7 @@ def _packs_well(weight: torch.Tensor) -> bool:
 
 
 def _halves_well(weight: torch.Tensor) -> bool:
-    return (
-        weight.is_cpu
-        and weight.dtype == best_dtype() == torch.float32
-        and weight.numel() >= FEWEST_WEIGHTS
-        and fbgemm_has("linear_prepack_fp16", "linear_dynamic_fp16")
-    )
+    return gains_by_fbgemm(weight, "linear_prepack_fp16", "linear_dynamic_fp16")
 
 
 def _product(weight: torch.Tensor, bias: torch.Tensor | None) -> Product:

@@ -33,6 +33,16 @@ def int8_group(layer: Any) -> "_Group | None":
     return getattr(getattr(layer, "base_layer", layer), "int8_group", None)
 
 
+def gains_by_fbgemm(weight: torch.Tensor, *operators: str) -> bool:
+    """Whether a narrower copy of it would be multiplied faster, by those operators."""
+    return (
+        weight.is_cpu
+        and weight.dtype == best_dtype() == torch.float32
+        and weight.numel() >= FEWEST_WEIGHTS
+        and fbgemm_has(*operators)
+    )
+
+
 def fbgemm_has(*operators: str) -> bool:
     return torch.backends.quantized.engine in ("x86", "fbgemm") and all(
         hasattr(torch.ops.quantized, name) for name in operators
@@ -53,12 +63,9 @@ def _gains(layer: Any) -> bool:
         type(layer) is torch.nn.Linear
         and "forward" not in vars(layer)
         and not layer.weight.requires_grad
-        and layer.weight.is_cpu
-        and layer.weight.dtype == best_dtype() == torch.float32
         and not torch.cuda.is_available()
-        and layer.weight.numel() >= FEWEST_WEIGHTS
         and not any(size % _BLOCK for size in layer.weight.shape)
-        and fbgemm_has(*_OPERATORS)
+        and gains_by_fbgemm(layer.weight, *_OPERATORS)
     )
 
 

@@ -14,10 +14,7 @@ from ifforge.training import packing
 from ifforge.training.base_trainer import BaseTrainer
 from ifforge.training.examples import BY_TOKEN, IGNORED, Example
 from ifforge.training.loss import weighted_loss
-from ifforge.training.prefix_tree import (
-    LONGEST_TREE,
-    score_completions,
-)
+from ifforge.training.prefix_tree import LONGEST_TREE, score_completions
 
 ROUNDING = 1e-4
 """What float32 can leave of an advantage of zero."""
