@@ -2,12 +2,15 @@
 
 import json
 from collections import Counter
+from random import Random
 
 import pytest
 from support.endpoint import ScriptedEndpoint
 from support.languages import each_language, starter_tasks
 
 import ifforge
+from ifforge.constraints.draft import Draft
+from ifforge.constraints.draw import Unsuited
 from ifforge.constraints.suiting.profile import read_task
 from ifforge.errors import UserError
 from ifforge.languages import get_language
@@ -53,6 +56,32 @@ def earns_in_full(turn, task):
 def test_a_rule_is_a_small_edit_or_is_read_off_the_answer(make_recipe, rule, expected):
     (row,) = fit(make_recipe(constraints={"train": [rule], "per_prompt": [1, 1]}))
     assert (row.turns[0].response, row.turns[0].unfitted) == (expected, ANSWER)
+
+
+@pytest.mark.parametrize(
+    ("code", "task", "title"),
+    [
+        ("en", "Why do leaves fall? Keep it simple.", "Why do leaves fall?"),
+        ("en", "Describe the sound of an orchestra.", "The sound of an orchestra"),
+        ("en", "Tell me about the moons of Jupiter.", "The moons of Jupiter"),
+        ("en", "Lay out a simple workout.", "A simple workout"),
+        ("en", "Speak as an old oak tree.", "An old oak tree"),
+        ("fr", "Décrivez un marché provençal.", "Un marché provençal"),
+        ("da", "Forklar, hvordan en vindmølle virker.", "Hvordan en vindmølle virker"),
+        ("es", "Explica el origen del Camino de Santiago.", "El origen del Camino de Santiago"),
+        ("de", "Dichte eine Ballade über einen Fährmann.", "Eine Ballade über einen Fährmann"),
+    ],
+)
+def test_a_title_is_the_tasks_question_or_what_it_orders(code, task, title):
+    assert Draft(task, [], get_language(code), Random(0)).title() == title
+
+
+@pytest.mark.parametrize(
+    "task", ["Convince me to walk.", "Cancel my gym membership.", "List the verbs in: I ran"]
+)
+def test_a_task_that_gives_no_readable_title_is_not_fitted_to_one(task):
+    with pytest.raises(Unsuited):
+        Draft(task, [], get_language("en"), Random(0)).title()
 
 
 @each_language

@@ -6,15 +6,16 @@ from itertools import pairwise
 from random import Random
 
 from ifforge.constraints.bounds import Bounds
-from ifforge.constraints.draw import Draw, Unsuited
+from ifforge.constraints.draw import Unsuited
 from ifforge.constraints.plan import Plan
+from ifforge.constraints.suiting.task_words import task_words
 from ifforge.constraints.text import count_words
 from ifforge.languages import Language
 from ifforge.languages.sentences import LIST_MARKER, sentence_pieces
 from ifforge.languages.words import LETTER, PLAIN_WORD, inner_words
 
 _ENDED = re.compile(r"""[.!?。…](?:["”“«*)]| ?»)*\s*\Z""")
-_CLAUSE = re.compile(r"""[.!:;,\n]|(?<=\?)|\s["“«(]""")
+_CLAUSE = re.compile(r"""[.!;\n]|(?<=\?)|(?<=:)""")
 _ITEM_LABEL = re.compile(r"[^:.!?]{1,60}:\s++(?=\w)")
 _TITLE_WORDS = 12
 
@@ -71,17 +72,15 @@ class Draft:
                 self.sentences[index] = re.sub(rf"(?<=[ ']){word}\b", mark(word), sentence, count=1)
 
     def title(self) -> str:
-        """The task's first clause: a question whole, and an order without its verb. Else its topic words."""
-        words, stopwords = _CLAUSE.split(self.task)[0].split(), self.language.grammar.stopwords
-        is_order = words[2:] and not words[-1].endswith("?") and words[0].lower() not in stopwords
-        if is_order and words[1].lower() in stopwords:
-            words = words[1:]
-        if not 1 < len(words) <= _TITLE_WORDS:
-            words = Draw(self.task, self.language, 0, self.rng).task_words[:2]
-        if not words:
-            raise Unsuited
-        title = " ".join(words)
-        return title[0].upper() + title[1:]
+        """The task's first question, or the thing that it orders. No other clause reads as a title."""
+        order = task_words(self.language).before_title
+        for clause in map(str.strip, _CLAUSE.split(self.task)):
+            opening = order and order.match(clause)
+            title = clause[opening.end() :] if opening else clause
+            is_whole = clause.endswith("?") or (opening and not clause.endswith(":"))
+            if is_whole and 1 < len(title.split()) <= _TITLE_WORDS:
+                return title[0].upper() + title[1:]
+        raise Unsuited
 
     def render(self) -> str:
         plan = self.plan

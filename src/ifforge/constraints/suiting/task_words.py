@@ -23,6 +23,7 @@ class TaskWords:
         self.stated = PhraseLists(data.get("stated", {}), words)
         self.noun = re.compile(data["noun"]) if "noun" in data else None
         self.subject = re.compile(data["subject"]) if "subject" in data else self.noun
+        self.before_title = re.compile(data["before_title"]) if "before_title" in data else None
         self.not_keywords = frozenset(data.get("not_keywords", "").split())
         self.blanks = frozenset(data.get("blanks", "").split())
         self.overused: list[str] = data.get("overused", "").split()

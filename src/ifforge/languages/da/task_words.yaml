@@ -127,3 +127,7 @@ reserved:
   explanation: [Giver det mening?, Er det tydeligt nok?, Stof til eftertanke., Værd at huske., Det var den korte udgave., Så enkelt er det.,
     Tak for spørgsmålet., Som hovedregel, Ved første øjekast, I bund og grund]
   personal: [Tiden vil vise det., Sagen er klar., Punktum., Så er det sagt., For at være ærlig, Med andre ord, Efter min mening]
+before_title: |-
+  (?ix)(?:
+    fortæl(?:\ mig)?\ om | find\ på | giv\ mig | skriv | beskriv | skildr | forklar | fortæl | gennemgå | foreslå | lav | digt | del
+  ),?\ (?=(?:en|et|den|det|de|nogle|hvordan|hvorfor|hvad)\ )

@@ -206,3 +206,7 @@ plural:
   - ['\bdein(e[mnrs]?) (?=\w)', 'eur\1 ']
   - ['\bDein(e[mnrs]?) ', 'Eur\1 ']
   - ['\bDein ', 'Euer ']
+before_title: |-
+  (?ix)(?:
+    schreib | verfass | beschreib | schilder | erklär | erläuter | erzähl | erfind | dicht | entwirf | entwickl | formulier
+  )e?(?:\ mir)?,?\ (?=(?:eine?|die|das|wie|warum|was)\ )

@@ -174,3 +174,11 @@ reserved:
   explanation: [Does that make sense?, Hope that clears it up., Is that clear enough?, Food for thought., Worth remembering.,
     That is the short version., Simple as that., In simple terms, Put plainly, As a rule, Generally speaking, At first glance]
   personal: [That is my take., In my view, Time will tell., Case closed., So it goes., Peace!, Believe it or not, As it happens, To sum up]
+# The opening of an order whose rest can stand as the title of a fitted answer.
+before_title: |-
+  (?ix)(?:please\ )?(?:
+    (?:tell|teach|write|talk)(?:\ me)?\ about | (?:walk|guide|take|talk)\ me\ through | (?:speak|write)\ as
+    | (?:(?:imagine|pretend)(?:\ that)?\ )?you(?:\ are|'re) | (?:make|dream|think|sum)\ up | (?:lay|set)\ out | come\ up\ with
+    | (?:write|tell|give|show|teach)(?:\ me)? | describe | explain | discuss | compose | draft | create | invent | imagine
+    | suggest | recommend | share | offer | outline | sketch | design | plan | pitch | propose | list | name | narrate | review
+  )\ (?=(?:an?|the|my|some|how|why|what|whether|two|three|four|five)\ )

@@ -208,3 +208,8 @@ polite:
   - ['\bte pedí', 'le pedí']
   - ['\btu(s?) (?=\w)', 'su\1 ']
   - ['\bTu(s?) ', 'Su\1 ']
+before_title: |-
+  (?ix)(?:
+    háblame\ de | reflexiona\ sobre | escribe | redacta | describe | explica | explícame | cuenta | cuéntame | narra | imagina
+    | inventa | compón | propón | diseña | crea | dame | comparte
+  )\ (?=(?:una?|unos|unas|el|la|los|las|ideas|consejos|cómo|por\ qué|qué)\ )

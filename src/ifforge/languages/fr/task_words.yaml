@@ -184,3 +184,7 @@ familiar:
   - ['\bVotre\b', 'Ton']
   - ['\bvos\b', 'tes']
   - ['\bVos\b', 'Tes']
+before_title: |-
+  (?ix)(?:
+    (?:écri[sv]|rédig|décri[sv]|dépei(?:ns|gn)|expliqu|expos|racont|imagin|invent|compos|propos|présent|partag|donn|cré)(?:ez?)?
+  )(?:-moi)?\ (?=(?:une?|les?|la|des|comment|pourquoi)\ |l['’])
