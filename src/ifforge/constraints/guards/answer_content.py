@@ -130,6 +130,12 @@ class AnswerContent:
     def clauses(self) -> list[list[str]]:
         return list(map(letter_words, _CLAUSE_EDGE.split(self.text)))
 
+    @cached_property
+    def handed(self) -> list[str]:
+        """The words of the text that the task hands over. Without the bare task, rules stand there too."""
+        of_rules = set(letter_words(self.asked.wording)) - self.vocabulary.grammar
+        return [word for word in letter_words(self.prompt.handed_text) if word not in of_rules]
+
     @property
     def rightly_terse(self) -> bool:
         return len(self.words) <= TERSE_WORDS and (self.asked.terse or self.prompt.asks_for_little)

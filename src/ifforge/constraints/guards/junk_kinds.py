@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ifforge.constraints.guards import tricks
 from ifforge.constraints.guards.answer_content import TERSE_WORDS, AnswerContent, is_major, rival_language
 from ifforge.constraints.guards.direct_answers import is_code, is_direct_answer
+from ifforge.constraints.guards.short_answers import repeats_labels
 from ifforge.constraints.guards.vocabulary import listed_words
 from ifforge.languages import languages
 from ifforge.languages.sentences import sentence_pieces
@@ -115,7 +116,7 @@ def _is_a_sum(content: AnswerContent) -> bool:
     return are_equations and "=" in content.prompt.task and all(len(word) == 1 for word in content.free)
 
 
-@_kind(is_code, _is_one_word, _is_a_sum)
+@_kind(is_code, _is_one_word, _is_a_sum, repeats_labels)
 def _looping(content: AnswerContent) -> bool:
     """Too few different words for its length, or too few different runs of three."""
     words = content.free

@@ -12,6 +12,10 @@ from ifforge.languages.words import letter_words
 _QUOTATION = re.compile(r'["“«»„]([^"“”«»„]++)["”»«“]')
 _SHORTEST_QUOTATION = 5
 _WORDS_OF_A_LINE = 15
+_WORDS_TO_AN_OBJECT = 3
+_WORDS_OF_AN_OPENING = 6
+_SENTENCE_END = re.compile(r"[.?!]\s")
+_GAP = re.compile(r"__|\.\.\.|…| _ ")
 _NUMBER = re.compile(r"\d+")
 _INSTRUCTION_END = re.compile(r"[:\n]|(?<=[.?!]) ")
 _HANDING_OVER = re.compile(r'[:\n"“«»„]')
@@ -27,6 +31,7 @@ class Prompt:
     def __init__(self, text: str, task: str | None, likely_language: str = "en") -> None:
         self.language = _language_of(task or text, likely_language) or likely_language
         self._known, self._has_bare_task = vocabulary(self.language), bool(task)
+        self.written = text
         self._own_text, self.task = normalise(text).lower(), normalise(task or text).lower()
         self.text = self._own_text if self.task in self._own_text else f"{self.task}\n{self._own_text}"
         self.sequence = letter_words(self.text)
@@ -48,21 +53,38 @@ class Prompt:
         return " ".join(self._clauses or self.sequence)
 
     @cached_property
-    def _prose(self) -> re.Match[str] | None:
-        """Where it first asks for prose."""
-        known, clauses = self._known, self._clauses
+    def _prose(self) -> list[re.Match[str]]:
+        """Its cues for prose, in their order."""
         if self.asks_for_little:
-            return None
-        if any(map(known.asks_for_a_choice.match, clauses)) and not any(
-            map(known.asks_for_prose.match, clauses)
-        ):
-            return None  # As in "Given a story, classify it", where the story is only spoken of.
-        return known.asks_for_prose.search(self._asking)
+            return []
+        known, cues, start = self._known, [], 0
+        instruction = " ".join(letter_words(_HANDING_OVER.split(self.task.strip())[0]))
+        is_choice = any(map(known.asks_for_a_choice.match, self._clauses))
+        for clause in self._clauses:
+            end = start + len(clause)
+            patterns = (known.asks_for_prose, known.asks_for_a_phrase, known.genres)
+            found = [cue for one in patterns for cue in one.finditer(self._asking, start, end)]
+            commands = any(cue.start() == start and cue.re is not known.genres for cue in found)
+            # In "Given a story, classify it", "Review: ..." and a handed text, prose is only spoken of.
+            is_context = start >= len(instruction) or known.background.match(clause)
+            if commands or not (is_choice or is_context or clause.count(" ") < 2):
+                cues += [cue for cue in found if self._is_meant(cue, start, end)]
+            start = end + 1
+        return sorted(cues, key=re.Match.start)
+
+    def _is_meant(self, cue: re.Match[str], start: int, end: int) -> bool:
+        """Not so in "Write a title", "a name for a blog" or "Read this story"."""
+        known, near = self._known, self._asking[start : cue.start()].split()
+        if cue.re is not known.genres:
+            near += [cue[0], *self._asking[cue.end() : end].split()[:_WORDS_TO_AN_OBJECT]]
+        elif known.at_hand.search(" ".join(near)):
+            return False
+        return not any(small.search(" ".join(near)) for small in (known.small_things, known.asks_about_words))
 
     def _asks(self, cue: re.Pattern[str]) -> bool:
         """The first cue decides: in "Classify this story" the story is not to be written."""
         found = cue.search(self._asking)
-        return found is not None and (self._prose is None or found.start() <= self._prose.start())
+        return found is not None and (not self._prose or found.start() <= self._prose[0].start())
 
     @cached_property
     def asks_for_little(self) -> bool:
@@ -89,8 +111,37 @@ class Prompt:
         return self._asks(self._known.asks_for_a_shortening)
 
     @cached_property
+    def asks_about_words(self) -> bool:
+        """It has a gap to fill, speaks of grammar, or opens by quoting a word or two."""
+        is_quoted = any(len(quoted.split()) <= 2 for quoted in self._opening_quotations)
+        return is_quoted or bool(_GAP.search(self.task)) or self._asks(self._known.asks_about_words)
+
+    @cached_property
+    def asks_for_fragments(self) -> bool:
+        """It opens by naming a small thing, such as a slogan, or by counting what it wants."""
+        opening = self.sequence[:_WORDS_OF_AN_OPENING]
+        is_counted = not self._known.numerals.isdisjoint(opening)
+        return (
+            is_counted or self.asks_for_a_choice or bool(self._known.small_things.search(" ".join(opening)))
+        )
+
+    @cached_property
+    def asks_for_a_copy(self) -> bool:
+        return self._asks(self._known.asks_for_a_copy)
+
+    @cached_property
+    def asks_for_a_courtesy(self) -> bool:
+        return bool(self._known.asks_for_a_courtesy.search(self._asking))
+
+    @cached_property
     def asks_for_a_sign(self) -> bool:
         return self._asks(self._known.asks_for_a_sign)
+
+    @property
+    def opens_with_a_passage(self) -> bool:
+        """Its question comes last, after the text that holds the answer."""
+        before, mark, after = self.task.strip().partition("?")
+        return bool(mark) and not after and ("." in before or "\n" in before)
 
     @cached_property
     def asks_for_a_year(self) -> bool:
@@ -112,13 +163,35 @@ class Prompt:
     def asks_for_prose(self) -> bool:
         return bool(self._prose) and not (self._is_closed or self.asks_for_a_translation)
 
+    @cached_property
+    def may_want_prose(self) -> bool:
+        """It has a cue for prose, meant or not, and none for anything less."""
+        known = self._known
+        cues = (known.asks_for_prose, known.asks_for_a_phrase, known.genres)
+        is_closed = self._is_closed or self.asks_for_little or self.asks_for_fragments
+        return any(cue.search(self._asking) for cue in cues) and not is_closed
+
+    @property
+    def takes_a_phrase(self) -> bool:
+        """It names no kind of prose, and wants nothing explained but perhaps a line that it hands over."""
+        known = self._known
+        cues = {cue.re for cue in self._prose}
+        quotes_a_line = self.hands_a_line and bool(self._opening_quotations)
+        return known.genres not in cues and (quotes_a_line or known.asks_for_prose not in cues)
+
+    @property
+    def _opening_quotations(self) -> list[str]:
+        """Those of its first sentence, as later ones may belong to rules."""
+        return _QUOTATION.findall(_SENTENCE_END.split(self.task)[0])
+
     @property
     def works_on_a_text(self) -> bool:
         return self._is_closed or (not self._prose and "\n" in self.task.strip() and "?" in self.task)
 
     @property
     def offers_answers(self) -> bool:
-        return self._is_closed or self.asks_for_little or "?" in self.task or not self._known.grammar
+        is_a_question = "?" in self.task or not self._known.alternatives.isdisjoint(self._asking.split())
+        return self._is_closed or self.asks_for_little or is_a_question or not self._known.grammar
 
     @property
     def speaks_of_declining(self) -> bool:

@@ -16,7 +16,11 @@ hollow: >
   osv lorem ipsum
   alfa beta gamma delta version indledning konklusion test værdi nøgle navn null json første tredje sidste næste
   nummer slut indsæt todo answer response text word words title item filler highlight placeholder name
-fillers: ok okay tekst test
+fillers: >
+  text answer response ok okay selvfølgelig naturligvis gerne klart forstået noteret svar svaret tekst test todo bla
+  fyldtekst pladsholder
+courtesies: hej tak venligst beklager undskyld håber hjælper hjælpe her fint
+alternatives: eller mellem blandt
 numerals: to tre fire fem seks syv otte ni ti
 verdicts: "ja nej jo måske sandt falsk sand ingen"
 other_language: >
@@ -24,13 +28,15 @@ other_language: >
   portugisisk hollandsk svensk norsk finsk islandsk polsk russisk ukrainsk græsk tyrkisk arabisk hebraisk persisk
   hindi kinesisk japansk koreansk vietnamesisk thai latin
 asks_for_little:
+  - (?:med (?:et|ét|to|tre) (?:tillægsord|adjektiv|emoji)\w*|står for)
   - (?:navne?|kælenavn) til
   - (?:et andet ord for|med (?:kun )?(?:ét|et enkelt) ord)
   - (?:synonym|antonym|næste tal|ja eller nej|sandt eller falsk|hvad er jeg|udfyld det tomme felt)
 asks_for_a_choice:
+  - (?:^(?:vurd[eé]r|bedøm|angiv|undersøg|kontroll[eé]r) om)
   - (?:klassific[eé]r|kategoris[eé]r|verific[eé]r|hvorvidt|(?:sig|sig mig|fortæl mig|tjek|registrere?) om|hvilke[nt]|stemningen)
   - (?:vælg|udvælg|udtræk|uddrag|identific[eé]r|find|afgør|forudsig|bestem|cit[eé]r|kopi[eé]r|tæl|return[eé]r|output)
-  - ^(?:\w+ ){1,6}(?:med|på) (?:to|tre|fire|fem) (?:ord|tillægsord|adjektiver)
+  - ^(?:\w+ ){1,6}(?:med|på) (?:to|tre|fire|fem|få|et par) (?:ord|tillægsord|adjektiver)
   - hvad står (?:\w+ ){1,3}for
   - (?:hvor (?:mange|meget|gammel|lang)|løs|beregn|udregn|omregn|konvert[eé]r|sort[eé]r|rang[eé]r|alfabetisk)
   - ^(?:hvem|hvornår|hvor|er (?:denne|dette)|hvad (?:hedder|er (?!(?:forskel|fordele|de[nt]? bedste|historien|meningen|formålet))))
@@ -40,28 +46,47 @@ asks_for_a_correction:
   - (?:omskriv|omformul[eé]r|ændr|sæt|gør) (?:(?:denne|følgende) sætning|sætningen|til|i)
 asks_for_a_shortening:
   - (?:opsumm[eé]r|sammenfat|forkort|forenkl|(?:skriv|lav|giv) (?:mig )?et (?:\w+ )?resum[eé]|gør (?:\w+ ){1,2}kortere)
-asks_for_a_sign:
-  - (?:(?:skriv|lav|giv|foreslå|hvilke[nt]|hvad er) (?:mig )?(?:en |et |den |det |nogle )?(?:\w+ )?|^(?:\w+ )?)(?:hashtags?|emojis?|forkort(?:else\w*)?|initialer\w*|symbol\w*|hex\w*|genvej\w*)
-  - i \w+ notation
-  - hvordan (?:\w+ ){0,9}(?:linux|terminal\w*|shell|kommandolinje\w*|git)
 asks_for_a_year:
   - hvilket år
 lists_its_labels:
   - (?:klassific[eé]r|kategoris[eé]r) (?:\w+ ){0,6}som (?:\w+ ){1,8}eller
+asks_for_a_copy:
+  - ^(?:gentag|kopi[eé]r|afskriv)
+asks_for_a_sign:
+  - (?:\w*tegn|operator|emoji\w*|symbol\w*|json)
+asks_for_a_courtesy:
+  - (?:hils\w*|tak\w*|undskyld\w*|svarer|besvar|hvordan går|høflig\w*)
 asks_for_a_translation:
   - (?:oversæt|oversætte|oversættelse|hvordan siger man)
 asks_for_code:
   - (?:(?:skriv|lav|giv|implement[eé]r) (?:mig )?(?:en|et|noget) (?:\w+ )?\w*(?:funktion|program(?= (?:der|som|i))|script|kode|forespørgsel|kommando|formel))
-  - (?:python|javascript|sql|bash|html|css|regex|koden|hvilken kommando)
+  - (?:python|javascript|sql|bash|linux|git|terminal|html|css|regex|koden|hvilken kommando)
 asks_for_items:
   - (?:liste|oplist|navne?|nævn|eksempler|hvilke|udtræk|rang[eé]r|sort[eé]r|tabel|kode|script|forespørgsel)
   - (?:hashtags|slogans?|giv mig|ingredienser|oversæt)
 asks_for_prose:
-  - (?:skriv|lav|udarbejd) (?:en|et|to|om)(?! (?:\w+ ){0,2}(?:liste|navne?|tabel|kode|funktion|script|json|slogan|motto|brugernavn|kælenavn|billedtekst))
+  - (?:forklar|beskriv|opsumm[eé]r|uddyb|diskut[eé]r|argument[eé]r)
+asks_for_a_phrase:
+  - (?:konsekvenser\w*|udfordringer\w*|fordelene|ulemper\w*|din (?:mening|holdning)|på hvilken måde|fortæl (?:mig )?om)
+  - (?:skriv|lav|udarbejd) (?:en|et|to|om)
+  - forestil dig
   - (?:fordele|forskel(?:len|le)?|virkninger|trin|måder|metoder|råd|tips|id[eé]er)
-  - (?:forestil dig|forklar|beskriv|opsumm[eé]r|omskriv|uddyb|hvorfor|hvordan)
-  - (?:digt|haiku|sang|historie|essay|artikel|blogindlæg|e ?mail|brev|vittighed|gåde|en tale|dialog|cv)
+  - (?:hvorfor|hvordan|omskriv)
+genres:
+  - (?:digt|haiku|sang|historie|essay|artikel|blogindlæg|e ?mail|brev|vittighed(?:er)?|gåde|en tale|dialog|cv)
   - (?:resum[eé]|reklame|rejseplan)
+  - (?:rapport|anmeldelse|\w*opslag|guide|biografi|\w*beskrivelse)
+at_hand:
+  - (?:hvilke[nt]|denne|dette|disse|den|det|min|mit|følgende|(?:til|af|fra|her er|fået|har) e[nt])(?:[ ]\w+)?$
+small_things:
+  - (?:tonen|stemningen|følelsen)
+  - (?:liste|\w*navne?|tabel|\w*kode|funktion|script|json|slogans?|motto|billedtekst|\w*titel|overskrift|emnelinje|etiket|knaptekst|søgning|kategori|hilsen|sætning|spørgsmål|ligning|udtryk|formel|regex|tal|dato|rim)
+  - (?:hashtags?|emojis?|forkort\w+|akronym|initialer\w*|symbol\w*|hex\w*|genvej\w*|kalde[rs]?|hedder?|hvem)
+asks_about_words:
+  - (?:(?:et|ét|hvilket|første|sidste|manglende) ord|\w*bogstav(?:et)?|stav\w*|udtal(?:es|er)|modsatte?|flertal\w*|ental|\w*tid af|[dn][au]tid\w*|tillægsform|navnemåde|infinitiv|\w*bøj\w*)
+  - (?:verb(?:um|et)|(?:udsagns|navne|tillægs|bi|sted|forholds|binde|kende)ord\w*|adjektiv|pronomen\w*|præposition\w*|anagram|vokal\w*|udfyld)
+background:
+  - jeg (?:skriver|arbejder på|læser|er ved at)
 blanks:
   - ^(?:indsæt|skriv|tilføj|beskriv|forklar|udfyld|angiv|fortsæt|todo|pladsholder)
   - (?:her|udfyldes)$

@@ -20,7 +20,11 @@ hollow: >
   alpha beta gamma delta version fassung einleitung fazit schluss test wert name null json erste erster erstes zweite
   zweiter dritte dritter letzte letzter nächste nummer ende einfügen todo
   answer response word words title item filler highlight placeholder
-fillers: ok okay klar text test
+fillers: >
+  text answer response ok okay klar gerne natürlich selbstverständlich verstanden erledigt antwort text test todo bla
+  fülltext platzhalter
+courtesies: hallo hi danke dank bitte gern leider entschuldigung hoffe hoffentlich hilft hilfe helfen hier
+alternatives: oder zwischen
 numerals: zwei drei vier fünf sechs sieben acht neun zehn
 verdicts: "ja nein doch vielleicht wahr richtig falsch keine keiner keins"
 other_language: >
@@ -29,14 +33,15 @@ other_language: >
   schwedisch norwegisch finnisch polnisch russisch ukrainisch griechisch türkisch arabisch hebräisch persisch hindi
   chinesisch japanisch koreanisch vietnamesisch thai latein
 asks_for_little:
+  - (?:(?:in|mit) (?:einem|zwei|drei) (?:adjektiv|emoji)\w*|wofür (?:\w+ ){0,3}steht)
   - (?:namen?|spitznamen?) für
   - (?:anderes wort für|(?:in|mit) (?:nur )?einem (?:einzigen )?wort)
   - (?:synonym|antonym|gegenteil von|nächste zahl|ja oder nein|(?:wahr|richtig) oder falsch|nur die zahl|was bin ich|fülle die lücke|welche[nr] artikel|heißt es)
 asks_for_a_choice:
+  - (?:beurteile|bewerte|überprüfe|untersuche) ob
   - (?:klassifizier\w*|kategorisier\w*|(?:sag|sage|sag mir|entscheide|prüfe|bestimme|gib an) ob|multiple choice|stimmung des)
   - (?:wähle|(?:wählen|finden|bestimmen|ermitteln|lösen|ordnen|rechnen) sie|nennen? (?:sie )?d(?:as|en|ie) \w+ in|extrahier\w*|identifizier\w*|finde|erkenne|bestimme|ermittle|kopiere|welche[rs]? (?:der|dieser|von))
-  - ^(?:\w+ ){1,6}(?:in|mit) (?:zwei|drei|vier|fünf) (?:wörtern|worten|adjektiven)
-  - wofür steht
+  - ^(?:\w+ ){1,6}(?:in|mit) (?:zwei|drei|vier|fünf|wenigen) (?:wörtern|worten|adjektiven)
   - (?:sortier\w*|ordne|alphabetisch\w*|rechne|berechne\w*|löse|wandle|wie (?:viele?|alt|lange?|weit|hoch)|welchem jahr)
   - ^(?:wer|wann|wo|ist (?:dieser|diese|dieses|das)|wie (?:heisst|lautet)|was (?:ist|war) (?:die|der|das) (?!(?:beste|unterschied|geschichte|bedeutung|sinn|zweck|rolle|besondere)))
   - (?:beantworte die (?:\w+ )?frage|(?:schlage?|gib|schreibe?|finde) (?:mir )?einen? (?:\w+ )?(?:titel|überschrift|betreff) für)
@@ -45,28 +50,47 @@ asks_for_a_correction:
   - (?:formuliere|schreibe?|ändere|setze) (?:diesen|den|folgenden|den folgenden) satz
 asks_for_a_shortening:
   - (?:fassen? (?:\w+ ){0,8}zusammen|kürzen?|vereinfachen?|(?:schreibe?|gib) (?:mir )?eine (?:\w+ )?zusammenfassung|mache? (?:\w+ ){1,2}(?:kürzer|knapper))
-asks_for_a_sign:
-  - (?:(?:schreibe?|erstelle|gib|schlage?|nenne|welche[rs]?|(?:was ist|wie lautet)) (?:mir )?(?:eine?n? |der |die |das |den )?(?:\w+ )?|^(?:\w+ )?)(?:hashtags?|emojis?|abkürzung|kürzel|initialen|symbol|hex\w*|tastenkombination)
-  - (?:kürz\w+ (?:\w+ ){0,4}ab|in \w+ notation)
-  - wie (?:\w+ ){0,9}(?:linux|terminal|shell|kommandozeile|git)
 asks_for_a_year:
   - welche[ms] jahr
 lists_its_labels:
   - (?:klassifizier\w*|kategorisier\w*|stufe) (?:\w+ ){0,6}als (?:\w+ ){1,8}oder
+asks_for_a_copy:
+  - ^(?:wiederhole?|kopiere?|sprich mir nach)
+asks_for_a_sign:
+  - (?:\w*zeichen|operator|emojis?|\w*symbol\w*|json)
+asks_for_a_courtesy:
+  - (?:\w*gr[uü]ss\w*|\w*dank\w*|entschuldig\w+|antworte\w* (?:man )?auf|wie geht|höflich\w*)
 asks_for_a_translation:
   - (?:übersetze?|übersetzen|übersetzung|wie sagt man|was heisst (?:\w+ ){1,4}auf)
 asks_for_code:
   - (?:schreibe?|schreiben sie|erstelle|implementiere|gib) (?:mir )?(?:eine?|einen|den) (?:\w+ ){0,2}\w*(?:funktion|programm(?= (?:das|in))|skript|code|abfrage|befehl|formel)
-  - (?:python|javascript|sql|bash|html|css|regex|diese[nr] code|welche[mr] befehl)
+  - (?:python|javascript|sql|bash|linux|git|terminal|html|css|regex|diese[nr] code|welche[mr] befehl)
 asks_for_items:
   - (?:liste|namen?|nenne|nennen|zähle|beispiele|welche|extrahiere|sortiere|tabelle|code|skript|abfrage)
   - (?:hashtags|slogans?|werbespruch|gib mir|zutaten|übersetze)
 asks_for_prose:
-  - (?:schreibe?|verfasse|erstelle|entwirf|formuliere|dichte|(?:schreiben|verfassen|erstellen) sie) (?:mir )?(?:eine?|einen|zwei|über)(?! (?:\w+ ){0,2}(?:liste|namen?|tabelle|code|funktion|skript|abfrage|json|slogan|werbespruch|motto|benutzernamen|spitznamen|bildunterschrift))
+  - (?:erklär\w*|erläuter\w+|beschreib\w*|erzähl\w*|schildere|diskutiere|erörtere|fassen?)
+asks_for_a_phrase:
+  - (?:konsequenzen|herausforderungen|deine meinung|inwiefern)
+  - (?:schreibe?|verfasse|erstelle|entwirf|formuliere|dichte|(?:schreiben|verfassen|erstellen) sie) (?:mir )?(?:eine?|einen|zwei|über)
+  - stell dir vor
   - (?:vorteile|nachteile|unterschiede?|auswirkungen|folgen|schritte|möglichkeiten|methoden|strategien|ratschläge|tipps|ideen)
-  - (?:erklär\w*|erläuter\w+|beschreib\w*|erzähl\w*|schildere|fassen?|stell dir vor|warum|wieso|weshalb|wie (?:kann|funktioniert|entsteh\w+))
-  - (?:\w*gedicht|haiku|lied|limerick|\w*geschichte|aufsatz|essay|artikel|blog\w*|e ?mail|\w*brief|witz|rätsel|rede|dialog|lebenslauf)
+  - (?:warum|wieso|weshalb|wie (?:kann|funktioniert|entsteh\w+))
+genres:
+  - (?:\w*gedicht|haiku|lied|limerick|\w*geschichte|aufsatz|essay|artikel|blog\w*|e ?mail|\w*brief|witze?|rätsel|rede|dialog|lebenslauf)
   - (?:zusammenfassung|beschreibung|werbetext|anzeige|reiseplan)
+  - (?:bericht|rezension|beitrag|anleitung|biografie)
+at_hand:
+  - (?:welche\w?|dies\w+|d(?:er|ie|as|e[mns])|im|zu[mr]|mein\w*|folgende\w?|bestimmte\w?|(?:für|aus|zu|hier|hier ist|habe) ein\w*|eine[rs])(?:[ ]\w+)?$
+small_things:
+  - (?:ton|tonfall|stimmung|emotion)
+  - (?:liste|\w*namen?|tabelle|code|funktion|skript|abfrage|json|slogans?|werbespruch|motto|bildunterschrift|\w*titel|überschrift|schlagzeile|betreff\w*|etikett|\w*beschriftung|suchanfrage|kategorie|passwort|\w*gruss|\w*satz(?<!aufsatz)(?<!absatz)|frage|gleichung|ausdruck|formel|regex|zahl|datum|reim)
+  - (?:hashtags?|emojis?|abkürzung|kürzel|akronym|initialen|symbol|hex\w*|tastenkombination|nennt|heiss\w+|wer|wem)
+asks_about_words:
+  - (?:(?:das|ein|welches|erste|letzte|fehlende) wort|\w*buchstab(?:e|en|ier\w+)|schreibt man|silben?|gegenteil|plural|mehrzahl|singular|einzahl|partizip|infinitiv|präteritum|perfekt|konjunktiv|konjugier\w+|deklinier\w+|steiger\w+|[dg]\w+tiv|akkusativ)
+  - (?:\w*verb|substantiv|nomen|adjektiv|\w*pronomen|präposition|konjunktion|(?:(?:un)?bestimmte|richtige|passende|welche)[nr]? artikel|anagramm|vokal|lücke)
+background:
+  - ich (?:schreibe|arbeite an|lese|plane)
 blanks:
   - ^(?:hier|füge|schreibe?|beschreibe|erkläre|ergänze|todo|platzhalter)
   - (?:hier|einfügen|eintragen|einsetzen|ergänzen|folgt)$

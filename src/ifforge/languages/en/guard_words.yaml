@@ -21,8 +21,14 @@ hollow: >
   something anything nothing thing things stuff blah etc lorem ipsum
   alpha beta gamma delta version different introduction conclusion foo bar baz test value key name null none true
   false insert todo tbd json first second third last next another number end
-# Not even the translation of anything.
-fillers: ok okay sure text test
+# Words that answer no task, unless it holds them.
+fillers: >
+  ok okay sure certainly alright course absolutely done got understood noted answer response reply text test todo blah
+  filler placeholder
+# These do only where the task has a cue of `asks_for_a_courtesy`.
+courtesies: hello hi hey thanks thank please sorry hope helps help glad here let fine
+# The prompt offers answers to pick from.
+alternatives: or
 # Like digits, these can be the answer, but don't add up to content.
 numerals: two three four five six seven eight nine ten
 verdicts: "yes no maybe true false none"
@@ -34,18 +40,19 @@ other_language: >
 # The rest are patterns over lower-cased words, joined by single spaces.
 # Any word or name may be the whole answer.
 asks_for_little:
+  - (?:(?:in|with|using) (?:just |only )?(?:an|one|two|three) (?:adjective|emoji)s?|stands? for)
   - (?:names?|nickname) (?:for|that)
   - (?:give it a name|name (?:a|an|exactly|one|two|three))
   - (?:another|one|single|a single) word (?:for|only|answer)
   - (?:in|with) (?:just |only )?(?:one|a single) word
   - (?:synonym|antonym|next number|yes or no|true or false|only the number|what am i|fill in the blank)
-# Of the cues from here to `asks_for_prose`, the first in the task decides.
+# Of the cues from here to `genres`, the first in the task decides.
 # The answer may be a number, a yes or no, or words taken from the prompt.
 asks_for_a_choice:
+  - (?:assess|judge|evaluate|say|state|indicate) if
   - (?:classify|categori[sz]e|label|tag|verify|whether|(?:tell|tell me|decide|detect|identify|determine|check) if|multiple choice)
   - (?:choose|select|pick|extract|identify|find|detect|predict|determine|quote|copy|match|link|count|return|output|sentiment)
-  - ^(?:\w+ ){1,6}(?:(?:in|with) (?:just |only )?(?:two|three|four|five) (?:words|adjectives)|(?:two|three|four|five) word)
-  - what does (?:\w+ ){1,3}stand for
+  - ^(?:\w+ ){1,6}(?:(?:in|with) (?:just |only )?(?:two|three|four|five|a few) (?:words|adjectives)|(?:two|three|four|five) word)
   - (?:sort|order|rank|arrange|alphabetical|reverse|convert|solve|calculate|compute|which|how (?:many|much|old|long|far)|what year)
   - ^(?:who|when|where|is (?:this|the)|does (?:this|the)|what (?:is|was) the (?!(?:best|difference|history|meaning|purpose|role|impact)))
   - (?:answer the (?:\w+ )?question|(?:suggest|give|write|generate) (?:me )?an? (?:\w+ ){0,2}(?:title|headline|subject line) for)
@@ -56,30 +63,55 @@ asks_for_a_correction:
 # The answer may be some of the given text's words.
 asks_for_a_shortening:
   - (?:summari[sz]e|sum up|shorten|condense|simplify|tl dr|(?:(?:write|give) (?:me )?an? (?:\w+ ){0,2})?summary|make (?:\w+ ){1,2}(?:shorter|more concise))
-# The answer may be an abbreviation, a symbol or a command.
-asks_for_a_sign:
-  - (?:(?:write|create|generate|give|suggest(?:ing)?|which|what) (?:me )?(?:an? |the |some )?(?:\w+ )?|^(?:\w+ )?)(?:hashtags?|emojis?|abbreviat\w+|acronym|initials|symbol|hex)
-  - (?:(?:what is|what s) the (?:\w+ )?(?:abbreviation|symbol|hex|shortcut)|in \w+ notation)
-  - how (?:do|can|to) (?:\w+ ){0,9}(?:linux|terminal|shell|command line|git)
 # A word that the prompt lacks answers neither of these two.
 asks_for_a_year:
   - (?:what|which) year
 lists_its_labels:
   - (?:classify|categori[sz]e|label) (?:\w+ ){0,6}(?:as|into) (?:\w+ ){1,8}or
+# The answer may be the given line as it is.
+asks_for_a_copy:
+  - ^(?:repeat|copy|echo|say after me|type out)
+# The answer may be a sign without a letter or digit.
+asks_for_a_sign:
+  - (?:punctuation|sign|operator|emojis?|emoticon|symbols?|json)
+asks_for_a_courtesy:
+  - (?:greet\w*|thank\w*|apolog\w+|sorry|welcome|repl(?:y|ies) to|respond to|how are you|polite\w*)
 asks_for_a_translation:
   - (?:translate|translation|how (?:do|would) (?:you|i) say|(?:french|spanish|german|italian|danish|english) (?:word )?for)
 asks_for_code:
-  - (?:(?:write|create|generate|implement|give) (?:me )?(?:an? |the |some )?(?:\w+ ){0,2})?(?:function|program|script|code|query|regex|regular expression|command|one liner|snippet|formula|python|javascript|sql|bash|html|css)(?! (?:of|for an? (?:\w+ )?(?:movie|film|video|play|scene|podcast)))
+  - (?:(?:write|create|generate|implement|give) (?:me )?(?:an? |the |some )?(?:\w+ ){0,2})?(?:function|program|script|code|query|regex|regular expression|command|one liner|snippet|formula|python|javascript|sql|bash|linux|git|terminal|html|css)(?! (?:of|for an? (?:\w+ )?(?:movie|film|video|play|scene|podcast)))
 # A bare list of words may be the answer, unless prose is asked for too.
 asks_for_items:
   - (?:list|names?|examples|items|which|what are|extract|rank|sort|table|code|script|query|hashtags|slogans?)
   - (?:give me|brainstorm|ingredients|translate)
 asks_for_prose:
-  - (?:write|create|compose|draft|generate) (?:me )?(?:an?|two|some|about)(?! (?:\w+ ){0,2}(?:list|names?|table|code|function|script|query|json|slogan|tagline|motto|username|nickname|caption))
+  - (?<!don t )(?<!not )(?:explain|describe|summari[sz]e|expand|elaborate|critique|discuss|argue|narrate)
+# These cues for prose want more than one word, though a few may do.
+asks_for_a_phrase:
+  - (?:consequences|challenges|your (?:opinion|view|thoughts)|in what way|tell me about)
+  - (?:write|create|compose|draft|generate) (?:me )?(?:an?|two|some|about)
+  - imagine
   - (?:advantages|benefits|pros and cons|differences?|effects|history|steps|ways|methods|advice|tips|ideas)
-  - (?:imagine|explain|describe|summari[sz]e|rewrite|expand|elaborate|critique|why|how (?:do|does|can|to))
+  - (?:why|how (?:do|does|can|to)|rewrite)
+# Kinds of prose. One that follows `at_hand` is only spoken of.
+genres:
   - (?:poem|haiku|song|rap|limerick|story|essay|article|blog|e ?mail|(?:a|cover) letter|joke|riddle|speech|dialogue|resume)
   - (?:summary|descriptions|advertisement|proposal|pitch|itinerary)
+  - (?:(?:report|review|post|guide)(?! (?:the|this|these))|jokes|poems|stories|biography|lyrics|overview)
+at_hand:
+  - (?:which|what|whose|this|that|these|the|my|following|given|of|(?:for|of|from|here s|here is|got|have|given) an?)(?:[ ]\w+)?$
+# Before a cue for prose or just after it, these two cancel it: "Write a title", "a name for my blog".
+small_things:
+  - (?:tone|sentiment|emotion)
+  - (?:list|names?|table|code|function|script|query|json|slogans?|taglines?|motto|username|nickname|caption|titles?|headline|subject line|label|category|password|greeting|who|sentence|phrase|question|equation|expression|formula|regex|number|date|rhyme)
+  - (?:hashtags?|emojis?|abbreviat\w+|acronym|initials|symbol|hex|shortcut|call|called)
+# The answer may also be a letter or a word of grammar.
+asks_about_words:
+  - (?:(?:the|a|one|which|what|missing|first|last) (?:word|letter)(?= (?:for|that|of|in|is|comes|meaning)\b|$)|spell\w*|pronounc\w+|syllables?|part of speech|opposite|plural|singular|tense|participle|infinitive|conjugat\w+|contract\w+)
+  - (?:verb|noun|adjective|adverb|pronoun|preposition|conjunction|(?:in)?definite article|possessive|homophone|anagram|vowel|gap|blank)
+# A clause that opens so asks for nothing.
+background:
+  - i (?:am|m) (?:writing|working on|reading|making)
 # In brackets, these stand where the answer should be.
 blanks:
   - ^(?:insert|write|add|put|enter|describe|explain|provide|include|fill|type|replace|continue|todo|tbd|placeholder)

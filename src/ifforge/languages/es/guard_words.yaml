@@ -20,7 +20,10 @@ hollow: >
   alfa beta gamma delta versión diferente distinta introducción conclusión prueba test valor nombre null json primero
   primer primera segundo segunda tercero tercera último última siguiente número fin insertar
   answer response text word words title item filler highlight placeholder name
-fillers: ok okay vale texto prueba test
+fillers: >
+  text answer response ok okay vale claro supuesto acuerdo entendido listo respuesta texto prueba test bla relleno
+courtesies: hola saludos gracias favor siento perdón espero ayuda ayudar sirva aquí encantado
+alternatives: o u entre
 numerals: dos tres cuatro cinco seis siete ocho nueve diez
 verdicts: "sí no quizá quizás verdadero falso cierto ninguno ninguna"
 other_language: >
@@ -28,13 +31,15 @@ other_language: >
   alemán danés italiano portugués catalán gallego euskera neerlandés sueco noruego finés polaco ruso ucraniano griego turco
   árabe hebreo persa hindi chino mandarín japonés coreano vietnamita tailandés latín
 asks_for_little:
+  - (?:en|con) (?:un|dos|tres) (?:solo )?(?:adjetivo|emoji)s?
   - (?:nombres?|apodo|mote) para
   - (?:otra palabra para|(?:en|con) una (?:sola )?palabra|ponle (?:un )?nombre)
   - (?:sinónimo|antónimo|siguiente número|sí o no|verdadero o falso|solo el número|qué soy|rellena el hueco)
 asks_for_a_choice:
+  - (?:valor[ae]|evalú[ae]|juzga|di|señal[ae]) si
   - (?:clasifi(?:ca|que)|categori(?:za|ce)|etiquet[ae]|(?:dime|dígame|indi(?:ca|que)|decid[ae]|determin[ae]|comprueb[ae]) si|opción múltiple)
   - (?:indi(?:ca|que) (?:el|la) \w+ de est[ae]|elige|elija|escoge|escoja|seleccion[ae]|extra(?:e|iga)|identifi(?:ca|que)|encuentr[ae]|detect[ae]|predice|copi[ae]|sentimiento)
-  - ^(?:\w+ ){1,6}(?:en|con) (?:dos|tres|cuatro|cinco) (?:palabras|adjetivos)
+  - ^(?:\w+ ){1,6}(?:en|con) (?:dos|tres|cuatro|cinco|pocas) (?:palabras|adjetivos)
   - qué significan? (?:\w+ ){0,2}\w+$
   - (?:orden[ae]|alfabético|conviert[ae]|resuelv[ae]|calcul[ae]|cuál de|cuánt[oa]s?|qué año)
   - ^(?:quién|cuándo|dónde|es (?:esta|este|esto)|cómo se llama|cuál (?:es|fue) (?:el|la) (?!(?:mejor|diferencia|historia|significado|sentido|papel|impacto|origen)))
@@ -44,28 +49,47 @@ asks_for_a_correction:
   - (?:reescrib[ae]|reformul[ae]|cambi[ae]|pas[ae]|pon) (?:esta (?:frase|oración)|la (?:siguiente )?(?:frase|oración)|al?|en)
 asks_for_a_shortening:
   - (?:resum[ae]|acort[ae]|condens[ae]|simplifi(?:ca|que)|sinteti(?:za|ce)|(?:haz|haga|escrib[ae]) un (?:\w+ )?resumen|haz\w* (?:\w+ ){0,2}más (?:cort[oa]|breve))
-asks_for_a_sign:
-  - (?:(?:escrib[ae]|cre[ae]|invent[ae]|dame|sugiere|qué|cuál es) (?:una? |el |la |unos )?(?:\w+ )?|^(?:\w+ )?)(?:hashtags?|emojis?|abrevi\w+|siglas?|iniciales|símbolo|hexadecimal|atajo)
-  - en notación
-  - cómo (?:\w+ ){0,9}(?:linux|terminal|shell|línea de comandos|git)
 asks_for_a_year:
   - qué año
 lists_its_labels:
   - (?:clasifi(?:ca|que)|categori(?:za|ce)|etiquet[ae]) (?:\w+ ){0,6}como (?:\w+ ){1,8}[ou]
+asks_for_a_copy:
+  - ^(?:repit[ae]|copi[ae])
+asks_for_a_sign:
+  - (?:signo|carácter|operador|emojis?|emoticono|símbolos?|json)
+asks_for_a_courtesy:
+  - (?:sal[uú]d\w+|agrade\w+|gracias|disc[uú]lp\w+|perdón|contesta a|responde a|cómo estás|cortés)
 asks_for_a_translation:
   - (?:traduce|traduzca|traducir|tradúce\w+|traducción|cómo se dice)
 asks_for_code:
   - (?:escrib[ae]|cre[ae]|gener[ae]|implement[ae]|dame) (?:un|una|el|la) (?:\w+ )?(?:función|programa(?= (?:que|en))|script|código|consulta|comando|fórmula|expresión regular)
-  - (?:python|javascript|sql|bash|html|css|regex|este código|qué comando)
+  - (?:python|javascript|sql|bash|linux|git|terminal|html|css|regex|este código|qué comando)
 asks_for_items:
   - (?:lista|listado|enumer[ae]|nombres?|nombra|cita|ejemplos|cuáles son|extrae|orden[ae]|tabla|código|script|consulta)
   - (?:hashtags|eslóganes|eslogan|lemas?|dame|ingredientes|traduce)
 asks_for_prose:
-  - (?:escr[ií]b\w+|red[aá]ct\w+|cre[ae]|comp[oó]n\w*|elabor[ae]|invent[ae]) (?:una?|dos|sobre)(?! (?:\w+ ){0,2}(?:lista|nombres?|tabla|código|función|script|consulta|json|eslogan|lema|apodo|pie de foto))
+  - (?:expl[ií](?:c|qu)\w+|descr[ií]b\w+|cuéntame|resum[ae]|argument[ae]|narr[ae]|anali(?:za|ce))
+asks_for_a_phrase:
+  - (?:consecuencias|retos|desafíos|tu opinión|de qué manera|háblame de)
+  - (?:escr[ií]b\w+|red[aá]ct\w+|cre[ae]|comp[oó]n\w*|elabor[ae]|invent[ae]) (?:una?|dos|sobre)
+  - (?:imagin[ae])
   - (?:ventajas|beneficios|pros y contras|diferencias?|efectos|impacto|pasos|maneras|formas|métodos|estrategias|consejos|ideas)
-  - (?:expl[ií](?:c|qu)\w+|descr[ií]b\w+|cuéntame|resum[ae]|reescrib[ae]|reformul[ae]|imagin[ae]|anali(?:za|ce)|por qué|cómo)
-  - (?:poema|haiku|canción|historia|cuento|relato|ensayo|artículo|blog|correo|una carta|chiste|adivinanza|discurso|diálogo)
+  - (?:por qué|cómo|reescrib[ae]|reformul[ae])
+genres:
+  - (?:poema|haiku|canción|historia|cuento|relato|ensayo|artículo|blog|correo|una carta|chistes?|adivinanza|discurso|diálogo)
   - (?:resumen|informe|análisis|anuncio|itinerario)
+  - (?:reseña|guía|biografía|descripción)
+at_hand:
+  - (?:qué|est[ae]|es[ae]|el|la|del|al|de|mi|siguiente|(?:para|de|a|tengo|tienes|va|recibido|dad[oa]) una?)$
+small_things:
+  - (?:tono|sentimiento|emoción)
+  - (?:lista|nombres?|tabla|código|función|script|consulta|json|eslogan|lema|apodo|pie de foto|títulos?|titular|asunto|etiqueta|búsqueda|categoría|contraseña|saludo|frase|oración|pregunta|ecuación|expresión|fórmula|regex|número|fecha|rima)
+  - (?:hashtags?|emojis?|abrevi\w+|siglas?|acrónimo|iniciales|símbolo|hexadecimal|atajo|qué significan?|llam\w+|quién)
+asks_about_words:
+  - (?:(?:la|una|qué|primera|última) (?:palabra|letra)|inicial|deletre\w+|se escribe|pronunci\w+|sílabas?|tilde|contrario|opuesto|plural|singular|femenino|masculino|participio|gerundio|infinitivo|pretérito|subjuntivo|conjug\w+)
+  - (?:verbo|sustantivo|adjetivo|adverbio|pronombre|preposición|conjunción|artículo (?:in)?de\w+do|posesivo|homófono|anagrama|vocal|hueco)
+background:
+  - estoy (?:escribiendo|trabajando en|leyendo|preparando)
 blanks:
   - ^(?:insert(?:a|e|ar)|escrib(?:e|a|ir)|añad(?:e|a|ir)|pon(?:ga|er)?|describ(?:e|a|ir)|explicar?|complet(?:a|e|ar)|rellenar?|introduc(?:e|ir)|todo$)
   - (?:aquí|por (?:completar|rellenar|redactar)|pendiente)$

@@ -18,7 +18,11 @@ hollow: >
   alpha bêta gamma delta version différente introduction conclusion test valeur nom null json premier première deuxième second seconde troisième
   dernier dernière numéro fin insérer insérez todo
   answer response text word words title filler highlight name
-fillers: ok okay texte test
+fillers: >
+  text answer response ok okay accord sûr entendu certainement absolument compris noté volontiers voici voilà réponse
+  texte test todo bla blabla remplissage
+courtesies: bonjour salut merci plaît désolé désolée espère aide aider
+alternatives: ou entre parmi
 numerals: deux trois quatre cinq six sept huit neuf dix
 verdicts: "oui non si vrai faux aucun aucune"
 other_language: >
@@ -26,13 +30,15 @@ other_language: >
   espagnol italien portugais néerlandais suédois norvégien finnois polonais russe ukrainien grec turc arabe hébreu
   persan hindi chinois mandarin japonais coréen vietnamien thaï latin
 asks_for_little:
+  - (?:d|en|avec|par) (?:un|deux|trois) (?:seul )?(?:adjectif|[ée]moji)s?
   - (?:noms?|surnom) pour
   - (?:un autre mot|en un (?:seul )?mot|par un seul mot)
   - (?:synonyme|antonyme|nombre suivant|oui ou non|vrai ou faux|qui suis je)
 asks_for_a_choice:
+  - (?:évaluez?|jugez?|précisez?|décidez?) si
   - (?:classez?|classifiez?|catégorisez?|vérifiez?|(?:dis moi|dites moi|dis|dites|indiquez?|vérifiez?) si|choix multiples?|lequel|laquelle|sentiment)
   - (?:choisis(?:sez)?|sélectionnez?|extrais|extrayez|identifiez?|trouvez?|relève|relevez|repère|repérez|détectez?|déterminez?|recopiez?|comptez?)
-  - ^(?:\w+ ){1,6}(?:en|avec) (?:deux|trois|quatre|cinq) (?:mots|adjectifs)
+  - ^(?:\w+ ){1,6}(?:en|avec) (?:deux|trois|quatre|cinq|quelques) (?:mots|adjectifs)
   - comment (?:s appelle|appelle t on)
   - que (?:signifie|veut dire) (?:\w+ ){0,2}\w+$
   - (?:combien|quelle année|résous|résolvez|calculez?|convertis(?:sez)?|triez?|rangez?|ordonnez?|alphabétique|inversez?)
@@ -44,28 +50,47 @@ asks_for_a_correction:
   - (?:réécris|réécrivez|reformulez?|transformez?|mets|mettez) (?:(?:cette|la|ces|les) phrases?|au|à la|en)
 asks_for_a_shortening:
   - (?:résumez?|raccourcis(?:sez)?|condensez?|simplifiez?|synthétisez?|(?:fais|faites|écris|écrivez|rédigez?) (?:moi )?un (?:\w+ )?résumé|rends (?:\w+ ){1,2}plus (?:courte?|concise?))
-asks_for_a_sign:
-  - (?:(?:écris|écrivez|créez?|donnez?|proposez?|quel(?:le)?(?:[ ]est)?) (?:moi )?(?:une? |le |la |l |des )?(?:\w+ )?|^(?:\w+ )?)(?:hashtags?|[ée]mojis?|abr[éè]ge[rz]?|abréviation|sigle|initiales|symbole|hexadécimal|raccourci)
-  - en notation
-  - comment (?:\w+ ){0,9}(?:linux|terminal|shell|ligne de commande|git)
 asks_for_a_year:
   - quelle année
 lists_its_labels:
   - (?:classez?|classifiez?|catégorisez?) (?:\w+ ){0,6}(?:comme|en) (?:\w+ ){1,8}ou
+asks_for_a_copy:
+  - ^(?:répète|répétez|recopiez?|copiez?)
+asks_for_a_sign:
+  - (?:ponctuation|signe|caractère|opérateur|[ée]mojis?|symboles?|json)
+asks_for_a_courtesy:
+  - (?:salu\w+|remerci\w+|merci|excus\w+|pardon|répond\w+ à|comment (?:vas|allez|ça va)|poli\w*)
 asks_for_a_translation:
   - (?:traduis(?:ez)?|traduire|traduction|comment (?:dit on|dire|se dit))
 asks_for_code:
   - (?:(?:écris|écrivez|rédigez?|créez?|donnez?|implémentez?) (?:moi )?(?:une?|le|la|du) (?:\w+ )?(?:fonction|programme(?= (?:qui|en|python))|script|code|requête|commande|formule|expression régulière))
-  - (?:python|javascript|sql|bash|html|css|regex|(?:ce|le) code|quelle commande)
+  - (?:python|javascript|sql|bash|linux|git|terminal|html|css|regex|(?:ce|le) code|quelle commande)
 asks_for_items:
   - (?:listez?|noms?|nommez?|citez?|énumère|énumérez|exemples|quel(?:le)?s sont|extrais|extrayez|classez?|triez?)
   - (?:tableau|code|script|requête|hashtags|slogans?|donnez? moi|ingrédients|traduis(?:ez)?)
 asks_for_prose:
-  - (?:écris|écrivez|rédigez?|créez?|composez?|proposez?) (?:moi )?(?:une?|deux|des)(?! (?:\w+ ){0,2}(?:liste|noms?|tableau|code|fonction|script|json|slogan|devise|pseudo|surnom|légende pour))
+  - (?:expliquez?|décris|décrivez|racontez?|résumez?|discutez?|argumentez?|présentez|concevez|conçois)
+asks_for_a_phrase:
+  - (?:conséquences|défis|enjeux|bénéfices|atouts|approches|(?:ton|votre) (?:avis|opinion)|en quoi|détaillez?|partagez|formulez|parlez? moi de)
+  - (?:écris|écrivez|rédigez?|créez?|composez?|proposez?) (?:moi )?(?:une?|deux|des)
+  - (?:imaginez?|envisagez?)
   - (?:avantages|bienfaits|différences?|effets|impacts?|étapes|manières|façons|moyens|méthodes|stratégies|conseils|idées)
-  - (?:expliquez?|décris|décrivez|racontez?|résumez?|réécris|réécrivez|reformulez?|imaginez?|pourquoi|comment)
-  - (?:poème|haïku|chanson|histoire|récit|essai|article|blog|e ?mail|courriel|une lettre|blague|devinette|discours|dialogue)
+  - (?:pourquoi|comment|réécris|réécrivez|reformulez?)
+genres:
+  - (?:poème|haïku|chanson|histoire|récit|essai|article|blog|e ?mail|courriel|une lettre|blagues?|devinette|discours|dialogue)
   - (?:résumé|publicité|itinéraire)
+  - (?:rapport|billet|guide|biographie|description)
+at_hand:
+  - (?:quel(?:le)?|ce|cet|cette|ces|le|la|l|du|au|mon|ma|de|d|(?:pour|d|à|voici|reçu|ai) une?)$
+small_things:
+  - (?:(?:le|du) ton|sentiment|émotion)
+  - (?:liste|noms?|prénoms?|tableau|code|fonction|script|requête|json|slogans?|devise|pseudo|surnom|légende pour|titres?|objet|étiquette|libellé|recherche|catégorie|mot de passe|salutation|phrase|question|équation|expression|formule|regex|nombre|date|rime)
+  - (?:hashtags?|[ée]mojis?|abr[éè]ge[rz]?|abréviation|sigle|acronyme|initiales|symbole|hexadécimal|raccourci|veut dire|appel\w+|nomme\w*|de qui)
+asks_about_words:
+  - (?:(?:le|un|quel|premier|dernier) mot|(?:quelle|première|dernière) lettre|épel\w+|(?:s )?écrit|orthograph\w+|prononc\w+|syllabes?|contraire|pluriel|singulier|féminin|masculin|participe|infinitif|imparfait|futur|subjonctif|conjug\w+)
+  - (?:verbe|adjectif|adverbe|pronom|préposition|conjonction|déterminant|article (?:in)?défini|auxiliaire|possessif|homophone|anagramme|voyelle|trou)
+background:
+  - (?:j écris|je (?:rédige|travaille sur|lis|prépare))
 blanks:
   - ^(?:ins[éè]re[rz]?|écri(?:s|re|vez)|rédige[rz]?|ajoute[rz]?|mett(?:re|ez)|décri(?:s|re|vez)|explique[rz]?|compl[éè]te[rz]?|indique[rz]?|todo)
   - (?:ici|à (?:compléter|remplir|rédiger|venir))$
