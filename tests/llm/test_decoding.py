@@ -35,6 +35,7 @@ def test_answers_that_share_prompts_and_end_at_any_time_are_those_of_the_plain_d
             torch.nn.init.uniform_(weight, 0.5, 1.5)
     settings = {"max_new_tokens": 20, "end_tokens": ENDS, "temperature": 3.0, "seeds": range(24)}
     assert llama.can_run(model)
+    monkeypatch.setattr(llama, "_GROWTH", 6)  # So that the cache grows several times.
     answers = generate(model, prompts, **settings)
     monkeypatch.setattr(llama, "can_run", lambda _: False)
     assert answers == generate(model, prompts, **settings) and len(set(map(len, answers))) > 5

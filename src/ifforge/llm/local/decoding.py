@@ -200,7 +200,7 @@ def _prefill(
     logits = batch.read([list(prompt[shared:]) for prompt in distinct])
     rows = [distinct.index(tuple(prompt)) for prompt in prompts]
     if is_plain and llama.can_run(model):
-        return llama.LlamaBatch(model, batch.cache, batch.mask, rows, room), logits[rows]
+        return llama.LlamaBatch(model, batch.cache, batch.mask, rows), logits[rows]
     batch.spread(rows, room)
     return batch, logits[rows]
 

@@ -7,11 +7,13 @@ from collections import defaultdict
 from typing import Any
 
 import torch
-from torch.nn.functional import rms_norm
+from torch.nn.functional import pad, rms_norm
 
 from ifforge.llm.local.frozen import joined_product
 
 _KINDS = ("LlamaForCausalLM", "Qwen2ForCausalLM", "Qwen3ForCausalLM")
+_GROWTH = 32
+"""Tokens. oneDNN would copy a slice of a larger cache at every token, and a ragged softmax is slow."""
 
 
 def can_run(model: Any) -> bool:
@@ -40,8 +42,8 @@ class _Layer:
 
 
 class LlamaBatch:
-    def __init__(self, model: Any, cache: Any, mask: torch.Tensor, prompt_of: list[int], room: int) -> None:
-        """`cache` and `mask` are of the distinct prompts. Each row has room for that many more tokens."""
+    def __init__(self, model: Any, cache: Any, mask: torch.Tensor, prompt_of: list[int]) -> None:
+        """`cache` and `mask` are of the distinct prompts."""
         self._model, self._prompt_of, self._written = model, list(prompt_of), 0
         self._layers = list(map(_Layer, model.model.layers))
         self._prompts = [[one.keys.contiguous(), one.values.contiguous()] for one in cache.layers]
@@ -49,19 +51,20 @@ class LlamaBatch:
         self._query_heads, self._epsilon = model.config.num_attention_heads, model.config.rms_norm_eps
         self._lengths = mask.sum(dim=1)[prompt_of]
         self._padding = torch.zeros(mask.shape, dtype=model.dtype).masked_fill(mask == 0, -torch.inf)
-        shape = len(self._layers), 2, len(prompt_of), self._key_heads, room, self._head_size
-        self._answers = torch.empty(shape, dtype=model.dtype)
+        shape = len(prompt_of), self._key_heads, 0, self._head_size
+        self._answers = [[self._padding.new_empty(shape) for _ in pair] for pair in self._prompts]
+        self._unwritten = self._padding.new_empty(0)
         self._is_arranged = False
 
+    @torch.inference_mode()
     def drop(self, row: int) -> None:
         """The last row takes its place, so that no other is copied. So too for a prompt without rows."""
-        prompt, written = self._prompt_of[row], self._answers[..., : self._written, :]
+        prompt = self._prompt_of[row]
         self._prompt_of[row] = self._prompt_of[-1]
         self._prompt_of.pop()
-        written[:, :, row] = written[:, :, -1]
-        self._answers, self._lengths = self._answers[:, :, :-1], without_row(self._lengths, row)
+        self._answers, self._lengths = _all_without(self._answers, row), without_row(self._lengths, row)
         if prompt not in self._prompt_of:
-            self._prompts = [[without_row(states, prompt) for states in pair] for pair in self._prompts]
+            self._prompts = _all_without(self._prompts, prompt)
             self._padding = without_row(self._padding, prompt)
             self._prompt_of = [prompt if one == len(self._padding) else one for one in self._prompt_of]
         self._is_arranged = False
@@ -75,20 +78,30 @@ class LlamaBatch:
         states = body.embed_tokens(torch.tensor(sequences)[:, 0])
         cosines, sines = body.rotary_emb(states, (self._lengths + self._written)[:, None])
         sines[..., : self._head_size // 2] *= -1
-        self._written += 1
-        answers = self._answers[..., : self._written, :]
-        for layer, prompts, own in zip(self._layers, self._prompts, answers, strict=True):
+        place = self._next_place()
+        for layer, prompts, own in zip(self._layers, self._prompts, self._answers, strict=True):
             heads = layer.heads(self._normed(states, layer.before_attention))
             turned, values = heads.view(len(states), -1, self._head_size).tensor_split([turning], dim=1)
             if layer.head_scales is not None:
                 turned = self._normed(turned, None) * layer.head_scales
             turned = (turned * cosines).addcmul_(turned.roll(self._head_size // 2, -1), sines)
             queries, keys = turned.tensor_split([self._query_heads], dim=1)
-            own[0, :, :, -1], own[1, :, :, -1] = keys, values
-            states += layer.merge(self._attend(queries, *prompts, *own.flatten(1, 2)))
+            own[0][:, :, place], own[1][:, :, place] = keys, values
+            states += layer.merge(self._attend(queries, *(one.flatten(0, 1) for one in (*prompts, *own))))
             gates, ups = layer.widen(self._normed(states, layer.before_mlp)).chunk(2, dim=-1)
             states += layer.narrow(layer.activate(gates).mul_(ups))
         return self._model.lm_head(self._normed(states, body.norm.weight))
+
+    def _next_place(self) -> int:
+        place = self._written
+        if place == len(self._unwritten):
+            more = _GROWTH - (self._padding.shape[1] + place) % _GROWTH
+            self._unwritten = pad(self._unwritten, (0, more), value=-torch.inf)
+            for pair in self._answers:  # One at a time, or the whole cache would be held twice.
+                pair[:] = (pad(states, (0, 0, 0, more)) for states in pair)
+        self._written += 1
+        self._unwritten[place] = 0
+        return place
 
     def _normed(self, states: torch.Tensor, scales: torch.Tensor | None) -> torch.Tensor:
         return rms_norm(states, states.shape[-1:], scales, self._epsilon)
@@ -108,9 +121,10 @@ class LlamaBatch:
     def _attend(self, queries: Any, prompt_keys: Any, prompt_values: Any, keys: Any, values: Any) -> Any:
         rows, length = len(queries), self._mask.shape[-1]
         queries = (queries * self._head_size**-0.5).view(len(keys), -1, self._head_size)
-        on_prompt = torch.baddbmm(self._mask, self._by_prompt(queries), prompt_keys.flatten(0, 1).mT)
-        weights = torch.cat([self._by_row(on_prompt), queries.bmm(keys.mT)], dim=-1).softmax(dim=-1)
-        from_prompt = self._by_prompt(weights[..., :length]).bmm(prompt_values.flatten(0, 1))
+        on_prompt = torch.baddbmm(self._mask, self._by_prompt(queries), prompt_keys.mT)
+        on_answer = torch.baddbmm(self._unwritten, queries, keys.mT)
+        weights = torch.cat([self._by_row(on_prompt), on_answer], dim=-1).softmax(dim=-1)
+        from_prompt = self._by_prompt(weights[..., :length]).bmm(prompt_values)
         return self._by_row(from_prompt).baddbmm_(weights[..., length:], values).view(rows, -1)
 
     def _by_prompt(self, by_row: torch.Tensor) -> torch.Tensor:
@@ -123,3 +137,7 @@ class LlamaBatch:
 def without_row(states: torch.Tensor, row: int) -> torch.Tensor:
     states[row] = states[-1]
     return states[:-1]
+
+
+def _all_without(pairs: list[list[torch.Tensor]], row: int) -> list[list[torch.Tensor]]:
+    return [[without_row(states, row) for states in pair] for pair in pairs]
