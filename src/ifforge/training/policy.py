@@ -104,13 +104,15 @@ def trainer_arguments(job: Job, rows_per_step: int, tokens_per_row: int | None =
     rows = rows_per_step // processes().num_processes
     fitting = max(job.train.tokens_per_pass // tokens_per_row, 1) if tokens_per_row else rows
     rows_per_pass = max(size for size in range(1, fitting + 1) if rows % size == 0)
+    # On a CPU, LoRA multiplies in its frozen weights' precision. Autocast would only copy the logits.
+    needs_autocast = torch.cuda.is_available() or not job.train.lora_rank
     return {
         "output_dir": str(job.work / "trainer"),
         "per_device_train_batch_size": rows_per_pass,
         "gradient_accumulation_steps": rows // rows_per_pass,
         "seed": small_seed(job.seed),
         "use_cpu": not torch.cuda.is_available(),
-        "bf16": best_dtype() == torch.bfloat16,
+        "bf16": best_dtype() == torch.bfloat16 and needs_autocast,
         "activation_checkpointing": job.train.activation_checkpointing,
         "pad_to_multiple_of": None,
         "ddp_find_unused_parameters": False,

@@ -72,7 +72,7 @@ class _Layout:
 
     def blocks(self, states: torch.Tensor, nodes: torch.Tensor, axis: int) -> list[torch.Tensor]:
         """From (1, heads, node, size) to (branch, heads, node, size) for each block."""
-        gathered = states[0].transpose(0, 1).index_select(0, nodes)
+        gathered = states.squeeze(0).transpose(0, 1).index_select(0, nodes)
         shapes = [(len(mask), mask.shape[axis]) for mask in self.masks]
         parts = gathered.split([branches * width for branches, width in shapes])
         return [part.unflatten(0, shape).transpose(1, 2) for part, shape in zip(parts, shapes, strict=True)]
@@ -141,7 +141,7 @@ def completion_logits(model: Any, prompts: list[Tokens], completions: list[Token
         logits_to_keep=torch.tensor(predicting),
         use_cache=False,
         tree_layout=_Layout(tree),
-    ).logits[0]
+    ).logits.squeeze(0)  # Indexing would copy their gradient.
 
 
 def token_log_probs(
