@@ -1,8 +1,8 @@
 """CPU-seconds a GRPO step, against TRL's stock trainer on the same prompts, reward, token cap and LoRA.
 
-python benchmarks/grpo_speed.py [STEPS [--brief]]
+python benchmarks/grpo_speed.py [STEPS [--brief] [--long]]
 
-`--brief` leaves out TRL with its settings changed.
+`--brief` leaves out TRL with its settings changed. `--long` allows answers 192 tokens in place of 64.
 """
 
 import os
@@ -20,7 +20,8 @@ from ifforge.training.launch import QUIET
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 TASKS = Path(ifforge.__file__).parent / "languages/en/tasks.jsonl"
-PROMPTS, GROUP, TOKENS, RANK = 4, 8, 64, 16
+PROMPTS, GROUP, RANK = 4, 8, 16
+TOKENS = 192 if "--long" in sys.argv else 64
 LEARNING_RATE = 1e-6  # Too small to change the answers' length, which would change the work.
 TYPES = ["include_keyword", "no_commas", "at_least_n_words", "starts_with_phrase", "detectable_format:title"]
 
