@@ -13,6 +13,7 @@ from ifforge.errors import UserError
 from ifforge.llm.local.decoding import generate
 from ifforge.llm.local.models import load_model
 from ifforge.training.examples import IGNORED
+from ifforge.training.grpo.replay import Replay
 from ifforge.training.grpo.trainer import FastGrpoTrainer
 from ifforge.training.prefix_tree import PrefixTree
 from ifforge.training.sft_trainer import FastSftTrainer
@@ -160,17 +161,25 @@ def test_a_repetition_margin_raises_the_loss_alike_with_and_without_trees(tiny, 
     assert tree[0] > sft_step(FastSftTrainer, tiny, tmp_path)[0] + 1
 
 
-@pytest.mark.parametrize(("after_sft", "weight"), [(False, 0.25), (True, 0.03)])
-def test_a_rehearsed_answer_is_learnt_even_where_no_rollout_has_an_advantage(
-    tiny, tmp_path, after_sft, weight
-):
-    example = {"input_ids": [9, 8, 50, 2], "labels": [IGNORED, IGNORED, 50, 2], "weights": [0, 0, 1.0, 1.0]}
-    trainer = make_trainer(
-        partial(FastGrpoTrainer, rehearsed=[example], after_sft=after_sft), tiny, tmp_path, rewards=[0.5] * 12
-    )
+def test_replayed_answers_are_learnt_even_where_no_rollout_has_an_advantage(tiny, tmp_path):
+    answers = [[50, 2], [60, 61, 62, 2], [70, 2]]
+    examples = [
+        {
+            "input_ids": [9, 8, *one],
+            "labels": [IGNORED] * 2 + one,
+            "weights": [0, 0] + [1.0] * len(one),
+            "urges": [],
+        }
+        for one in answers
+    ]
+    replay = Replay(examples, weight=0.25, per_turn=2)
+    trainer = make_trainer(partial(FastGrpoTrainer, replay=replay), tiny, tmp_path, rewards=[0.5] * 12)
     with torch.no_grad():
-        batch = {name: torch.tensor([example[name]]) for name in ("input_ids", "labels")}
-        expected = weight * trainer.model(**batch).loss.item()
+        short, long, _ = (
+            trainer.model(**{name: torch.tensor([one[name]]) for name in ("input_ids", "labels")}).loss.item()
+            for one in examples
+        )
+    expected = 0.25 * (2 * short + 4 * long) / 6
     loss, gradients = loss_and_gradients(trainer)
     assert loss == pytest.approx(expected, rel=1e-4) and all(one.any() for one in gradients.values())
 

@@ -90,6 +90,8 @@ class GrpoSettings(Section):
     """
     topic_guard: bool = True
     """Whether the anchor also asks that the answer be about its task."""
+    replay_rows: NonNegativeInt = 0
+    """Of SFT's rows, which each process learns again at each step, in place of a plain answer."""
     probe: ProbeSettings | None = None
     dev_every: PositiveInt | None = None
     """Steps between scorings of the dev split. Omitted: a quarter of the steps."""
@@ -176,6 +178,12 @@ class TrainSettings(LocalSettings):
     def _trains_something(self) -> Self:
         if self.sft is None and self.grpo is None:
             raise ValueError("give `sft`, `grpo` or both; to only score a model, use `evaluate.llm`")
+        return self
+
+    @model_validator(mode="after")
+    def _replay_follows_sft(self) -> Self:
+        if self.grpo and self.grpo.replay_rows and not self.sft:
+            raise ValueError("grpo.replay_rows replays SFT's rows: add `sft`, or set it to 0")
         return self
 
     @model_validator(mode="after")

@@ -22,10 +22,8 @@ The first of a kind weighs most: only the prompt tells of it, where later ones c
 FLOORED_END_WEIGHT = 0.15
 """Of the end of an answer that must have a least length. Nothing else tells it from one that needn't."""
 
-BY_TOKEN = ("input_ids", "labels", "weights")
-
 Example = dict[str, list[Any]]
-"""Those three, and its `urges`."""
+"""For each token its `input_ids`, `labels` and `weights`; and its `urges`."""
 
 
 class Urge(NamedTuple):

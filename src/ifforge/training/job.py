@@ -7,7 +7,7 @@ from typing import Literal
 
 from ifforge.recipes.schema import Recipe
 from ifforge.recipes.training import TrainSettings
-from ifforge.rows import Row
+from ifforge.rows import TRAINING_SPLITS, Row
 from ifforge.store.records import read_rows
 
 MESSAGE_MARK = "@ifforge "
@@ -30,6 +30,7 @@ class Job:
     model: str
     """The model to start from."""
     tables: tuple[Path, ...]
+    """The dataset's rows, and then any fitted ones."""
     home: Path
     run_id: str
     work: Path
@@ -46,7 +47,12 @@ class Job:
         return self.recipe.seed if self.train.seed is None else self.train.seed
 
     def read_rows(self, *splits: str) -> list[Row]:
-        return [row for table in self.tables for row in read_rows(table) if row.split in splits]
+        return [row for row in read_rows(self.tables[0]) if row.split in splits]
+
+    def answered_rows(self) -> list[Row]:
+        """Those that SFT learns from."""
+        rows = (row for table in self.tables for row in read_rows(table))
+        return [row for row in rows if row.split in TRAINING_SPLITS and row.turns[0].response]
 
 
 def send(kind: Literal["progress", "figures", "error", "crash", "outcome"], *content: object) -> None:

@@ -9,7 +9,6 @@ from trl import SFTConfig
 
 from ifforge.errors import UserError
 from ifforge.llm.local.models import end_tokens
-from ifforge.rows import TRAINING_SPLITS
 from ifforge.store.records import write_records
 from ifforge.store.stage_run import Outcome
 from ifforge.training.examples import IGNORED, Example, plain_example, row_example
@@ -37,7 +36,7 @@ def train_sft(job: Job) -> Outcome | None:
     """The main process gives the outcome."""
     settings = job.train.sft
     assert settings is not None
-    rows = [row for row in job.read_rows(*TRAINING_SPLITS) if row.turns[0].response]
+    rows = job.answered_rows()
     if not rows:
         raise UserError(
             "train.sft needs answers, and no training row has one. Add `fit` or `responses` to the recipe, "

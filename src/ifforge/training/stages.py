@@ -23,11 +23,8 @@ def build_sft_model(run: StageRun) -> Outcome:
     train = run.recipe.train
     if train is None or train.sft is None:
         return Outcome("Not asked for: the recipe has no train.sft")
-    tables = [run.input_table("dataset", "rows")]
-    if run.recipe.fit_settings:
-        tables.append(run.input_table("fitted_answers", "fitted"))
-    answered = sum(bool(record["response"]) for table in tables for record in read_records(table))
-    return _train(run, "sft", train.model, tables, _plain(run, train, answered // _ROWS_PER_PLAIN_TASK))
+    answered = sum(bool(record["response"]) for table in _tables(run) for record in read_records(table))
+    return _train(run, "sft", train.model, _plain(run, train, answered // _ROWS_PER_PLAIN_TASK))
 
 
 def build_grpo_model(run: StageRun) -> Outcome:
@@ -36,15 +33,16 @@ def build_grpo_model(run: StageRun) -> Outcome:
         return Outcome("Not asked for: the recipe has no train.grpo")
     train.grpo.check_lengths(run.recipe.constraints.max_answer_words)
     model = str(run.inputs["sft_model"] / "model") if train.sft else train.model
-    return _train(
-        run, "grpo", model, [run.input_table("dataset", "rows")], _plain(run, train, train.grpo.steps)
-    )
+    return _train(run, "grpo", model, [] if train.grpo.replay_rows else _plain(run, train, train.grpo.steps))
 
 
-def _train(
-    run: StageRun, method: Literal["sft", "grpo"], model: str, tables: list[Path], plain: list[PlainAnswer]
-) -> Outcome:
-    job = Job(method, run.recipe, model, tuple(tables), run.home, run.run_id, run.work, run.out, tuple(plain))
+def _tables(run: StageRun) -> tuple[Path, ...]:
+    fitted = [run.input_table("fitted_answers", "fitted")] if run.recipe.fit_settings else []
+    return run.input_table("dataset", "rows"), *fitted
+
+
+def _train(run: StageRun, method: Literal["sft", "grpo"], model: str, plain: list[PlainAnswer]) -> Outcome:
+    job = Job(method, run.recipe, model, _tables(run), run.home, run.run_id, run.work, run.out, tuple(plain))
     return run_job(job, run.progress)
 
 

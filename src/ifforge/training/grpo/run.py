@@ -12,10 +12,10 @@ from ifforge.recipes.training import GrpoSettings
 from ifforge.rows import TRAINING_SPLITS, Row
 from ifforge.store.records import write_records
 from ifforge.store.stage_run import Outcome
-from ifforge.training.examples import plain_example
 from ifforge.training.grpo.checkpoints import START, checkpoint_records, curve_records, rule_records
 from ifforge.training.grpo.journal import Journal
 from ifforge.training.grpo.probing import probe_rows
+from ifforge.training.grpo.replay import job_replay
 from ifforge.training.grpo.rollouts import RolloutRunner
 from ifforge.training.grpo.steps import PATIENCE, GrpoSteps
 from ifforge.training.grpo.trainer import FastGrpoTrainer
@@ -55,8 +55,7 @@ def train_grpo(job: Job) -> Outcome | None:
         callbacks=[grpo_steps],
         tokens_per_pass=job.train.tokens_per_pass,
         int8=job.train.precision != "full",
-        after_sft=job.train.sft is not None,
-        rehearsed=[plain_example(one, tokenizer, end_tokens(model, tokenizer)) for one in job.plain],
+        replay=job_replay(job, tokenizer, end_tokens(model, tokenizer)),
     )
     if trainer.use_vllm:
         runner.generate_through(trainer)

@@ -12,14 +12,12 @@ from ifforge.llm.local.decoding import Tokens, greedy_apart
 from ifforge.llm.local.models import replaced
 from ifforge.training import packing
 from ifforge.training.base_trainer import BaseTrainer
-from ifforge.training.examples import BY_TOKEN, IGNORED, Example
-from ifforge.training.loss import weighted_loss
+from ifforge.training.examples import IGNORED
+from ifforge.training.grpo.replay import Replay
 from ifforge.training.prefix_tree import LONGEST_TREE, score_completions
 
 ROUNDING = 1e-4
 """What float32 can leave of an advantage of zero."""
-REHEARSAL_WEIGHT, REHEARSAL_WEIGHT_AFTER_SFT = 0.25, 0.03
-"""SFT has led the policy away from those answers on purpose. Their pull would drown out the rollouts'."""
 
 
 class FastGrpoTrainer(BaseTrainer, GRPOTrainer):
@@ -28,17 +26,14 @@ class FastGrpoTrainer(BaseTrainer, GRPOTrainer):
     def __init__(
         self,
         *args: Any,
-        rehearsed: Sequence[Example] = (),
-        after_sft: bool = False,
+        replay: Replay | None = None,
         tokens_per_pass: int = 0,
         int8: bool = False,
         **kwargs: Any,
     ) -> None:
-        """Each step also learns one of the `rehearsed` answers."""
         super().__init__(*args, **kwargs)
         self._take_short_cuts(int8)
-        self._rehearsed = rehearsed
-        self._rehearsal_weight = REHEARSAL_WEIGHT_AFTER_SFT if after_sft else REHEARSAL_WEIGHT
+        self._replay = replay
         self._tokens_per_pass, self._passes = tokens_per_pass, list[packing.Batch]()
 
     def generate_with_trl(
@@ -118,17 +113,11 @@ class FastGrpoTrainer(BaseTrainer, GRPOTrainer):
         self._rows_to_score = self._has_gradient(inputs)
         if not self._rows_to_score.any():
             self._rows_to_score[0] = True  # Other processes wait for this one's backward pass.
-        return super()._compute_loss(model, inputs) + self._rehearsal_loss(model)
-
-    def _rehearsal_loss(self, model: Any) -> torch.Tensor | float:
-        if not self._rehearsed or not self.accelerator.sync_gradients:
-            return 0.0
-        turn = self.state.global_step * self.accelerator.num_processes + self.accelerator.process_index
-        example = self._rehearsed[turn % len(self._rehearsed)]
-        batch = {name: torch.tensor([example[name]], device=self.accelerator.device) for name in BY_TOKEN}
-        return (
-            self._rehearsal_weight * weighted_loss(model, batch, self._scores_trees) / batch["weights"].sum()
-        )
+        loss, processes = super()._compute_loss(model, inputs), self.accelerator
+        if self._replay and processes.sync_gradients:
+            turn = self.state.global_step * processes.num_processes + processes.process_index
+            return loss + self._replay.loss(model, turn, processes.device, self._scores_trees)
+        return loss
 
     def _get_per_token_logps_and_entropies(
         self, model: Any, input_ids: Any, attention_mask: Any, logits_to_keep: int, **kwargs: Any
