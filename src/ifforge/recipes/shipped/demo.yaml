@@ -32,7 +32,7 @@ constraints:
   count_distribution: uniform
   max_answer_words: 80
 fit: {rows_per_answer: 1.25, per_prompt: [1, 5]}
-reward: {quality_weight: 0.5}
+reward: {quality_weight: 0.7}
 train:
   model: HuggingFaceTB/SmolLM2-135M-Instruct
   lora_rank: 32
@@ -40,16 +40,17 @@ train:
   plain_tasks: 40
   sft: {optimizer: muon, learning_rate: 1.0e-3, rows_per_step: 6, repetition_margin: 2.5, rule_margin: 2}
   grpo:
-    steps: 20
+    steps: 28
     prompts_per_step: 8
     group_size: 4
     learn_from: 2
     temperature: 0.7
     greedy_share: 0.25
-    max_new_tokens: 160
-    min_words: 36
-    learning_rate: 2.5e-4
-    dev_every: 10
+    max_new_tokens: 128
+    min_words: 24
+    learning_rate: 3.0e-4
+    replay_rows: 6
+    dev_every: 14
 evaluate:
   max_new_tokens: 192
   plain_tasks: 20
