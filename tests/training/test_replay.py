@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 from pydantic import ValidationError
-from support.training import job_for, mixed_rows, stage_run, train_settings
+from support.training import RIVER, job_for, make_row, mixed_rows, stage_run, train_settings
 
 from ifforge.llm.local.models import load_model
 from ifforge.store.records import read_records
@@ -43,6 +43,16 @@ def test_it_is_plain_answers_or_the_rows_that_sft_learnt(make_job, tiny, setting
     learnt = ([token for token in one["labels"] if token != IGNORED] for one in replay.examples)
     assert all(tokenizer.decode(one).startswith(answer) for one in learnt)
     assert (len(replay.examples), replay.weight) == (count, weight)
+
+
+def test_with_a_rule_margin_the_rows_with_keywords_and_prohibitions_go_first(make_recipe, tiny, tmp_path):
+    rules = [("detectable_format:title", {})] * 8 + [("punctuation:no_comma", {}), RIVER]
+    rows = [make_row(number, "single_turn", rule, response=FITTED) for number, rule in enumerate(rules)]
+    recipe = make_recipe(**train_settings(tiny, {"steps": 1, "replay_rows": 2}, sft={"rule_margin": 2}))
+    _, tokenizer = load_model(tiny)
+    replay = job_replay(job_for(recipe, tmp_path, rows), tokenizer, [tokenizer.eos_token_id])
+    asked = sorted(tokenizer.decode(one["input_ids"]) for one in replay.examples)
+    assert "place 8" in asked[0] and "place 9" in asked[1] and replay.margins.rule == 5
 
 
 def test_replayed_rows_change_the_weights_and_are_never_prompts(make_job):

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 import torch
 from trl.trainer.utils import pad
 
+from ifforge.constraints.catalog import parse_constraints
 from ifforge.hashing import seeded
+from ifforge.rows import Row
 from ifforge.training.examples import IGNORED, Example, plain_example, row_example
 from ifforge.training.job import Job
 from ifforge.training.loss import weighted_loss
@@ -17,6 +20,8 @@ from ifforge.training.policy import processes
 PLAIN_WEIGHT, PLAIN_WEIGHT_AFTER_SFT = 0.25, 0.03
 """SFT has led the policy away from those answers on purpose. Their pull would drown out the rollouts'."""
 SFT_WEIGHT = 0.5
+RULE_MARGIN_FACTOR = 2.5
+"""A reward for likely text works against keywords and prohibitions. Their rows go first, and push harder."""
 _PADDING = {"input_ids": 0, "labels": IGNORED, "weights": 0}
 
 
@@ -48,8 +53,16 @@ def job_replay(job: Job, tokenizer: Any, ends: list[int]) -> Replay:
         plain = [plain_example(one, tokenizer, ends) for one in job.plain]
         return Replay(plain, PLAIN_WEIGHT_AFTER_SFT if sft else PLAIN_WEIGHT)
     rows, needed = job.answered_rows(), grpo.steps * grpo.replay_rows * processes().num_processes
-    drawn = seeded(job.seed, "replay").sample(rows, min(needed, len(rows)))
-    examples = [row_example(row, tokenizer, ends) for row in drawn]
-    examples = [example for example in examples if len(example["input_ids"]) <= sft.max_tokens]
-    margins = Margins(tokenizer, sft.repetition_margin, sft.rule_margin)
-    return Replay(examples, SFT_WEIGHT, grpo.replay_rows, margins)
+    seeded(job.seed, "replay").shuffle(rows)
+    if sft.rule_margin:
+        rows.sort(key=lambda row: not _has_a_rule_on_words(row))
+    examples = (row_example(row, tokenizer, ends) for row in rows)
+    fitting = (example for example in examples if len(example["input_ids"]) <= sft.max_tokens)
+    margins = Margins(tokenizer, sft.repetition_margin, RULE_MARGIN_FACTOR * sft.rule_margin)
+    return Replay(list(islice(fitting, needed)), SFT_WEIGHT, grpo.replay_rows, margins)
+
+
+def _has_a_rule_on_words(row: Row) -> bool:
+    last = row.turns[-1]
+    rules = (one.rule for one in parse_constraints(last.instruction_id_list, last.kwargs))
+    return any(rule.keywords or rule.shunned for rule in rules)
