@@ -1,4 +1,4 @@
-"""CPU-seconds a GRPO step, against TRL's stock trainer on the same prompts, reward, token cap and LoRA.
+"""Seconds a GRPO step, against TRL's stock trainer on the same prompts, reward, token cap and LoRA.
 
 python benchmarks/grpo_speed.py [STEPS [--brief] [--long]]
 
@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from training_clock import compare, our_step_ends, stock_step_ends
+from training_clock import Moment, compare, our_step_ends, stock_step_ends
 
 import ifforge
 from ifforge.pipeline.runner import build
@@ -91,7 +91,7 @@ def stock_trainer(rows: Path, steps: int, folder: Path, settings: dict):
 def main(steps: int, home: Path) -> None:
     rows = build(recipe_with(steps), home, "dataset").artifacts["dataset"] / "rows.parquet"
 
-    def stock(**settings: object) -> list[float]:
+    def stock(**settings: object) -> list[Moment]:
         return stock_step_ends(stock_trainer, rows, steps, home / "stock", settings)
 
     arms = {

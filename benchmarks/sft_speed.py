@@ -1,4 +1,4 @@
-"""CPU-seconds an SFT step, against TRL's stock trainer on the same rows, batch size and LoRA.
+"""Seconds an SFT step, against TRL's stock trainer on the same rows, batch size and LoRA.
 
 python benchmarks/sft_speed.py [STEPS [--brief]]
 
@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from training_clock import compare, our_step_ends, stock_step_ends
+from training_clock import Moment, compare, our_step_ends, stock_step_ends
 
 import ifforge
 from ifforge.pipeline.runner import build
@@ -75,7 +75,7 @@ def stock_trainer(rows: Path, folder: Path, settings: dict):
 def main(steps: int, home: Path) -> None:
     rows = build(recipe_with(steps), home, "dataset").artifacts["dataset"] / "rows.parquet"
 
-    def stock(**settings: object) -> list[float]:
+    def stock(**settings: object) -> list[Moment]:
         return stock_step_ends(stock_trainer, rows, home / "stock", settings)
 
     arms = {

@@ -1,7 +1,8 @@
-"""Timing trainers by their steps, in CPU-seconds, which other work on the machine hardly disturbs."""
+"""Timing trainers by their steps: by the clock, and in CPU-seconds, which other work disturbs less."""
 
 import multiprocessing
 import sys
+import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -11,35 +12,38 @@ import psutil
 from ifforge.pipeline.runner import build
 from ifforge.recipes.schema import Recipe
 
+Moment = tuple[float, float]
 
-def cpu_seconds() -> float:
+
+def now() -> Moment:
     processes = [psutil.Process(), *psutil.Process().children(recursive=True)]
-    return sum(times.user + times.system for times in map(psutil.Process.cpu_times, processes))
+    spent = sum(times.user + times.system for times in map(psutil.Process.cpu_times, processes))
+    return time.monotonic(), spent
 
 
-def our_step_ends(recipe: Recipe, home: Path, stage: str) -> list[float]:
+def our_step_ends(recipe: Recipe, home: Path, stage: str) -> list[Moment]:
     ends = []
 
     def note_time(note: str, done: int, total: int) -> None:
         if note.startswith(("loss", "reward")):
-            ends.append(cpu_seconds())
+            ends.append(now())
 
     build(recipe, home, stage, note_time)
     return ends
 
 
-def stock_step_ends(make_trainer: Callable, *arguments: object) -> list[float]:
+def stock_step_ends(make_trainer: Callable, *arguments: object) -> list[Moment]:
     """In a process of its own, as ours is."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         return pool.submit(_train, make_trainer, *arguments).result()
 
 
-def _train(make_trainer: Callable, *arguments: object) -> list[float]:
+def _train(make_trainer: Callable, *arguments: object) -> list[Moment]:
     from transformers import PrinterCallback, TrainerCallback
 
     class Clock(TrainerCallback):
         def on_step_end(self, *_: object, **__: object) -> None:
-            ends.append(cpu_seconds())
+            ends.append(now())
 
     ends, trainer = [], make_trainer(*arguments)
     trainer.remove_callback(PrinterCallback)
@@ -48,12 +52,18 @@ def _train(make_trainer: Callable, *arguments: object) -> list[float]:
     return ends
 
 
-def compare(arms: dict[str, Callable[[], list[float]]]) -> None:
+def compare(arms: dict[str, Callable[[], list[Moment]]]) -> None:
     """Against the first arm. The first step warms up, and isn't timed."""
     seconds = []
     for name, run in arms.items():
         if name.startswith("TRL, no") and "--brief" in sys.argv:
             continue
         ends = run()
-        seconds.append((ends[-1] - ends[0]) / (len(ends) - 1))
-        print(f"{name:34} {seconds[-1]:6.2f} s a step  {seconds[0] / seconds[-1]:5.1f} times", flush=True)
+        seconds.append(
+            [(last - first) / (len(ends) - 1) for first, last in zip(ends[0], ends[-1], strict=True)]
+        )
+        clock, cpu = (
+            f"{own:6.2f} s, {stock / own:4.1f} times"
+            for stock, own in zip(seconds[0], seconds[-1], strict=True)
+        )
+        print(f"{name:34} a step: {clock};  of CPU: {cpu}", flush=True)
