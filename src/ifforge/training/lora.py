@@ -13,7 +13,7 @@ class _FusedLinear(Linear):
         name, output = self.active_adapters[0], self.base_layer(inputs)
         down, up = (part[name].weight.to(output.dtype) for part in (self.lora_A, self.lora_B))
         narrow = inputs.flatten(0, -2).to(output.dtype) @ down.T
-        return torch.addmm(output.flatten(0, -2), narrow, up.T, alpha=self.scaling[name]).view(output.shape)
+        return torch.addmm(output.flatten(0, -2), narrow * self.scaling[name], up.T).view(output.shape)
 
 
 def fuse_lora(model: Any) -> None:

@@ -53,7 +53,7 @@ def generate(
     decode = _decode if has_only(model, _KNOWN_LAYERS) else _decode_with_transformers
     order = sorted(range(len(prompts)), key=lambda index: (len(prompts[index]), prompts[index]))
     answers: dict[int, Tokens] = {}
-    with standing_still(model):
+    with standing_still(model, merging=not _takes_short_path(model)):
         while order:
             size = min(
                 batch_size or len(order), rows_that_fit(model, len(prompts[order[-1]]), max_new_tokens)
@@ -90,9 +90,13 @@ def greedy_apart(
 
 
 @contextmanager
-def standing_still(model: Any) -> Iterator[None]:
-    with torch.no_grad(), frozen_linears(model):
+def standing_still(model: Any, *, merging: bool = True) -> Iterator[None]:
+    with torch.no_grad(), frozen_linears(model, merging=merging):
         yield
+
+
+def _takes_short_path(model: Any) -> bool:
+    return llama.can_run(model) and has_plain_attention(model)
 
 
 def has_plain_attention(model: Any) -> bool:
@@ -191,15 +195,14 @@ def _prefill(
     distinct = list(dict.fromkeys(map(tuple, prompts)))
     columns = zip(*(prompt[:-1] for prompt in distinct), strict=False)
     alike = takewhile(lambda column: len(set(column)) == 1, columns)
-    is_plain = has_plain_attention(model)
-    shared = len(list(alike)) if is_plain else 0
+    shared = len(list(alike)) if has_plain_attention(model) else 0
     batch = PaddedBatch(model)
     if shared:
         batch.read([prompts[0][:shared]])
     batch.spread([0] * len(distinct), room=max(map(len, distinct)) - shared)
     logits = batch.read([list(prompt[shared:]) for prompt in distinct])
     rows = [distinct.index(tuple(prompt)) for prompt in prompts]
-    if is_plain and llama.can_run(model):
+    if _takes_short_path(model):
         return llama.LlamaBatch(model, batch.cache, batch.mask, rows), logits[rows]
     batch.spread(rows, room)
     return batch, logits[rows]

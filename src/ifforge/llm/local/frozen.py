@@ -19,14 +19,15 @@ _PRIVATE_OPERATORS = ("_is_mkldnn_bf16_supported", "_reorder_linear_weight", "_l
 
 
 @contextmanager
-def frozen_linears(model: Any) -> Iterator[None]:
+def frozen_linears(model: Any, *, merging: bool = True) -> Iterator[None]:
     """Each linear layer becomes one product, with any LoRA update folded into a copy of its weight.
 
     Merging in place and undoing it would round the base weights a little more at every training step.
+    Without `merging`, that is left to `joined_product`.
     """
     was_training, frozen = model.training, list[Any]()
     try:
-        frozen.extend(_freeze_linears(model))
+        frozen.extend(_freeze_linears(model) if merging else ())
         model.eval()
         yield
     finally:
@@ -46,14 +47,16 @@ def freeze(model: Any, *, int8: bool = False) -> None:
 
 
 def joined_product(layers: Sequence[Any]) -> Product:
-    """Their outputs side by side, for rows of inputs and while the layers are frozen."""
+    """Their outputs side by side, for rows of inputs and while their weights stand still."""
     group = int8_group(layers[0])
+    biases = [one.weight.new_zeros(one.out_features) if one.bias is None else one.bias for one in layers]
+    bias, has_bias = torch.cat(biases), any(one.bias is not None for one in layers)
+    if all(_is_linear(one) and _gains_by_merging(one) for one in layers):
+        return _product(torch.cat(list(map(_merged_weight, layers))), bias if has_bias else None)
     if group is None or [getattr(one, "base_layer", one) for one in layers] != group.layers:
         if len(layers) == 1:
             return layers[0].forward
         return lambda inputs: torch.cat([layer.forward(inputs) for layer in layers], dim=-1)
-    biases = [one.weight.new_zeros(one.out_features) if one.bias is None else one.bias for one in layers]
-    bias, has_bias = torch.cat(biases), any(one.bias is not None for one in layers)
     downs, ups = zip(*map(_lora_factors, layers), strict=True)
     down, up = torch.cat(downs).T.contiguous(), torch.block_diag(*ups).T.contiguous()
 
@@ -75,22 +78,31 @@ def _lora_factors(layer: Any) -> tuple[torch.Tensor, torch.Tensor]:
 
 def _freeze_linears(model: Any) -> Iterator[Any]:
     """Yields each layer that it changed."""
-    for module in _linear_layers(model):
-        # Autocast would convert a trained weight anew for every token.
-        converts = module.weight.is_cuda and torch.is_autocast_enabled("cuda")
-        gains = (
-            converts or hasattr(module, "lora_A") or _packs_well(module.weight) or _halves_well(module.weight)
-        )
-        # Merging into 8 bits would mean rounding and packing anew, which takes longer than the updates do.
-        if gains and "forward" not in vars(module) and not int8_group(module):
-            weight = _merged_weight(module)
-            weight = weight.to(torch.get_autocast_dtype("cuda")) if converts else weight
-            module.forward = _product(weight, module.bias)
-            yield module
+    for module in filter(_gains_by_merging, _linear_layers(model)):
+        weight = _merged_weight(module)
+        weight = weight.to(torch.get_autocast_dtype("cuda")) if _is_converted(weight) else weight
+        module.forward = _product(weight, module.bias)
+        yield module
+
+
+def _gains_by_merging(module: Any) -> bool:
+    weight = module.weight
+    gains = _is_converted(weight) or hasattr(module, "lora_A") or _packs_well(weight) or _halves_well(weight)
+    # Merging into 8 bits would mean rounding and packing anew, which takes longer than the updates do.
+    return gains and "forward" not in vars(module) and not int8_group(module)
+
+
+def _is_converted(weight: torch.Tensor) -> bool:
+    """Autocast would convert a trained weight anew for every token."""
+    return weight.is_cuda and torch.is_autocast_enabled("cuda")
+
+
+def _is_linear(module: Any) -> bool:
+    return type(getattr(module, "base_layer", module)) is torch.nn.Linear
 
 
 def _linear_layers(module: Any) -> Iterator[Any]:
-    if type(getattr(module, "base_layer", module)) is torch.nn.Linear:
+    if _is_linear(module):
         yield module
     else:
         for child in module.children():

@@ -46,6 +46,7 @@ class LlamaBatch:
         """`cache` and `mask` are of the distinct prompts."""
         self._model, self._prompt_of, self._written = model, list(prompt_of), 0
         self._layers = list(map(_Layer, model.model.layers))
+        self._logits = joined_product([model.lm_head])
         self._prompts = [[one.keys.contiguous(), one.values.contiguous()] for one in cache.layers]
         _, self._key_heads, _, self._head_size = self._prompts[0][0].shape
         self._query_heads, self._epsilon = model.config.num_attention_heads, model.config.rms_norm_eps
@@ -90,7 +91,7 @@ class LlamaBatch:
             states += layer.merge(self._attend(queries, *(one.flatten(0, 1) for one in (*prompts, *own))))
             gates, ups = layer.widen(self._normed(states, layer.before_mlp)).chunk(2, dim=-1)
             states += layer.narrow(layer.activate(gates).mul_(ups))
-        return self._model.lm_head(self._normed(states, body.norm.weight))
+        return self._logits(self._normed(states, body.norm.weight))
 
     def _next_place(self) -> int:
         place = self._written
