@@ -108,4 +108,4 @@ def main(steps: int, home: Path) -> None:
 if __name__ == "__main__":
     os.environ.update(QUIET)
     with tempfile.TemporaryDirectory() as folder:
-        main(int(sys.argv[1]) if len(sys.argv) > 1 else 4, Path(folder))
+        main(int(sys.argv[1]) if len(sys.argv) > 1 else 7, Path(folder))

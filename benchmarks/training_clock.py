@@ -53,12 +53,12 @@ def _train(make_trainer: Callable, *arguments: object) -> list[Moment]:
 
 
 def compare(arms: dict[str, Callable[[], list[Moment]]]) -> None:
-    """Against the first arm. The first step warms up, and isn't timed."""
+    """Against the first arm. Two steps warm up: our GRPO reports a step before its backward pass."""
     seconds = []
     for name, run in arms.items():
         if name.startswith("TRL, no") and "--brief" in sys.argv:
             continue
-        ends = run()
+        ends = run()[1:]
         seconds.append(
             [(last - first) / (len(ends) - 1) for first, last in zip(ends[0], ends[-1], strict=True)]
         )
