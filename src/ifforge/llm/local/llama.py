@@ -47,7 +47,9 @@ class LlamaBatch:
         self._model, self._prompt_of, self._written = model, list(prompt_of), 0
         self._layers = list(map(_Layer, model.model.layers))
         self._logits = joined_product([model.lm_head])
-        self._prompts = [[one.keys.contiguous(), one.values.contiguous()] for one in cache.layers]
+        # A trainer's autocast may have read the prompts in a narrower type than the weights have.
+        pairs = ((one.keys, one.values) for one in cache.layers)
+        self._prompts = [[states.to(model.dtype).contiguous() for states in pair] for pair in pairs]
         _, self._key_heads, _, self._head_size = self._prompts[0][0].shape
         self._query_heads, self._epsilon = model.config.num_attention_heads, model.config.rms_norm_eps
         self._lengths = mask.sum(dim=1)[prompt_of]
