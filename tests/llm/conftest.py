@@ -10,10 +10,12 @@ from ifforge.recipes.llm import LlmSettings
 
 @pytest.fixture
 def ask(tmp_path):
-    def ask(endpoint, texts, budget=None, run_id="run", decoding=None, **settings):
+    """Each test is a run of its own: a later endpoint may get an earlier one's port."""
+
+    def ask(endpoint, texts, budget=None, run_id=None, decoding=None, **settings):
         async def ask_all():
             llm_settings = LlmSettings(**endpoint.settings(**settings))
-            async with open_llm(llm_settings, tmp_path, budget, run_id) as llm:
+            async with open_llm(llm_settings, tmp_path, budget, run_id or str(tmp_path)) as llm:
                 return await gather(llm.complete(Request(chat(text), **decoding or {})) for text in texts)
 
         return asyncio.run(ask_all())

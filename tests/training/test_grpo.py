@@ -189,7 +189,7 @@ def test_probing_rollouts_and_dev_all_go_through_trls_vllm(make_recipe, tiny, tm
             return prompts, answers, [[[0.0]] * len(answer) for answer in answers], None, None
 
     monkeypatch.setattr("trl.trainer.grpo_trainer.VLLMGeneration", Engine)
-    grpo = {"steps": 1, "prompts_per_step": 2, "temperature": 0.9, "probe": {}}
+    grpo = {"steps": 1, "prompts_per_step": 2, "temperature": 0.9, "probe": {"answers": 16}}
     recipe = make_recipe(**train_settings(tiny, grpo, generation="vllm"))
     train_grpo(job_for(recipe, tmp_path, [row for row in mixed_rows() if len(row.turns) == 1]))
     assert [call for call, _ in groupby(calls)] == [0.9, "sync", 0.0, 0.9, "sync", 0.0]

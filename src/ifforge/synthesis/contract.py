@@ -4,6 +4,7 @@ import random
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import product
 
 from ifforge.constraints.answered_task import AnsweredTask
 from ifforge.constraints.catalog import make_constraint, sets_of
@@ -135,8 +136,10 @@ def _is_mined(wanted: str, source: str, language: Language) -> bool:
 
 def _is_fitted(alias: Alias, language: Language) -> bool:
     """Whether a row that earns the full reward comes of editing plain prose, as it does of a real answer."""
-    for seed in _SEEDS:
+    # An edit may need something of its task, as a title does.
+    for other_task, seed in product([None, *language.wording["examples"]["tasks"]], _SEEDS):
         task, constraint, _ = witnessed(alias, language, seed)
+        task = other_task or task
         prose = random.Random(seed).sample(language.material.filler, (9, 3, 30, 1)[seed % 4])
         sentences = [f" {one}" for one in ([*prose, task], [task, *prose], prose)[seed % 3]]
         draft = Draft(task, sentences, language, random.Random(seed))
