@@ -62,8 +62,7 @@ class Prompt:
         is_choice = any(map(known.asks_for_a_choice.match, self._clauses))
         for clause in self._clauses:
             end = start + len(clause)
-            patterns = (known.asks_for_prose, known.asks_for_a_phrase, known.genres)
-            found = [cue for one in patterns for cue in one.finditer(self._asking, start, end)]
+            found = [cue for one in known.prose_cues for cue in one.finditer(self._asking, start, end)]
             commands = any(cue.start() == start and cue.re is not known.genres for cue in found)
             # In "Given a story, classify it", "Review: ..." and a handed text, prose is only spoken of.
             is_context = start >= len(instruction) or known.background.match(clause)
@@ -166,10 +165,8 @@ class Prompt:
     @cached_property
     def may_want_prose(self) -> bool:
         """It has a cue for prose, meant or not, and none for anything less."""
-        known = self._known
-        cues = (known.asks_for_prose, known.asks_for_a_phrase, known.genres)
         is_closed = self._is_closed or self.asks_for_little or self.asks_for_fragments
-        return any(cue.search(self._asking) for cue in cues) and not is_closed
+        return any(cue.search(self._asking) for cue in self._known.prose_cues) and not is_closed
 
     @property
     def takes_a_phrase(self) -> bool:

@@ -54,6 +54,10 @@ class Vocabulary:
     disclaimers: re.Pattern[str] = _NOTHING
     declining: re.Pattern[str] = _NOTHING
 
+    @property
+    def prose_cues(self) -> tuple[re.Pattern[str], ...]:
+        return self.asks_for_prose, self.asks_for_a_phrase, self.genres
+
     def real_among(self, words: set[str]) -> set[str]:
         return words - {word for word in words - self.dictionary if not self.is_real(word)}
 
